@@ -1,0 +1,37 @@
+import type { Localized } from '../../rules/language.ts';
+
+export const PARTS_OF_SPEECH = [
+  'noun',
+  'pronoun',
+  'number',
+  'counter',
+  'verb',
+  'adjective',
+  'adverb',
+  'determiner',
+  'expression',
+] as const;
+
+export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+
+/** One sense of a word, as it is written in a deck's file. */
+export interface WordEntry {
+  /** Players' progress hangs on it: never change or reuse one. */
+  readonly id: string;
+  readonly ko: string;
+  readonly pos: PartOfSpeech;
+  /** Every accepted answer, the prompt first. */
+  readonly fr: readonly string[];
+  readonly en: readonly string[];
+  /** Other Korean answers that are right for the prompts. */
+  readonly also?: readonly string[];
+}
+
+export interface DeckEntry {
+  /** Never changes: it is in players' links and best scores. */
+  readonly id: string;
+  readonly name: Localized;
+  readonly koreanName: string;
+  /** In teaching order. */
+  readonly words: readonly WordEntry[];
+}
