@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+/** Every error code, with the status it is sent under. Codes never change: clients act on them. */
+export const ERROR_STATUS = {
+  invalid_json: 400,
+  invalid_request: 400,
+  no_session: 401,
+  foreign_origin: 403,
+  not_found: 404,
+  deck_not_found: 404,
+  run_not_found: 404,
+  body_too_large: 413,
+  unsupported_media_type: 415,
+  run_too_long: 422,
+  run_malformed: 422,
+  run_too_fast: 422,
+  run_longer_than_elapsed: 422,
+  run_version_unsupported: 422,
+  too_many_requests: 429,
+  internal_error: 500,
+  database_unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export const errorSchema = z.object({
+  statusCode: z.int(),
+  code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
+  message: z.string(),
+});
+
+export type ErrorReply = z.infer<typeof errorSchema>;

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { languageSchema } from './text.ts';
+
+const nameSchema = z
+  .string()
+  .normalize()
+  .trim()
+  .min(1, 'a name cannot be empty')
+  .max(32, 'a name has at most 32 characters')
+  .refine((name) => !/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u.test(name), 'a name has no control character')
+  .refine((name) => /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(name), 'a name must be visible');
+
+export const playerSchema = z.object({ id: z.string(), name: z.string(), language: languageSchema });
+
+export const playerChoicesSchema = z.object({
+  name: nameSchema.optional(),
+  language: languageSchema.optional(),
+});
+
+export type Player = z.infer<typeof playerSchema>;
+export type PlayerChoices = z.infer<typeof playerChoicesSchema>;
