@@ -24,7 +24,7 @@ export const home: DeckEntry = {
     { id: 'wm55vy', ko: '거실', pos: 'noun', fr: ['salon', 'séjour', 'salle de séjour', 'living'], en: ['living room', 'lounge', 'sitting room'] },
     { id: 'vk4xqr', ko: '부엌', pos: 'noun', fr: ['cuisine (pièce)'], en: ['kitchen'], also: ['주방'] },
     { id: 'q3x73c', ko: '열쇠', pos: 'noun', fr: ['clé', 'clef', 'clés', 'clefs'], en: ['key (for a lock)', 'keys'], also: ['키'] },
-    { id: 'kbefy4', ko: '화장실', pos: 'noun', fr: ['toilettes', 'toilette', 'WC', 'salle de bain', 'salle de bains', 'cabinets'], en: ['toilet (room)', 'bathroom', 'restroom', 'washroom', 'lavatory', 'loo', 'WC', 'toilets'], also: ['변소'] },
+    { id: 'kbefy4', ko: '화장실', pos: 'noun', fr: ['toilettes', 'toilette', 'WC', 'salle de bain', 'salle de bains', 'cabinets'], en: ['toilet (the room)', 'bathroom', 'restroom', 'washroom', 'lavatory', 'loo', 'WC', 'toilets'], also: ['변소'] },
     { id: 'ys2tcw', ko: '냉장고', pos: 'noun', fr: ['réfrigérateur', 'frigo', 'frigidaire'], en: ['fridge', 'refrigerator'] },
     { id: 'p8c5v4', ko: '숟가락', pos: 'noun', fr: ['cuillère', 'cuiller', 'cuillères'], en: ['spoon', 'spoons'], also: ['숟갈', '스푼'] },
     { id: 'z9x247', ko: '젓가락', pos: 'noun', fr: ['baguettes (pour manger)', 'baguette'], en: ['chopsticks', 'chopstick'] },

@@ -6,7 +6,7 @@ export const nature: DeckEntry = {
   koreanName: '자연',
   words: [
     { id: 'b478nw', ko: '비', pos: 'noun', fr: ['pluie'], en: ['rain', 'rainfall'] },
-    { id: 'dquv83', ko: '산', pos: 'noun', fr: ['montagne', 'mont', 'montagnes'], en: ['mountain', 'mount', 'hill', 'mountains'] },
+    { id: 'dquv83', ko: '산', pos: 'noun', fr: ['montagne', 'mont', 'colline', 'montagnes'], en: ['mountain', 'mount', 'hill', 'mountains'] },
     { id: 'j2pxpb', ko: '나무', pos: 'noun', fr: ['arbre', 'bois', 'arbres'], en: ['tree', 'wood', 'trees'] },
     { id: 'u72z2d', ko: '바다', pos: 'noun', fr: ['mer', 'océan'], en: ['sea', 'ocean'] },
     { id: 'wh8apn', ko: '해', pos: 'noun', fr: ['soleil'], en: ['sun'], also: ['태양'] },
@@ -18,7 +18,7 @@ export const nature: DeckEntry = {
     { id: 'mp65t7', ko: '하늘', pos: 'noun', fr: ['ciel', 'cieux'], en: ['sky', 'heaven', 'heavens'] },
     { id: 'cn888w', ko: '구름', pos: 'noun', fr: ['nuage', 'nuages'], en: ['cloud', 'clouds'] },
     { id: 'fmqkqz', ko: '바람', pos: 'noun', fr: ['vent', 'brise'], en: ['wind', 'breeze'] },
-    { id: 'pn94fc', ko: '날씨', pos: 'noun', fr: ['temps (qu’il fait)', 'météo'], en: ['weather'] },
+    { id: 'pn94fc', ko: '날씨', pos: 'noun', fr: ['temps (qu’il fait)', 'temps qu’il fait', 'météo'], en: ['weather'] },
     { id: 'ce26xn', ko: '봄', pos: 'noun', fr: ['printemps'], en: ['spring (season)', 'springtime'] },
     { id: 'pzufpz', ko: '여름', pos: 'noun', fr: ['été (saison)'], en: ['summer', 'summertime'] },
     { id: 'vvcxy9', ko: '가을', pos: 'noun', fr: ['automne'], en: ['autumn', 'fall'] },

@@ -1,0 +1,89 @@
+// Compares the built-in words with dictionaries: see docs/words.md.
+// A miss is a reason to look again, not a proof of error, so misses do not fail the command.
+import type { WordEntry } from '../src/content/words/deck.ts';
+import { BUILT_IN_DECKS } from '../src/content/words/index.ts';
+import {
+  type Dictionaries,
+  DictionaryError,
+  readDictionaries,
+  toHeadword,
+  toTerm,
+} from './words/dictionaries.ts';
+
+const MAX_GLOSSES_SHOWN = 8;
+
+function compare(entry: WordEntry, { korean, bridge }: Dictionaries) {
+  const glosses = korean.get(toHeadword(entry.ko));
+  const en = [...(glosses?.en ?? [])];
+  const fr = [...(glosses?.fr ?? [])];
+  // Only the English that the entry accepts crosses the bridge, so that a homonym lends no support.
+  const sharedEnglish = entry.en.map(toTerm).filter((term) => en.includes(term));
+  const frenchPrompt = toTerm(entry.fr[0] ?? '');
+  const frenchDirect = fr.includes(frenchPrompt);
+  return {
+    entry,
+    glosses: { en, fr },
+    headword: glosses !== undefined,
+    english: en.includes(toTerm(entry.en[0] ?? '')),
+    frenchDirect,
+    french: frenchDirect || sharedEnglish.some((term) => bridge.get(term)?.has(frenchPrompt)),
+    variants: (entry.also ?? []).map((variant) => ({
+      variant,
+      supported: entry.en.some((answer) => korean.get(toHeadword(variant))?.en.has(toTerm(answer))),
+    })),
+  };
+}
+
+function printShare(label: string, outcomes: readonly boolean[]): void {
+  const count = outcomes.filter(Boolean).length;
+  const percent = ((100 * count) / Math.max(1, outcomes.length)).toFixed(1);
+  console.log(`${label.padEnd(44)}${count}/${outcomes.length} (${percent}%)`);
+}
+
+function preview(terms: readonly string[]): string {
+  return terms.slice(0, MAX_GLOSSES_SHOWN).join(', ') || 'nothing';
+}
+
+function report(dictionaries: Dictionaries): void {
+  const results = BUILT_IN_DECKS.flatMap((deck) => deck.words).map((entry) => compare(entry, dictionaries));
+
+  for (const { entry, glosses, headword, english, french, variants } of results) {
+    const miss = (text: string) => console.log(`${entry.id} ${entry.ko}: ${text}`);
+    if (!headword) miss('no headword');
+    if (headword && !english) miss(`English "${entry.en[0]}", found ${preview(glosses.en)}`);
+    if (headword && !french) miss(`French "${entry.fr[0]}", found ${preview(glosses.fr)}`);
+    const unsupported = variants.filter(({ supported }) => !supported).map(({ variant }) => variant);
+    if (unsupported.length > 0) miss(`also ${unsupported.join(', ')}`);
+  }
+
+  console.log();
+  for (const [label, check] of [
+    ['Headword present', 'headword'],
+    ['English prompt supported', 'english'],
+    ['French prompt supported directly', 'frenchDirect'],
+    ['French prompt supported, with the bridge', 'french'],
+  ] as const) {
+    printShare(
+      label,
+      results.map((result) => result[check]),
+    );
+  }
+  printShare(
+    'Other Korean answers supported',
+    results.flatMap(({ variants }) => variants.map(({ supported }) => supported)),
+  );
+}
+
+const [folder, ...extra] = process.argv.slice(2);
+if (!folder || extra.length > 0) {
+  console.error('Usage: npx tsx scripts/check-words.ts <folder of dictionaries>');
+  process.exit(2);
+}
+
+try {
+  report(readDictionaries(folder));
+} catch (error) {
+  if (!(error instanceof DictionaryError)) throw error;
+  console.error(`${error.message} See docs/words.md.`);
+  process.exitCode = 1;
+}
