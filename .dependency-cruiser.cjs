@@ -9,7 +9,18 @@ const layers = {
 };
 
 /** A server feature may import only those before it. */
-const features = ['players', 'character', 'decks', 'runs', 'combat', 'duel', 'learning', 'world', 'zoo', 'account'];
+const features = [
+  'players',
+  'character',
+  'decks',
+  'runs',
+  'combat',
+  'duel',
+  'learning',
+  'world',
+  'zoo',
+  'account',
+];
 
 module.exports = {
   forbidden: [

@@ -15,7 +15,9 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     ignores: tests,
     languageOptions: {
-      parserOptions: { project: ['src/rules/tsconfig.json', 'tsconfig.server.json', 'src/web/tsconfig.json'] },
+      parserOptions: {
+        project: ['src/rules/tsconfig.json', 'tsconfig.server.json', 'src/web/tsconfig.json'],
+      },
     },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',

@@ -1,0 +1,4 @@
+import { runSuites } from '../table.ts';
+import { balanceSolo } from './solo.ts';
+
+await runSuites({ solo: balanceSolo });

@@ -1,0 +1,67 @@
+import { unique } from '../lists.ts';
+import { type AnswerLanguage, spellingsOf, withoutNotes, withoutSpaces } from './spelling.ts';
+
+export type Match = 'none' | 'partial' | 'full';
+
+/** Everything that clears one block, folded once. */
+export interface Answers {
+  /** With no spaces; the main answer's come first. */
+  readonly forms: readonly string[];
+  /** The forms that have several words, with their spaces. */
+  readonly phrases: readonly string[];
+}
+
+/** The ways to read what the player has typed. */
+export type Attempt = readonly string[];
+
+function alternativesOf(answer: string): string[] {
+  return answer.includes('/') ? [...answer.split('/'), answer] : [answer];
+}
+
+export function compileAnswers(answers: readonly string[], language: AnswerLanguage): Answers {
+  const spell = (text: string): string[] => spellingsOf(text, language);
+  const plain = answers.map(withoutNotes).flatMap(alternativesOf).flatMap(spell);
+  const withNotes = answers.flatMap(spell);
+  return {
+    forms: unique([...plain, ...withNotes].map(withoutSpaces)),
+    phrases: unique(plain.filter((spelling) => spelling.includes(' '))),
+  };
+}
+
+export function readAttempt(text: string, language: AnswerLanguage): Attempt {
+  return spellingsOf(withoutNotes(text), language).map(withoutSpaces);
+}
+
+export function matchOf({ forms }: Answers, attempt: Attempt): Match {
+  if (attempt.some((typed) => forms.includes(typed))) return 'full';
+  return attempt.some((typed) => forms.some((form) => form.startsWith(typed))) ? 'partial' : 'none';
+}
+
+/** The key that takes an attempt one step toward these answers. */
+export function nextKey({ forms }: Answers, attempt: Attempt): string | null {
+  const readings = attempt.length > 0 ? attempt : [''];
+  for (const form of forms) {
+    const typed = readings.find((reading) => form.startsWith(reading));
+    if (typed !== undefined) return form[typed.length] ?? null;
+  }
+  return null;
+}
+
+function continuesWithAWord({ phrases }: Answers, attempt: Attempt): boolean {
+  return phrases.some((phrase) =>
+    [...phrase.matchAll(/ /g)].some(({ index }) => attempt.includes(withoutSpaces(phrase.slice(0, index)))),
+  );
+}
+
+/**
+ * Whether an attempt is a full match that nothing on screen continues, so that Space may submit it.
+ * A matched block's own plural is no reason to wait, but its own longer phrase is.
+ */
+export function isSettled(onScreen: readonly Answers[], attempt: Attempt): boolean {
+  const matches = onScreen.map((answers) => matchOf(answers, attempt));
+  return (
+    matches.includes('full') &&
+    !matches.includes('partial') &&
+    !onScreen.some((answers) => continuesWithAWord(answers, attempt))
+  );
+}

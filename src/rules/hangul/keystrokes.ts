@@ -1,0 +1,23 @@
+import { FINALS, INITIALS, keysOfLetter, splitSyllable, VOWELS } from './jamo.ts';
+
+/** Decomposed text spells its letters with these ranges rather than with standalone letters. */
+const CONJOINING_RANGES = [
+  { first: 0x1100, letters: INITIALS },
+  { first: 0x1161, letters: VOWELS },
+  { first: 0x11a8, letters: FINALS.slice(1) },
+];
+
+function lettersOf(character: string): string[] {
+  const syllable = splitSyllable(character);
+  if (syllable) return [syllable.initial, syllable.vowel, syllable.final];
+  for (const { first, letters } of CONJOINING_RANGES) {
+    const letter = letters[character.charCodeAt(0) - first];
+    if (letter) return [letter];
+  }
+  return [character];
+}
+
+/** The keys that type a text, one jamo each: 값 gives ㄱㅏㅂㅅ. Other characters stay as they are. */
+export function keystrokesOf(text: string): string {
+  return [...text].flatMap(lettersOf).map(keysOfLetter).join('');
+}

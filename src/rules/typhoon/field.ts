@@ -1,0 +1,62 @@
+import { minBy } from '../lists.ts';
+
+export const FIELD_WIDTH = 1000;
+/** How far a block falls to reach a ground of height 0. */
+export const FIELD_HEIGHT = 10_000;
+
+export interface Block {
+  readonly id: number;
+  /** Its index among the plan's items. */
+  readonly item: number;
+  readonly x: number;
+  readonly width: number;
+  readonly spawnAt: number;
+  /** The time it takes to fall the whole height. */
+  readonly fallMs: number;
+}
+
+export interface Field {
+  /** Oldest first. */
+  readonly blocks: readonly Block[];
+  readonly ground: number;
+  /** When the ground last moved. */
+  readonly groundSince: number;
+}
+
+export type FieldCommand = { readonly at: number } & (
+  | { readonly type: 'spawn'; readonly block: Block }
+  | { readonly type: 'clear' | 'remove'; readonly id: number }
+  | { readonly type: 'raise'; readonly by: number }
+);
+
+export const EMPTY_FIELD: Field = { blocks: [], ground: 0, groundSince: 0 };
+
+export function applyCommand(field: Field, command: FieldCommand): Field {
+  switch (command.type) {
+    case 'spawn':
+      return { ...field, blocks: [...field.blocks, command.block] };
+    case 'clear':
+    case 'remove':
+      return { ...field, blocks: field.blocks.filter(({ id }) => id !== command.id) };
+    case 'raise':
+      return { ...field, ground: Math.min(FIELD_HEIGHT, field.ground + command.by), groundSince: command.at };
+  }
+}
+
+/** How far a block has fallen at an instant. */
+export function depthAt(block: Block, now: number): number {
+  return Math.floor(((now - block.spawnAt) * FIELD_HEIGHT) / block.fallMs);
+}
+
+export function landingOf(field: Field, block: Block): number {
+  const fallen = block.spawnAt + Math.ceil(((FIELD_HEIGHT - field.ground) * block.fallMs) / FIELD_HEIGHT);
+  return Math.max(fallen, field.groundSince);
+}
+
+export function nextToLand(field: Field): Block | undefined {
+  return minBy(field.blocks, (block) => landingOf(field, block));
+}
+
+export function lowestOf(blocks: readonly Block[], now: number): Block | undefined {
+  return minBy(blocks, (block) => -depthAt(block, now));
+}

@@ -1,0 +1,11 @@
+/** One thing that the player did, at an instant of the run's own clock, which stops during a pause. */
+export type RunInput = { readonly at: number } & (
+  { readonly type: 'text'; readonly text: string } | { readonly type: 'submit' | 'hint' | 'pause' | 'quit' }
+);
+
+export interface RunLog {
+  readonly version: number;
+  readonly inputs: readonly RunInput[];
+  /** When the page saw the run end. */
+  readonly endedAt: number;
+}

@@ -1,0 +1,54 @@
+import type { AnswerLanguage } from '../answers/spelling.ts';
+import type { Language } from '../language.ts';
+import { type POINTS, TUNING, type Tuning } from './tuning.ts';
+
+/** Raise it with any change that makes an old log replay differently. */
+export const RULES_VERSION = 1;
+
+export const MODES = ['scribe', 'interpreter', 'translator'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const SOLO_KINDS = ['classic', 'practice'] as const;
+export type SoloKind = (typeof SOLO_KINDS)[number];
+
+export type Unit = keyof typeof POINTS;
+
+/** What a block can carry. */
+export interface Item {
+  readonly unit: Unit;
+  readonly wordId: string | null;
+  readonly prompt: string;
+  /** The main answer first. */
+  readonly answers: readonly string[];
+  /** A word's meaning, for Scribe to show as it clears. */
+  readonly meaning: string | null;
+  /** How many blocks must have fallen before this one may. */
+  readonly after: number;
+}
+
+/** Everything that decides a run, apart from what the player does. */
+export interface RunPlan {
+  readonly version: number;
+  readonly seed: number;
+  readonly kind: SoloKind;
+  readonly mode: Mode;
+  /** The language of the meanings. */
+  readonly language: Language;
+  /** Keys a minute. */
+  readonly pace: number;
+  readonly tuning: Tuning;
+  readonly items: readonly Item[];
+}
+
+export function createPlan(choices: Omit<RunPlan, 'version' | 'tuning'>): RunPlan {
+  const { seed, kind, mode, language, pace, items } = choices;
+  return { version: RULES_VERSION, seed, kind, mode, language, pace, tuning: TUNING, items };
+}
+
+export function answerLanguageOf({ mode, language }: Pick<RunPlan, 'mode' | 'language'>): AnswerLanguage {
+  return mode === 'translator' ? language : 'ko';
+}
+
+export function isRecall(mode: Mode): boolean {
+  return mode !== 'scribe';
+}

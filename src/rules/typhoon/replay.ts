@@ -1,0 +1,49 @@
+import type { RunLog } from './log.ts';
+import { RULES_VERSION, type RunPlan } from './plan.ts';
+import { advance, applyInput, startRun } from './run.ts';
+import type { RunEvent } from './run-state.ts';
+import { type RunSummary, summarise } from './summary.ts';
+import { LIMITS } from './tuning.ts';
+
+export type Refusal = 'unsupported_version' | 'too_long' | 'malformed' | 'too_fast' | 'longer_than_elapsed';
+
+export type Replay = { readonly refusal: Refusal } | { readonly refusal: null; readonly summary: RunSummary };
+
+function isTooLong({ inputs, endedAt }: RunLog): boolean {
+  return (
+    endedAt > LIMITS.runMs ||
+    inputs.length > LIMITS.inputs ||
+    inputs.some((input) => input.type === 'text' && input.text.length > LIMITS.textLength)
+  );
+}
+
+function isInOrder({ inputs, endedAt }: RunLog): boolean {
+  const instants = [...inputs.map(({ at }) => at), endedAt];
+  return instants.every(
+    (instant, index) => Number.isInteger(instant) && instant >= (instants[index - 1] ?? 0),
+  );
+}
+
+/** Plays a log again. `elapsedMs` is the real time that the run can have taken. */
+export function replayRun(plan: RunPlan, log: RunLog, elapsedMs: number): Replay {
+  if (plan.version !== RULES_VERSION || log.version !== RULES_VERSION)
+    return { refusal: 'unsupported_version' };
+  if (isTooLong(log)) return { refusal: 'too_long' };
+  if (!isInOrder(log)) return { refusal: 'malformed' };
+  if (log.endedAt > elapsedMs) return { refusal: 'longer_than_elapsed' };
+
+  const keysAllowed = (LIMITS.keysPerMinute * log.endedAt) / 60_000;
+  let keyCount = 0;
+  let run = startRun(plan);
+  const events: RunEvent[] = [];
+  for (const input of log.inputs) {
+    const step = applyInput(run, input);
+    run = step.run;
+    events.push(...step.events);
+    keyCount += step.events.filter(({ type }) => type === 'key').length;
+    if (keyCount > keysAllowed) return { refusal: 'too_fast' };
+  }
+  const last = advance(run, log.endedAt);
+  if (!last.run.ending || last.run.now !== log.endedAt) return { refusal: 'malformed' };
+  return { refusal: null, summary: summarise(last.run, [...events, ...last.events]) };
+}

@@ -1,0 +1,98 @@
+import type { Answers, Attempt } from '../answers/matching.ts';
+import type { Block, Field, FieldCommand } from './field.ts';
+import type { Mode, RunPlan, Unit } from './plan.ts';
+
+/** What a run knows about a block besides its place. */
+export interface BlockNotes {
+  readonly answers: Answers;
+  readonly hints: number;
+  readonly firstKeyAt: number | null;
+  readonly sawPause: boolean;
+}
+
+export interface BlockResult {
+  readonly item: number;
+  readonly unit: Unit;
+  readonly wordId: string | null;
+  readonly prompt: string;
+  readonly direction: Mode;
+  /** `left` is a block that was still falling at the end. */
+  readonly outcome: 'cleared' | 'landed' | 'left';
+  readonly hints: number;
+  readonly sawPause: boolean;
+  readonly points: number;
+  readonly spawnAt: number;
+  readonly firstKeyAt: number | null;
+  readonly endAt: number;
+}
+
+export type Ending = 'landed' | 'complete' | 'quit' | 'time';
+
+export interface Typing {
+  readonly text: string;
+  readonly attempt: Attempt;
+  readonly keys: string;
+  /** Whether the text can still become an answer on screen. */
+  readonly onTrack: boolean;
+  /** Keys that were there just before a deletion, in case an input method puts them straight back. */
+  readonly erased: { readonly keys: string; readonly at: number } | null;
+}
+
+export interface Run {
+  readonly plan: RunPlan;
+  readonly now: number;
+  readonly field: Field;
+  readonly notes: Readonly<Record<number, BlockNotes>>;
+  readonly typing: Typing;
+  /** The item of every block so far, in order. */
+  readonly dropped: readonly number[];
+  /** Items that landed, each due again once that many blocks have been dropped. */
+  readonly returning: readonly { readonly item: number; readonly after: number }[];
+  readonly returned: number;
+  readonly nextDropAt: number;
+  readonly score: number;
+  /** Quick clears in a row. */
+  readonly streak: number;
+  readonly lastClearAt: number;
+  readonly ending: Ending | null;
+}
+
+export type RunEvent = { readonly at: number } & (
+  | { readonly type: 'field'; readonly command: FieldCommand }
+  | { readonly type: 'result'; readonly block: Block; readonly result: BlockResult }
+  /** `expected` is set on the key that left the right path. */
+  | { readonly type: 'key'; readonly key: string; readonly right: boolean; readonly expected: string | null }
+  | { readonly type: 'submit'; readonly cleared: boolean }
+  | { readonly type: 'hint'; readonly id: number }
+  | { readonly type: 'tier'; readonly tier: number }
+  | { readonly type: 'end'; readonly ending: Ending }
+);
+
+export interface Step {
+  readonly run: Run;
+  readonly events: readonly RunEvent[];
+}
+
+export const NOTHING_TYPED: Typing = { text: '', attempt: [], keys: '', onTrack: true, erased: null };
+
+/** Runs one step after another. */
+export function chain(first: Step, next: (run: Run) => Step): Step {
+  const second = next(first.run);
+  return { run: second.run, events: [...first.events, ...second.events] };
+}
+
+export function notesOf(run: Run, block: Block): BlockNotes {
+  const notes = run.notes[block.id];
+  if (!notes) throw new RangeError(`Block ${block.id} is not on the field.`);
+  return notes;
+}
+
+export function amendNotes(
+  run: Run,
+  blocks: readonly Block[],
+  change: (notes: BlockNotes) => Partial<BlockNotes>,
+): Run {
+  const notes = { ...run.notes };
+  for (const block of blocks) notes[block.id] = { ...notesOf(run, block), ...change(notesOf(run, block)) };
+  return { ...run, notes };
+}

@@ -1,0 +1,126 @@
+import { at } from '../lists.ts';
+import { blocksToCome, dropBlock, resultOf, retireBlock } from './blocks.ts';
+import { type Block, EMPTY_FIELD, landingOf, lowestOf, nextToLand } from './field.ts';
+import { giveHint } from './hints.ts';
+import { kindOf } from './kinds.ts';
+import type { RunInput } from './log.ts';
+import { multiplierOf, scale, tierOf, workOf } from './pacing.ts';
+import type { RunPlan } from './plan.ts';
+import {
+  amendNotes,
+  chain,
+  type Ending,
+  NOTHING_TYPED,
+  notesOf,
+  type Run,
+  type RunEvent,
+  type Step,
+} from './run-state.ts';
+import { LIMITS, POINTS } from './tuning.ts';
+import { blocksMatching, editText } from './typing.ts';
+
+export function startRun(plan: RunPlan): Run {
+  return {
+    plan,
+    now: 0,
+    field: EMPTY_FIELD,
+    notes: {},
+    typing: NOTHING_TYPED,
+    dropped: [],
+    returning: [],
+    returned: 0,
+    nextDropAt: plan.tuning.firstDropMs,
+    score: 0,
+    streak: 0,
+    lastClearAt: 0,
+    ending: null,
+  };
+}
+
+export function endRun(run: Run, ending: Ending): Step {
+  const left = run.field.blocks.map((block): RunEvent => ({
+    type: 'result',
+    at: run.now,
+    block,
+    result: resultOf(run, block, 'left', 0),
+  }));
+  return { run: { ...run, ending }, events: [...left, { type: 'end', at: run.now, ending }] };
+}
+
+function land(run: Run, block: Block): Step {
+  const landed = retireBlock({ ...run, streak: 0 }, block, 'landed');
+  if (kindOf(run).onLanding === 'lose') return chain(landed, (after) => endRun(after, 'landed'));
+  const comeback = { item: block.item, after: run.dropped.length + run.plan.tuning.returnAfter };
+  return { ...landed, run: { ...landed.run, returning: [...run.returning, comeback] } };
+}
+
+/** Lets time pass. Everything happens at its own computed instant, so the frame rate changes nothing. */
+export function advance(from: Run, to: number): Step {
+  let run = from;
+  const events: RunEvent[] = [];
+  while (!run.ending) {
+    const falling = nextToLand(run.field);
+    const landsAt = falling ? landingOf(run.field, falling) : Infinity;
+    const dropsAt = blocksToCome(run) > 0 ? Math.max(run.now, run.nextDropAt) : Infinity;
+    const now = Math.min(landsAt, dropsAt, LIMITS.runMs);
+    if (now > to) return { run: { ...run, now: Math.max(run.now, to) }, events };
+
+    const due = { ...run, now };
+    let step: Step;
+    if (falling && now === landsAt) step = land(due, falling);
+    else if (now === dropsAt) step = dropBlock(due);
+    else step = endRun(due, 'time');
+    run = step.run;
+    events.push(...step.events);
+  }
+  return { run, events };
+}
+
+/** Time spent waiting for the block to appear does not count. */
+function isQuick({ plan, now, lastClearAt }: Run, block: Block): boolean {
+  const { quickSlack, quickGraceMs } = plan.tuning;
+  return (
+    now - Math.max(lastClearAt, block.spawnAt) <= scale(workOf(plan, block.item), quickSlack) + quickGraceMs
+  );
+}
+
+function clear(run: Run, block: Block): Step {
+  const hinted = notesOf(run, block).hints > 0;
+  const streak = hinted ? 0 : 1 + (isQuick(run, block) ? run.streak : 0);
+  const points = hinted ? 0 : POINTS[at(run.plan.items, block.item).unit] * multiplierOf({ ...run, streak });
+  const scored = { ...run, streak, score: run.score + points, lastClearAt: run.now };
+
+  return chain(retireBlock(scored, block, 'cleared', points), (after) => {
+    if (blocksToCome(after) + after.field.blocks.length === 0) return endRun(after, 'complete');
+    const tier = tierOf(after);
+    return { run: after, events: tier > tierOf(run) ? [{ type: 'tier', at: run.now, tier }] : [] };
+  });
+}
+
+function submit(run: Run): Step {
+  const emptied = { ...run, typing: NOTHING_TYPED };
+  if (run.typing.keys === '') return { run: emptied, events: [] };
+  const block = lowestOf(blocksMatching(run, 'full'), run.now);
+  const events: RunEvent[] = [{ type: 'submit', at: run.now, cleared: block !== undefined }];
+  if (!block) return { run: { ...emptied, streak: 0 }, events };
+  return chain({ run: emptied, events }, (after) => clear(after, block));
+}
+
+function act(run: Run, input: RunInput): Step {
+  switch (input.type) {
+    case 'text':
+      return editText(run, input.text);
+    case 'submit':
+      return submit(run);
+    case 'hint':
+      return giveHint(run);
+    case 'pause':
+      return { run: amendNotes(run, run.field.blocks, () => ({ sawPause: true })), events: [] };
+    case 'quit':
+      return endRun(run, 'quit');
+  }
+}
+
+export function applyInput(from: Run, input: RunInput): Step {
+  return chain(advance(from, input.at), (run) => (run.ending ? { run, events: [] } : act(run, input)));
+}

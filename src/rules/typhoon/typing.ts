@@ -1,0 +1,71 @@
+import { type Attempt, isSettled, type Match, matchOf, nextKey, readAttempt } from '../answers/matching.ts';
+import { keysOf, startsLeadingWord } from '../answers/spelling.ts';
+import { type Block, lowestOf } from './field.ts';
+import { answerLanguageOf, isRecall } from './plan.ts';
+import { amendNotes, notesOf, type Run, type RunEvent, type Step } from './run-state.ts';
+
+/** Input methods rewrite a syllable by deleting it and inserting it again within this time. */
+const REWRITE_MS = 40;
+
+export function matchOfBlock(run: Run, block: Block, attempt: Attempt = run.typing.attempt): Match {
+  return matchOf(notesOf(run, block).answers, attempt);
+}
+
+export function blocksMatching(run: Run, match: Match): Block[] {
+  return run.field.blocks.filter((block) => matchOfBlock(run, block) === match);
+}
+
+/** The block that the player seems to be working on: the lowest that matches, or else the lowest. */
+export function targetOf(run: Run): Block | undefined {
+  return (
+    lowestOf(blocksMatching(run, 'full'), run.now) ??
+    lowestOf(blocksMatching(run, 'partial'), run.now) ??
+    lowestOf(run.field.blocks, run.now)
+  );
+}
+
+/** Whether Space, pressed after this text, submits it. A second Space insists on a full match. */
+export function spaceSubmits(run: Run, text: string): boolean {
+  const attempt = readAttempt(text, answerLanguageOf(run.plan));
+  const onScreen = run.field.blocks.map((block) => notesOf(run, block).answers);
+  if (/\s$/.test(text)) return onScreen.some((answers) => matchOf(answers, attempt) === 'full');
+  return isSettled(onScreen, attempt);
+}
+
+/** The key that was due when the player left the right path. A wrong start in recall is no slip of a finger. */
+function expectedKey(run: Run): string | null {
+  const { onTrack, attempt } = run.typing;
+  const target = targetOf(run);
+  if (!onTrack || !target || (attempt.length === 0 && isRecall(run.plan.mode))) return null;
+  return nextKey(notesOf(run, target).answers, attempt);
+}
+
+function sharedLength(first: string, second: string): number {
+  let length = 0;
+  while (length < first.length && first[length] === second[length]) length++;
+  return length;
+}
+
+export function editText(run: Run, text: string): Step {
+  const { typing, now } = run;
+  const language = answerLanguageOf(run.plan);
+  const keys = keysOf(text, language);
+  const attempt = readAttempt(text, language);
+  const matched = run.field.blocks.filter((block) => matchOfBlock(run, block, attempt) !== 'none');
+  const onTrack = attempt.length === 0 || matched.length > 0 || startsLeadingWord(text, language);
+
+  const rewritten = typing.erased && now - typing.erased.at <= REWRITE_MS ? typing.erased : null;
+  const kept = Math.max(sharedLength(keys, typing.keys), sharedLength(keys, rewritten?.keys ?? ''));
+  const expected = onTrack ? null : expectedKey(run);
+  const events = [...keys.slice(kept)].map((key, index): RunEvent => ({
+    type: 'key',
+    at: now,
+    key,
+    right: onTrack,
+    expected: index === 0 ? expected : null,
+  }));
+
+  const erased = keys.length < typing.keys.length ? (rewritten ?? { keys: typing.keys, at: now }) : null;
+  const noted = amendNotes(run, matched, ({ firstKeyAt }) => ({ firstKeyAt: firstKeyAt ?? now }));
+  return { run: { ...noted, typing: { text, attempt, keys, onTrack, erased } }, events };
+}
