@@ -1,12 +1,68 @@
 import type { ReactElement } from 'react';
+import { Syllable } from './modes/lettering.tsx';
+import { Arrow, Card, HousePicture, Lens } from './modes/props.tsx';
+import { ScribeScene } from './modes/scribe.tsx';
+import { WHITE } from './palette.ts';
+import { Cloud, Flower, Sparkle } from './parts/nature.tsx';
 
 export type ArtMode = 'scribe' | 'interpreter' | 'translator';
 
-/** The 4:3 illustration of a mode card. */
+const SCENES: Record<ArtMode, { ground: string; glow: string; subject: ReactElement }> = {
+  scribe: { ground: '#ff9a76', glow: '#ffcfa6', subject: <ScribeScene /> },
+  interpreter: {
+    ground: '#43c2b0',
+    glow: '#a9eed6',
+    subject: (
+      <>
+        <HousePicture x={66} y={90} turn={-8} />
+        <Card x={174} y={106} turn={7}>
+          <Syllable text="집" x={2} scale={1.05} />
+        </Card>
+        <Arrow x={132} y={38} turn={20} />
+      </>
+    ),
+  },
+  translator: {
+    ground: '#9a8cf0',
+    glow: '#d3c8ff',
+    subject: (
+      <>
+        <HousePicture x={177} y={106} turn={7} />
+        <Lens x={72} y={82}>
+          <Syllable text="집" x={1} y={-1} scale={0.92} />
+        </Lens>
+        <Arrow x={144} y={36} turn={20} />
+      </>
+    ),
+  },
+};
+
+/** The 4:3 illustration of a mode card. It brings its own background, and crops to fill another shape. */
 export function ModeArt({ mode, className }: { mode: ArtMode; className?: string }): ReactElement {
+  const { ground, glow, subject } = SCENES[mode];
   return (
-    <svg className={className} data-mode={mode} viewBox="0 0 240 180" aria-hidden="true">
-      <rect width="240" height="180" fill="#7fdcc0" />
+    <svg className={className} viewBox="0 0 240 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <path d="M0 0h240v180H0" fill={ground} />
+      {/* A dashed circle as thick as it is wide makes a sunburst. */}
+      <circle
+        cx="120"
+        cy="90"
+        r="80"
+        fill="none"
+        stroke={glow}
+        strokeWidth="160"
+        pathLength="28"
+        strokeDasharray="1"
+        opacity=".3"
+      />
+      <circle cx="120" cy="90" r="78" fill={glow} opacity=".6" />
+      <Cloud x={44} y={182} scale={0.65} fill={glow} curl={ground} />
+      <Cloud x={222} y={40} scale={0.4} fill={glow} curl={ground} flip />
+      {subject}
+      <Sparkle x={18} y={22} scale={0.8} />
+      <Sparkle x={222} y={60} scale={0.7} />
+      <Sparkle x={36} y={12} scale={0.4} />
+      <Flower x={112} y={162} scale={0.8} fill={WHITE} />
     </svg>
   );
 }

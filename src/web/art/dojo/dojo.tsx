@@ -1,12 +1,46 @@
-import type { ReactElement } from 'react';
+import { memo } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
+import { Beam, Bracket } from './beam.tsx';
+import styles from './dojo.module.css';
+import { Lantern } from './lantern.tsx';
+import { Vista } from './vista.tsx';
+import { Wall } from './wall.tsx';
 
-/** The backdrop of the typing field. It fills its positioned parent. */
-export function Dojo({ tier }: { tier: number }): ReactElement {
+const MOODS = ['dusk', 'night', 'storm', 'dawn', 'aurora'];
+const TIERS_PER_MOOD = 2;
+const MAX_SWING_DEGREES = 13;
+
+/** A tier reaches the scenery through CSS variables alone, so React draws it once. */
+const Scenery = memo(function Scenery() {
+  const sides = [styles.left, styles.right];
   return (
-    <div
-      aria-hidden="true"
-      data-tier={tier}
-      style={{ position: 'absolute', inset: 0, background: 'linear-gradient(#5b5aa8, #b87c9c)' }}
-    />
+    <>
+      <Vista />
+      {sides.map((side) => (
+        <div key={side} className={side}>
+          <Bracket />
+          <Wall />
+        </div>
+      ))}
+      <Beam />
+      {/* Lanterns come last, so that no scenery needs a layer of its own above theirs. */}
+      {sides.map((side) => (
+        <div key={side} className={side}>
+          <Lantern className={styles.innerLantern} />
+          <Lantern className={styles.outerLantern} />
+        </div>
+      ))}
+    </>
+  );
+});
+
+/** The backdrop of the typing field. It fills its positioned parent. `tier` counts from 1. */
+export function Dojo({ tier }: { tier: number }): ReactElement {
+  const mood = MOODS[Math.floor((tier - 1) / TIERS_PER_MOOD) % MOODS.length];
+  const swing = { '--swing': `${Math.min(2 + tier * 0.6, MAX_SWING_DEGREES)}deg` } as CSSProperties;
+  return (
+    <div className={styles.dojo} data-mood={mood} style={swing} aria-hidden="true">
+      <Scenery />
+    </div>
   );
 }
