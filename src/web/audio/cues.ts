@@ -1,0 +1,78 @@
+import { drum } from './jangdan.ts';
+import { hit, type Note, OCTAVE_DEGREES, perform, type Pitched, pitchOf, readTones } from './notation.ts';
+
+type Cue = (step: number) => Note[];
+
+function line(instrument: Pitched, text: string, pulse: number, level: number): Note[] {
+  return perform(instrument, readTones(text), pulse, level);
+}
+
+/** Climbs two octaves from G4, then circles the top one so that a long combo keeps moving without shrilling. */
+function comboDegree(step: number): number {
+  const climbed = Math.max(0, step - 1);
+  return 2 + (climbed < OCTAVE_DEGREES ? climbed : OCTAVE_DEGREES + (climbed % OCTAVE_DEGREES));
+}
+
+function clear(step: number): Note[] {
+  const degree = comboDegree(step);
+  return [
+    hit('burst', 0.4, 0, degree / 2),
+    hit('kung', 0.4, 0, 5),
+    hit('gayageum', 0.55, 0, pitchOf(degree)),
+    hit('bell', 0.3, 0.01, pitchOf(degree)),
+    hit('bell', 0.2, 0.07, pitchOf(degree + OCTAVE_DEGREES)),
+  ];
+}
+
+export const cues = {
+  key: () => [hit('tap', 0.27 + Math.random() * 0.1, 0, Math.random() * 5 - 0.5)],
+  wrongKey: () => [hit('wood', 0.38, 0, -20), hit('wood', 0.32, 0.06, -23)],
+  click: () => [hit('wood', 0.3, 0, 2)],
+  clear,
+  comboUp: () => [...line('bell', "..gabd'", 0.055, 0.2), ...line('gayageum', '..G.Bd~----', 0.055, 0.3)],
+  // The one cue outside the scale, so that it sounds wrong.
+  miss: () => [
+    { ...hit('gayageum', 0.5, 0, -8), length: 0.1 },
+    { ...hit('gayageum', 0.55, 0.11, -11), length: 0.3, ornament: '>' },
+  ],
+  hint: () => line('bell', "b.e'", 0.07, 0.2),
+  land: () => [hit('buk', 0.9, 0, -2), hit('burst', 0.5, 0, -20), hit('wood', 0.25, 0.09, -12)],
+  danger: () => [...drum('t.t', 0.1, 0.45), ...line('daegeum', 'b/.b/-', 0.1, 0.3)],
+  tier: () => [
+    hit('jing', 0.4),
+    ...drum('tttO', 0.08, 0.45),
+    ...line('daegeum', '...A-d-a~-----', 0.08, 0.33),
+  ],
+  start: () => [...drum('B.B.tO', 0.11, 0.55), ...line('gayageum', '......DGAd~-------', 0.07, 0.45)],
+  pause: () => line('gayageum', 'dA---', 0.11, 0.4),
+  victory: () => [
+    hit('jing', 0.35, 0.78),
+    ...drum('O.t ktt O.. ...', 0.13, 0.5),
+    ...line('daegeum', 'A-B deg a~-- --- ---', 0.13, 0.35),
+    ...line('gayageum', 'D-E GAB d~-- --- ---', 0.13, 0.45),
+    ...line('bell', "... ... d'ad'", 0.13, 0.16),
+  ],
+  defeat: () => [
+    hit('jing', 0.4, 0, -5),
+    ...line('daegeum', 'B-A G^-- E>-- ---', 0.19, 0.32),
+    ...line('gayageum', 'E,-- ... B,~-- ---', 0.19, 0.4),
+  ],
+  newBest: () => [
+    ...line('gayageum', 'DEGABdeg~--------', 0.05, 0.34),
+    ...line('bell', "....b.d'.bd'g'", 0.09, 0.26),
+    ...drum('....O', 0.09, 0.45),
+  ],
+  levelUp: () => [
+    ...drum('k.k.O', 0.09, 0.45),
+    ...line('bell', 'G.B.d.g', 0.09, 0.3),
+    ...line('daegeum', '....d-g~-------', 0.09, 0.3),
+  ],
+  reward: () => [hit('kkwaenggwari', 0.14, 0, 12), ...line('bell', "ad'a'", 0.06, 0.26)],
+} satisfies Record<string, Cue>;
+
+export type CueName = keyof typeof cues;
+
+export function cueNotes(name: CueName, step = 0): Note[] {
+  const cue: Cue = cues[name];
+  return cue(Number.isFinite(step) ? Math.floor(step) : 0);
+}
