@@ -1,26 +1,33 @@
 import type { ReactElement } from 'react';
 import { COBALT, GOLD, INK, PAPER, VERMILION } from './palette.ts';
 
-/** One arm of the sam-taegeuk, flung past the rim like the band of a typhoon. */
-const ARM = 'M0 0C-34 6-46-24-20-40-6-48 12-49 27-40 20-40 15-39 11-37 36-28 44-4 35 14 30-4 12-14 0 0Z';
-const ARMS = [VERMILION, COBALT, GOLD];
+/** One arm of the sam-taegeuk. Three of them, a third of a turn apart, fill the disc. */
+const ARM = 'M0 0C-36 14-50-35 0-44A44 44 0 0 1 38.1 22C55.3-25.8 5.9-38.2 0 0Z';
+const COLOURS = [VERMILION, COBALT, GOLD];
 
 /** The emblem: ㅎ in the eye of a sam-taegeuk typhoon. `public/favicon.svg` is the same drawing. */
 export function Logo({ className }: { className?: string }): ReactElement {
   return (
-    <svg className={className} viewBox="-52 -52 104 104" aria-hidden="true">
-      <g stroke={INK} strokeWidth="3" strokeLinecap="round" strokeLinejoin="round">
-        {ARMS.map((fill, arm) => (
-          <g key={fill} transform={`rotate(${arm * 120})`}>
-            <path d={ARM} fill={fill} />
-            <path d="M-24-27Q-17-37-4-40" fill="none" stroke={PAPER} opacity=".6" />
-          </g>
-        ))}
-        <circle r="25" fill={PAPER} />
-        <g fill="none" strokeWidth="5.5">
-          <path d="M-5-17H5M-13-8.500H13" />
-          <ellipse cy="8" rx="9" ry="8" />
+    <svg className={className} viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle r="50" fill={INK} />
+      <circle r="47" fill={PAPER} />
+      {COLOURS.map((fill, arm) => (
+        <g key={fill} transform={`rotate(${arm * 120})`}>
+          <path d={ARM} fill={fill} />
+          <path
+            d="M-21-25Q-15-35-2-38"
+            fill="none"
+            stroke={PAPER}
+            strokeWidth="3"
+            strokeLinecap="round"
+            opacity=".55"
+          />
         </g>
+      ))}
+      <circle r="23" fill={PAPER} stroke={INK} strokeWidth="2.5" />
+      <g fill="none" stroke={INK} strokeWidth="5" strokeLinecap="round">
+        <path d="M-4.5-15h9M-12-7.5h24" />
+        <ellipse cy="7.5" rx="8.5" ry="7" />
       </g>
     </svg>
   );

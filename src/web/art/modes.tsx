@@ -7,6 +7,12 @@ import { Cloud, Flower, Sparkle } from './parts/nature.tsx';
 
 export type ArtMode = 'scribe' | 'interpreter' | 'translator';
 
+/** The diagonal lattice of a temple door. */
+const LATTICE = Array.from(
+  { length: 18 },
+  (_, slat) => `M${slat * 24} 0l-180 180M${slat * 24 - 180} 0l180 180`,
+).join('');
+
 const SCENES: Record<ArtMode, { ground: string; glow: string; subject: ReactElement }> = {
   scribe: { ground: '#ff9a76', glow: '#ffcfa6', subject: <ScribeScene /> },
   interpreter: {
@@ -43,19 +49,8 @@ export function ModeArt({ mode, className }: { mode: ArtMode; className?: string
   return (
     <svg className={className} viewBox="0 0 240 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <path d="M0 0h240v180H0" fill={ground} />
-      {/* A dashed circle as thick as it is wide makes a sunburst. */}
-      <circle
-        cx="120"
-        cy="90"
-        r="80"
-        fill="none"
-        stroke={glow}
-        strokeWidth="160"
-        pathLength="28"
-        strokeDasharray="1"
-        opacity=".3"
-      />
-      <circle cx="120" cy="90" r="78" fill={glow} opacity=".6" />
+      <path d={LATTICE} stroke={glow} strokeWidth="2" opacity=".3" />
+      <circle cx="120" cy="90" r="80" fill={glow} opacity=".85" />
       <Cloud x={44} y={182} scale={0.65} fill={glow} curl={ground} />
       <Cloud x={222} y={40} scale={0.4} fill={glow} curl={ground} flip />
       {subject}

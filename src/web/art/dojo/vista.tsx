@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { Pagoda } from '../parts/hanok.tsx';
 import type { HanokColours } from '../parts/hanok.tsx';
-import { Range } from '../parts/mountains.tsx';
-import { Cloud, Flower, Pine, Sparkle } from '../parts/nature.tsx';
+import { Foothills, Range } from '../parts/mountains.tsx';
+import { Cloud, Flower, Pine } from '../parts/nature.tsx';
 import styles from './dojo.module.css';
+import { Weather } from './weather.tsx';
 
 // The mood sets these in the style sheet.
 const NEAR = 'var(--near)';
@@ -22,13 +23,6 @@ const TEMPLE: HanokColours = {
   window: '#e9ae7c',
   stone: MIDDLE,
 };
-
-/** Irrational steps scatter evenly, and the same way at every visit. */
-const STARS = Array.from({ length: 60 }, (_, star) => ({
-  x: (star * 611.3) % 1600,
-  y: 50 + ((star * star * 37.7) % 210),
-  scale: star % 5 ? 0.2 : 0.5,
-}));
 
 const BLOOMS = [
   [22, 52],
@@ -89,20 +83,15 @@ export function Vista(): ReactElement {
   return (
     <div className={styles.vista}>
       <svg className={styles.mountains} viewBox="0 0 1600 600" preserveAspectRatio="xMidYMax slice">
-        <g opacity="var(--stars)">
-          {STARS.map((star) => (
-            <Sparkle key={star.x} {...star} />
-          ))}
-        </g>
+        <Weather />
         <g opacity=".45">
-          <Cloud {...CLOUD} x={660} y={190} scale={0.75} />
-          <Cloud {...CLOUD} x={960} y={282} scale={0.9} flip />
-          <Cloud {...CLOUD} x={400} y={250} />
-          <Cloud {...CLOUD} x={1290} y={262} scale={0.7} />
+          <Cloud {...CLOUD} x={730} y={150} scale={0.6} />
+          <Cloud {...CLOUD} x={880} y={252} scale={0.55} flip />
+          <Cloud {...CLOUD} x={1400} y={232} scale={0.7} />
         </g>
-        <Range distance="far" colour={FAR} mist={MIST} />
-        <Range distance="middle" colour={MIDDLE} mist={MIST} />
-        <Range distance="near" colour={MIDDLE} mist={FAR} />
+        <Range distance="far" colour={FAR} mist={MIST} light={0.07} />
+        <Range distance="middle" colour={FAR} mist={MIST} light={0.06} />
+        <Foothills colour={MIDDLE} />
       </svg>
       <Moon />
       <svg className={styles.temple} viewBox="0 0 300 320">

@@ -75,7 +75,7 @@ export function Wall(): ReactElement {
       ))}
       <Flower x={279} y={94} scale={1.3} />
       <path d="M258 500h42m0 8h-42" stroke={GOLD} strokeWidth="3" />
-      <path d="M258 536h42v64h-50v-52" fill="#a9a3b8" />
+      <path d="M258 536h42v64h-42" fill="#a9a3b8" />
       <path d="M258 0h42v600h-42" fill={`url(#${id}round)`} />
     </svg>
   );

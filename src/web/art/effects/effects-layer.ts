@@ -77,7 +77,7 @@ export class EffectsLayer {
     // Weather leaves half of the pool to hits.
     if (pool.count > CAPACITY / 2) return;
     const exposure = (seconds * (width + height)) / 1600;
-    if (Math.random() < exposure * (1.5 + wind * 7)) emitPetal(pool, width, height);
+    if (Math.random() < exposure * (2 + wind * 10)) emitPetal(pool, width, height);
     if (Math.random() < exposure * wind * wind * 8) emitStreak(pool, width, height, wind);
   }
 

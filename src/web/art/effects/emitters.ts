@@ -86,7 +86,7 @@ export function emitBurst(pool: ParticlePool, hit: Hit): void {
         life: (traits.life ?? 1) * between(0.7, 1.2),
       });
     });
-  scatter(10 + power, SPRITES.shard, 270, { gravity: 1300, drag: 1, size: 19, growth: 0.6, life: 0.65 });
+  scatter(10 + power, SPRITES.shard, 270, { gravity: 1300, drag: 1, size: 23, growth: 0.6, life: 0.65 });
   scatter(3 + power * 2, SPRITES.petal, 330, { gravity: 170, drag: 3.2, sail: 400, flutter: 7, life: 1.2 });
   scatter(2 + power * 2, SPRITES.star, 260 + power * 40, { drag: 4, size: 32, growth: 0.4, life: 0.7 });
   pool.spawn({
@@ -151,10 +151,10 @@ export function emitPetal(pool: ParticlePool, width: number, height: number): vo
     vy: 30,
     gravity: between(25, 50),
     drag: 0.7,
-    sail: between(160, 300),
+    sail: between(110, 240),
     spin: between(-2, 2),
     flutter: between(2, 5),
-    size: between(8, 14),
+    size: between(10, 16),
     opacity: 0.75,
     life: between(4, 7),
   });

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { BLOSSOM, GOLD, INDIGO, INK, MINT, TEAL, VERMILION } from '../palette.ts';
+import { BLOSSOM, GOLD, INK, MINT, TEAL, VERMILION } from '../palette.ts';
 import { Sparkle } from '../parts/nature.tsx';
 import { Face } from './face.tsx';
 import { CREAM, FUR, LINE } from './look.ts';
@@ -9,15 +9,18 @@ import styles from './mascot.module.css';
 export type { MascotMood };
 
 const TAIL = 'M76 176C50 184 26 172 32 148';
+/** Lighter than a real gat, so that it shows on the shell's indigo. */
+const HORSEHAIR = '#464c8f';
+const SHEEN = '#9aa1e0';
 const SKY_BLUE = '#6fbcf5';
 
 /** In degrees: the tilt of the head, and each arm's turn about its shoulder. */
 const POSES: Record<MascotMood, { head: number; freeArm: number; brushArm: number }> = {
   happy: { head: -4, freeArm: -30, brushArm: 0 },
-  cheer: { head: 3, freeArm: 32, brushArm: -14 },
-  sad: { head: 4, freeArm: -62, brushArm: 42 },
+  cheer: { head: 3, freeArm: 32, brushArm: -8 },
+  sad: { head: 4, freeArm: -62, brushArm: 30 },
   think: { head: -8, freeArm: 158, brushArm: 8 },
-  sleep: { head: 9, freeArm: -70, brushArm: 52 },
+  sleep: { head: 9, freeArm: -70, brushArm: 38 },
 };
 
 /** What floats beside the head. */
@@ -33,19 +36,20 @@ const EMOTES: Record<MascotMood, ReactElement | null> = {
   ),
   sad: <path d="M68 108q-11 15 0 16 10-1 0-16M132 110q-9 12 0 13 9-1 0-13" fill={SKY_BLUE} stroke="none" />,
   think: (
-    <path d="M162 22c2-14 22-12 20 1-1 7-10 6-11 15m-1 10v.5" fill="none" stroke={TEAL} strokeWidth="6" />
+    <path d="M168 22c2-14 22-12 20 1-1 7-10 6-11 15m-1 10v.5" fill="none" stroke={TEAL} strokeWidth="6" />
   ),
-  sleep: <path d="M32 36h11L32 49h11M10 12h16L10 30h16" fill="none" stroke={SKY_BLUE} strokeWidth="4.5" />,
+  sleep: <path d="M18 42h10L18 54h10M10 12h16L10 30h16" fill="none" stroke={SKY_BLUE} strokeWidth="4.5" />,
 };
 
 /** The scholar's horsehair hat, whose brim lets the light through. */
 function Gat(): ReactElement {
   return (
-    <g stroke={INK}>
-      <ellipse cx="100" cy="52" rx="52" ry="11" fill={INDIGO} fillOpacity=".88" />
-      <path d="M80 51l4-31q16-6 32 0l4 31q-20 8-40 0" fill={INDIGO} />
-      <path d="M82 45q18 7 36 0" fill="none" stroke={VERMILION} strokeWidth="4" />
-      <path d="M90 25l-1 13M60 52q4 3 12 4" fill="none" stroke="#7d84c9" />
+    <g stroke={INK} transform="translate(0 3)">
+      <ellipse cx="100" cy="49" rx="63" ry="11" fill={HORSEHAIR} fillOpacity=".85" />
+      <ellipse cx="100" cy="49" rx="54" ry="7" fill="none" stroke={SHEEN} strokeWidth="1" />
+      <path d="M81 49l5-31q14-5 28 0l5 31q-19 7-38 0" fill={HORSEHAIR} />
+      <path d="M83 44q17 6 34 0" fill="none" stroke={GOLD} />
+      <path d="M91 23l-2 14" stroke={SHEEN} />
     </g>
   );
 }
@@ -53,10 +57,10 @@ function Gat(): ReactElement {
 function Head({ mood }: { mood: MascotMood }): ReactElement {
   return (
     <g transform={`rotate(${POSES[mood].head} 100 130)`}>
-      {[51, 149].map((x) => (
+      {[49, 151].map((x) => (
         <g key={x}>
-          <circle cx={x} cy="66" r="16" fill={FUR} />
-          <circle cx={x} cy="66" r="8" fill="#ffd3c4" stroke="none" />
+          <circle cx={x} cy="70" r="16" fill={FUR} />
+          <circle cx={x} cy="70" r="8" fill="#ffd3c4" stroke="none" />
         </g>
       ))}
       <path
@@ -81,9 +85,10 @@ function Arm(): ReactElement {
   );
 }
 
-function Brush(): ReactElement {
+/** The brush stays nearly upright however far its arm turns, which keeps it inside the square. */
+function Brush({ armTurn }: { armTurn: number }): ReactElement {
   return (
-    <g transform="translate(31) rotate(20)">
+    <g transform={`translate(31) rotate(${22 - armTurn * 0.7})`}>
       <rect x="-3.5" y="-36" width="7" height="60" rx="3" fill="#d9975a" />
       <path d="M-5-36C-15-50-2-56 3-70 8-56 14-48 5-36Z" fill={CREAM} />
       <path d="M-7-51Q-2-59 3-70q3 9 6 19-4 5-7 0-4 5-9 0" fill={INK} stroke={INK} />
@@ -125,7 +130,7 @@ export function Mascot({ mood, className }: { mood: MascotMood; className?: stri
           <Arm />
         </g>
         <g transform={`translate(126 149) rotate(${brushArm})`}>
-          <Brush />
+          <Brush armTurn={brushArm} />
           <g transform="scale(-1 1)">
             <Arm />
           </g>

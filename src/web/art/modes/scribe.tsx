@@ -19,13 +19,13 @@ export function ScribeScene(): ReactElement {
             </g>
           ))}
         </g>
-        <Syllable text="가" x={-2} y={-2} scale={1.2} />
+        <Syllable text="가" x={-9} y={-3} scale={1.15} />
         <rect x="-49" y="26" width="10" height="10" rx="2" fill={VERMILION} />
       </g>
       <g {...OUTLINE}>
         <rect x="158" y="140" width="58" height="26" rx="10" fill="#6b70a8" />
         <ellipse cx="187" cy="150" rx="19" ry="5" fill={INDIGO} />
-        <g transform="translate(138 114) rotate(42)">
+        <g transform="translate(143 116) rotate(42)">
           <rect x="-5" y="-118" width="10" height="86" rx="5" fill={VERMILION} />
           <path d="M-7-34C-18-18-4-12 0 0 6-12 17-18 7-34Z" fill={PAPER} />
           <path d="M-9-17Q-3-9 0 0q4-9 9-17-5-5-9 0-4-5-9 0" fill={INK} />

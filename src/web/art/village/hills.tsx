@@ -59,10 +59,11 @@ export function Valley(): ReactElement {
       ))}
       <path d="M-1200 160q300-30 600-6t600-4 600 4 600 0v106h-2400" fill={GRASS.middle} />
       <path
-        d="M-4 92C50 110-40 140-30 176s-70 50-100 84H110C60 230 50 210 44 176S80 110 8 92Z"
+        d="M-4 86C50 110-40 140-30 176s-70 50-110 94H120C60 230 50 210 44 176S80 110-4 86Z"
         fill="#55cdee"
         stroke={SAND}
         strokeWidth="6"
+        strokeLinejoin="round"
       />
       <path
         d="M10 130h16M-10 206h24M-70 246h30M40 240h26"
@@ -90,7 +91,7 @@ export function TempleHill(): ReactElement {
       <Tree foliage="blossom" x={256} y={380} scale={0.75} />
       <path d="M0 326q130-26 220 22 60 34 100 110t150 142H0" fill={GRASS.middle} />
       <Pagoda colours={TEMPLE_COLOURS} x={138} y={336} scale={1.2} />
-      <path d="M120 352h36q10 40 70 64l-40 20q-62-30-66-84" fill={SAND} />
+      <path d="M120 352h36q10 50 90 110h-70q-52-50-56-110" fill={SAND} />
       <Bush foliage="leaf" x={50} y={362} scale={0.6} />
       <Tree foliage="maple" x={322} y={490} scale={0.72} />
       <path d="M0 450q150-30 280 30t230 120H0" fill={GRASS.near} />

@@ -27,7 +27,8 @@ function Crane(at: Placement): ReactElement {
 function Kite(): ReactElement {
   return (
     <svg viewBox="0 0 160 260">
-      <path d="M88 66Q70 180 0 256" fill="none" stroke={WHITE} strokeWidth="1.2" opacity=".8" />
+      {/* The string tapers away into the distance. */}
+      <path d="M87 66Q70 180 0 256 72 181 89 66" fill={WHITE} />
       <g transform="translate(92 58) rotate(14)">
         <g fill="none" strokeWidth="5" strokeLinecap="round">
           <path d="M-26 40c-10 22 22 30 14 54s14 30 18 44" stroke={VERMILION} />

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { ReactElement } from 'react';
-import { Range } from '../parts/mountains.tsx';
+import { Foothills, Range } from '../parts/mountains.tsx';
 import { InnHill, TempleHill, Valley } from './hills.tsx';
 import { SkyLife, Sun } from './sky.tsx';
 import styles from './village.module.css';
@@ -11,9 +11,9 @@ export const Village = memo(function Village(): ReactElement {
     <div className={styles.village} aria-hidden="true">
       <Sun />
       <svg className={styles.mountains} viewBox="0 160 1600 440" preserveAspectRatio="xMidYMax slice">
-        <Range distance="far" colour="#7fb2e6" mist="#d8f3f2" />
-        <Range distance="middle" colour="#55b5b8" mist="#cdf0dc" />
-        <Range distance="near" colour="#5cbd8c" mist="#a9e0a0" />
+        <Range distance="far" colour="#6fa3e2" mist="#d3f1f4" light={0.25} />
+        <Range distance="middle" colour="#3fb0b0" mist="#c6efdc" light={0.22} />
+        <Foothills colour="#6cc68c" />
       </svg>
       <Valley />
       <TempleHill />
