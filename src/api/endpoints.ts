@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { characterSchema } from './character.ts';
 import { deckSchema, deckWordSchema } from './decks.ts';
+import type { ErrorCode } from './errors.ts';
 import { playerChoicesSchema, playerSchema } from './players.ts';
 import { bestSchema, runLogSchema, runOutcomeSchema, runRequestSchema, runTicketSchema } from './runs.ts';
 import { idParamsSchema } from './text.ts';
 
-export type { ErrorCode } from './errors.ts';
+export type { ErrorCode };
 
 export type Method = 'GET' | 'POST' | 'PATCH';
 
@@ -19,6 +20,8 @@ export interface Endpoint {
   readonly public?: true;
   /** In bytes, for a route that needs more than the server's default. */
   readonly bodyLimit?: number;
+  /** The code for a body that does not fit its schema, when it is not `invalid_request`. */
+  readonly invalidBody?: ErrorCode;
 }
 
 /** The one table behind the server's routes, their validation, the OpenAPI document and the page's client. */
@@ -67,7 +70,8 @@ export const endpoints = {
     params: idParamsSchema,
     body: runLogSchema,
     reply: runOutcomeSchema,
-    bodyLimit: 4 * 1024 * 1024,
+    bodyLimit: 2 * 1024 * 1024,
+    invalidBody: 'run_malformed',
   },
   'GET /api/app/bests': {
     summary: "List the player's best Classic scores",

@@ -11,6 +11,7 @@ export const ERROR_STATUS = {
   run_not_found: 404,
   body_too_large: 413,
   unsupported_media_type: 415,
+  deck_empty: 422,
   run_too_long: 422,
   run_malformed: 422,
   run_too_fast: 422,

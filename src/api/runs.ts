@@ -1,39 +1,64 @@
 import { z } from 'zod';
+import { isDrill } from '../rules/typhoon/items.ts';
 import type { RunInput } from '../rules/typhoon/log.ts';
-import type { RunPlan } from '../rules/typhoon/plan.ts';
+import { isRecall, MODES, SOLO_KINDS, type RunPlan } from '../rules/typhoon/plan.ts';
+import { LIMITS, PACES } from '../rules/typhoon/tuning.ts';
 import { characterSchema } from './character.ts';
 import { idSchema, languageSchema } from './text.ts';
 
-const modeSchema = z.enum(['scribe', 'interpreter', 'translator']);
-const paceSchema = z.custom<RunPlan['pace']>();
+const modeSchema = z.enum(MODES);
+const paceSchema = z.literal(PACES).describe('Keys a minute.');
+const bestScoreSchema = z.int().nullable().describe('Null in Practice, and until a run has scored.');
 
-export const runRequestSchema = z.object({
-  kind: z.enum(['classic', 'practice']),
-  mode: modeSchema,
-  source: idSchema,
-  pace: paceSchema,
-  language: languageSchema,
-});
+export const runRequestSchema = z
+  .object({
+    kind: z.enum(SOLO_KINDS),
+    mode: modeSchema,
+    source: idSchema.describe(
+      "A deck's id, `words` for every built-in deck, `jamo`, `syllables` or `mixed`.",
+    ),
+    pace: paceSchema,
+    language: languageSchema,
+  })
+  .refine(({ mode, source }) => !(isRecall(mode) && isDrill(source)), {
+    path: ['source'],
+    error: 'only Scribe can play jamo, syllables or mixed',
+  });
 
 export const runTicketSchema = z.object({
   id: z.string(),
-  plan: z.custom<RunPlan>(),
-  studyWordIds: z.array(z.string()),
-  best: z.int().nullable(),
+  plan: z.custom<RunPlan>().describe('The seed, tuning and items that decide the run.'),
+  studyWordIds: z.array(z.string()).describe('New words, to show on cards first.'),
+  best: bestScoreSchema,
 });
+
+const runInputSchema = z.discriminatedUnion('type', [
+  z.object({ at: z.int(), type: z.literal('text'), text: z.string() }),
+  z.object({ at: z.int(), type: z.enum(['submit', 'hint', 'pause', 'quit']) }),
+]);
+
+/** One input too many is enough for the replay to refuse the log, so the rest need not be validated. */
+function dropExcess(inputs: readonly RunInput[]): unknown {
+  return Array.isArray(inputs) ? inputs.slice(0, LIMITS.inputs + 1) : inputs;
+}
 
 export const runLogSchema = z.object({
   version: z.int(),
-  inputs: z.array(z.custom<RunInput>()).readonly(),
-  endedAt: z.int(),
+  inputs: z.preprocess(dropExcess, z.array(runInputSchema)),
+  endedAt: z.int().describe("In milliseconds of the run's own clock, as is each input's `at`."),
 });
 
 export const runOutcomeSchema = z.object({
   score: z.int(),
-  best: z.int().nullable(),
+  best: bestScoreSchema,
   isNewBest: z.boolean(),
-  rewards: z.object({ xp: z.int(), mana: z.int(), thresholds: z.array(z.int()), levelsGained: z.int() }),
-  overlapped: z.boolean(),
+  rewards: z.object({
+    xp: z.int(),
+    mana: z.int(),
+    thresholds: z.array(z.int()).describe('The scores whose daily reward this run earned.'),
+    levelsGained: z.int(),
+  }),
+  overlapped: z.boolean().describe('It paid nothing, because it was played during a run that did.'),
   character: characterSchema,
 });
 
@@ -46,6 +71,5 @@ export const bestSchema = z.object({
 
 export type RunRequest = z.infer<typeof runRequestSchema>;
 export type RunTicket = z.infer<typeof runTicketSchema>;
-export type RunLog = z.infer<typeof runLogSchema>;
 export type RunOutcome = z.infer<typeof runOutcomeSchema>;
 export type Best = z.infer<typeof bestSchema>;

@@ -1,0 +1,29 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { CharacterModule } from './character/character.module.ts';
+import { Clock } from './clock.ts';
+import { DecksModule } from './decks/decks.module.ts';
+import { PlayersModule } from './players/players.module.ts';
+import { Random } from './random.ts';
+import { RunsModule } from './runs/runs.module.ts';
+import { SystemController } from './system/system.controller.ts';
+
+@Module({
+  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule],
+  controllers: [SystemController],
+})
+export class AppModule {
+  /** Makes the outside world injectable in every feature. */
+  static using(clock: Clock, random: Random, dataSource: DataSource): DynamicModule {
+    return {
+      module: AppModule,
+      global: true,
+      providers: [
+        { provide: Clock, useValue: clock },
+        { provide: Random, useValue: random },
+        { provide: DataSource, useValue: dataSource },
+      ],
+      exports: [Clock, Random, DataSource],
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import type { Hero, Stats } from '../../rules/character/hero.ts';
+import { PlayerRow } from '../players/player.entity.ts';
+
+@Entity('characters')
+@Check('characters_no_debt', 'gold >= 0 AND mana >= 0')
+export class CharacterRow implements Hero {
+  /** A player has one character, which shares their id. */
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  @Column('integer') level!: number;
+  @Column('integer') xp!: number;
+  @Column('integer') statPoints!: number;
+  @Column('integer') gold!: number;
+  @Column('integer') mana!: number;
+  @Column('integer') hp!: number;
+  @Column('integer') endurance!: number;
+  @Column('jsonb') stats!: Stats;
+}

@@ -1,0 +1,23 @@
+import { Module, type OnModuleInit } from '@nestjs/common';
+import { NEW_HERO } from '../../rules/character/hero.ts';
+import { PlayersModule } from '../players/players.module.ts';
+import { PlayersService } from '../players/players.service.ts';
+import { CharacterController } from './character.controller.ts';
+import { CharacterRow } from './character.entity.ts';
+import { Ledger } from './ledger.ts';
+
+@Module({
+  imports: [PlayersModule],
+  controllers: [CharacterController],
+  providers: [Ledger],
+  exports: [Ledger],
+})
+export class CharacterModule implements OnModuleInit {
+  constructor(private readonly players: PlayersService) {}
+
+  onModuleInit(): void {
+    this.players.onNewPlayer(async (manager, { id }) => {
+      await manager.insert(CharacterRow, { ...NEW_HERO, id });
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import type { DataSource } from 'typeorm';
+import { AppModule } from './app.module.ts';
+import { systemClock, type Clock } from './clock.ts';
+import { openDatabase, type DatabaseChoice } from './database/open-database.ts';
+import { guardEndpoints } from './http/admission.ts';
+import { createAdapter } from './http/create-adapter.ts';
+import { sendError } from './http/errors.ts';
+import { servePage } from './http/page.ts';
+import { addSecurityHeaders } from './http/security-headers.ts';
+import { createLogger } from './logger.ts';
+import { PlayersService } from './players/players.service.ts';
+import { readSessionCookie } from './players/session-cookie.ts';
+import { systemRandom, type Random } from './random.ts';
+
+export interface AppOptions {
+  readonly database: DatabaseChoice;
+  readonly clock?: Clock;
+  readonly random?: Random;
+  /** Errors go to standard error unless told. */
+  readonly logger?: Logger;
+  /** The built page: `dist/web` unless told. */
+  readonly webFolder?: string;
+}
+
+export interface App {
+  readonly nest: NestFastifyApplication;
+  /** Returns the port, which the system picks when given 0. */
+  listen(port: number, host: string): Promise<number>;
+  /** Lets requests in progress finish, then closes the database. */
+  close(): Promise<void>;
+}
+
+const BUILT_PAGE = fileURLToPath(new URL('../web', import.meta.url));
+
+/** Browsers hold connections open that they never use, so closing does not wait for all of them. */
+const CLOSE_GRACE_MS = 2_000;
+
+async function assemble(dataSource: DataSource, options: AppOptions): Promise<NestFastifyApplication> {
+  const { clock = systemClock, random = systemRandom, logger = createLogger('error') } = options;
+  const adapter = createAdapter(logger);
+  const nest = await NestFactory.create<NestFastifyApplication>(
+    AppModule.using(clock, random, dataSource),
+    adapter,
+    {
+      logger: false,
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
+  const fastify = adapter.getInstance<FastifyInstance>();
+  const players = nest.get(PlayersService);
+  nest.useGlobalFilters({
+    catch: (error, host) => sendError(error, host.switchToHttp().getResponse<FastifyReply>(), logger),
+  });
+  await addSecurityHeaders(fastify);
+  await guardEndpoints(fastify, (request) => players.findBySession(readSessionCookie(request)));
+  await nest.init();
+  await servePage(fastify, options.webFolder ?? BUILT_PAGE);
+  await fastify.ready();
+  return nest;
+}
+
+/** Builds the whole server on a migrated, seeded database. It takes no port until `listen`. */
+export async function createApp(options: AppOptions): Promise<App> {
+  const database = await openDatabase(options.database);
+  const nest = await assemble(database.dataSource, options).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+  const server = nest.getHttpServer();
+  return {
+    nest,
+    async listen(port, host) {
+      await nest.listen(port, host);
+      return (server.address() as AddressInfo).port;
+    },
+    async close() {
+      const deadline = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
+      try {
+        await nest.close();
+      } finally {
+        clearTimeout(deadline);
+        await database.close();
+      }
+    },
+  };
+}

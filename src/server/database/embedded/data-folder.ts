@@ -1,0 +1,49 @@
+import { constants, existsSync } from 'node:fs';
+import { access, mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import lockfile from 'proper-lockfile';
+import { reasonOf, StartupError, systemCodeOf } from '../../startup-error.ts';
+import { Engine } from './engine.ts';
+
+/** A lock that a killed process left behind is taken over after this long. */
+const STALE_AFTER_MS = 5_000;
+const WAIT_MS = 10_000;
+const RETRY_MS = 250;
+
+/** Two processes on one folder would lose commits in silence. Returns the way to unlock. */
+export async function lockDataFolder(
+  folder: string,
+  onLost: (error: Error) => void,
+): Promise<() => Promise<void>> {
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await access(folder, constants.W_OK);
+    return await lockfile.lock(folder, {
+      lockfilePath: join(folder, 'server.lock'),
+      stale: STALE_AFTER_MS,
+      retries: { retries: WAIT_MS / RETRY_MS, factor: 1, minTimeout: RETRY_MS },
+      onCompromised: (error) => onLost(new Error(`The lock on ${folder} was lost (${reasonOf(error)}).`)),
+    });
+  } catch (error) {
+    throw new StartupError(
+      systemCodeOf(error) === 'ELOCKED'
+        ? `The data folder ${folder} is locked by another server. Stop it, or choose another --data-dir.`
+        : `Cannot write to the data folder ${folder} (${reasonOf(error)}). Choose another --data-dir.`,
+    );
+  }
+}
+
+/** Starts the engine on a locked data folder. A creation that was interrupted begins again. */
+export async function startEngineIn(folder: string): Promise<Engine> {
+  const files = join(folder, 'postgres');
+  const unfinished = join(folder, 'postgres.unfinished');
+  try {
+    if (existsSync(unfinished)) await rm(files, { recursive: true, force: true });
+    if (!existsSync(files)) await writeFile(unfinished, '');
+    const engine = await Engine.start({ folder: files });
+    await rm(unfinished, { force: true });
+    return engine;
+  } catch (error) {
+    throw new StartupError(`Cannot open the database in ${files} (${reasonOf(error)}).`);
+  }
+}

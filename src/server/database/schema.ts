@@ -1,0 +1,30 @@
+import { CharacterRow } from '../character/character.entity.ts';
+import { LedgerEntryRow } from '../character/ledger-entry.entity.ts';
+import { DeckRow } from '../decks/deck.entity.ts';
+import { WordRow } from '../decks/word.entity.ts';
+import { PlayerRow } from '../players/player.entity.ts';
+import { SessionRow } from '../players/session.entity.ts';
+import { DailyRewardsRow } from '../runs/daily-rewards.entity.ts';
+import { RunRow } from '../runs/run.entity.ts';
+import { TicketRow } from '../runs/ticket.entity.ts';
+import { WordProgressRow } from '../runs/word-progress.entity.ts';
+import { Players } from './migrations/001-players.ts';
+import { Characters } from './migrations/002-characters.ts';
+import { Decks } from './migrations/003-decks.ts';
+import { Runs } from './migrations/004-runs.ts';
+
+export const ENTITIES = [
+  PlayerRow,
+  SessionRow,
+  CharacterRow,
+  LedgerEntryRow,
+  DeckRow,
+  WordRow,
+  TicketRow,
+  RunRow,
+  DailyRewardsRow,
+  WordProgressRow,
+];
+
+/** A released migration is never edited: add another. */
+export const MIGRATIONS = [Players, Characters, Decks, Runs];

@@ -1,0 +1,40 @@
+import { In, IsNull, Not, type EntityManager } from 'typeorm';
+import type { DeckEntry } from '../../content/words/deck.ts';
+import { DeckRow } from './deck.entity.ts';
+import { WordRow } from './word.entity.ts';
+
+const UPSERT_BY_ID = { conflictPaths: ['id'], skipUpdateIfNoValuesChanged: true };
+
+function wordRowsOf(deck: DeckEntry): WordRow[] {
+  return deck.words.map((word, position) => ({
+    id: word.id,
+    deckId: deck.id,
+    position,
+    korean: word.ko,
+    koreanVariants: word.also ?? [],
+    meanings: { fr: word.fr, en: word.en },
+    partOfSpeech: word.pos,
+    retired: false,
+  }));
+}
+
+/** Makes the built-in decks those given. What is no longer among them is retired, never deleted. */
+export async function seedDecks(manager: EntityManager, decks: readonly DeckEntry[]): Promise<void> {
+  for (const [position, deck] of decks.entries()) {
+    const { id, name: names, koreanName } = deck;
+    await manager.upsert(
+      DeckRow,
+      { id, ownerId: null, names, koreanName, position, retired: false },
+      UPSERT_BY_ID,
+    );
+    await manager.upsert(WordRow, wordRowsOf(deck), UPSERT_BY_ID);
+  }
+  const deckIds = decks.map((deck) => deck.id);
+  const wordIds = decks.flatMap((deck) => deck.words.map((word) => word.id));
+  await manager.update(DeckRow, { ownerId: IsNull(), id: Not(In(deckIds)) }, { retired: true });
+  await manager.query(
+    `UPDATE words SET retired = true
+     WHERE NOT retired AND id <> ALL($1) AND deck_id IN (SELECT id FROM decks WHERE owner_id IS NULL)`,
+    [wordIds],
+  );
+}

@@ -1,0 +1,71 @@
+import cookie from '@fastify/cookie';
+import rateLimit, { type CreateRateLimitOptions } from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Player } from '../../api/players.ts';
+import { ApiError } from './api-error.ts';
+import { RATE_LIMITS } from './limits.ts';
+
+export type Identify = (request: FastifyRequest) => Promise<Player | null>;
+
+type Limit = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+
+function createLimit(fastify: FastifyInstance, subject: string, options: CreateRateLimitOptions): Limit {
+  const count = fastify.createRateLimit({ ...options, timeWindow: 60_000 });
+  return async (request, reply) => {
+    const usage = await count(request);
+    if (usage.isAllowed || !usage.isExceeded) return;
+    void reply.header('retry-after', usage.ttlInSeconds);
+    throw new ApiError('too_many_requests', `Too many ${subject}. Try again in ${usage.ttlInSeconds} s.`);
+  };
+}
+
+/** The scheme is not compared, since a proxy in front may have ended TLS. */
+function hasForeignOrigin({ headers: { origin }, host }: FastifyRequest): boolean {
+  if (origin === undefined) return false;
+  return !URL.canParse(origin) || new URL(origin).host !== host.toLowerCase();
+}
+
+/** Checks origin, rate and session before an API request's body is read, so that a refusal costs little. */
+export async function guardEndpoints(fastify: FastifyInstance, identify: Identify): Promise<void> {
+  await fastify.register(cookie);
+  await fastify.register(rateLimit, { global: false });
+  const keyGenerator = (request: FastifyRequest): string => request.player?.id ?? request.ip;
+  const limits = {
+    address: createLimit(fastify, 'requests from this address', { max: RATE_LIMITS.perAddress }),
+    signIns: createLimit(fastify, 'sign-ins from this address', { max: RATE_LIMITS.signInsPerAddress }),
+    player: createLimit(fastify, 'requests from this player', { max: RATE_LIMITS.perPlayer, keyGenerator }),
+    uploads: createLimit(fastify, 'uploads from this player', {
+      max: RATE_LIMITS.uploadsPerPlayer,
+      keyGenerator,
+    }),
+  };
+
+  fastify.decorateRequest('player', null);
+  fastify.addHook('onRequest', async (request, reply) => {
+    const { endpoint } = request.routeOptions.config;
+    if (!endpoint) return;
+    void reply.header('cache-control', 'no-store');
+    const writes = request.method !== 'GET' && request.method !== 'HEAD';
+    if (writes && hasForeignOrigin(request)) {
+      throw new ApiError(
+        'foreign_origin',
+        'The Origin header names another site, which may change nothing here.',
+      );
+    }
+    await limits.address(request, reply);
+    if (endpoint.public && !writes) return;
+
+    request.player = await identify(request);
+    if (request.player) {
+      await limits.player(request, reply);
+      if (endpoint.bodyLimit !== undefined) await limits.uploads(request, reply);
+    } else if (endpoint.public) {
+      await limits.signIns(request, reply);
+    } else {
+      throw new ApiError(
+        'no_session',
+        'There is no valid session cookie. Get one from POST /api/auth/guest.',
+      );
+    }
+  });
+}

@@ -1,0 +1,31 @@
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import { refuseUnreadableRequest, sendError } from './errors.ts';
+import { acceptJsonBodies } from './json-bodies.ts';
+import { BODY_LIMIT, REQUEST_TIMEOUT_MS } from './limits.ts';
+
+/** Logs the route's pattern, never the address as sent, a header or a body: those may hold secrets. */
+function logRequests(fastify: FastifyInstance, logger: Logger): void {
+  fastify.addHook('onResponse', async ({ method, routeOptions, player }, { statusCode, elapsedTime }) => {
+    if (!routeOptions.config.endpoint) return;
+    const ms = Math.round(elapsedTime);
+    logger.info({ method, route: routeOptions.url, statusCode, ms, playerId: player?.id }, 'request');
+  });
+}
+
+export function createAdapter(logger: Logger): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    bodyLimit: BODY_LIMIT,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    // Fastify's own answers, in these three cases, do not have the API's error shape.
+    return503OnClosing: false,
+    clientErrorHandler: refuseUnreadableRequest,
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
+      sendError(error, reply, logger),
+  });
+  const fastify = adapter.getInstance<FastifyInstance>();
+  acceptJsonBodies(fastify);
+  logRequests(fastify, logger);
+  return adapter;
+}

@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, LessThan, MoreThan, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import type { Player } from '../../api/players.ts';
+import type { RunOutcome } from '../../api/runs.ts';
+import type { RunLog } from '../../rules/typhoon/log.ts';
+import type { RunRewards } from '../../rules/typhoon/rewards.ts';
+import { describeCharacter } from '../character/describe-character.ts';
+import { Ledger } from '../character/ledger.ts';
+import { Clock } from '../clock.ts';
+import { ApiError } from '../http/api-error.ts';
+import { findBest, isRanked } from './bests.ts';
+import { claimRewards } from './daily-rewards.ts';
+import { RunRow } from './run.entity.ts';
+import { TicketRow } from './ticket.entity.ts';
+import { verifyLog } from './verify-log.ts';
+import { recordRecalls } from './word-progress.ts';
+
+/** A run that the replay has believed, before it is paid. */
+type VerifiedRun = Omit<RunRow, 'paid' | 'outcome'>;
+
+const NO_REWARDS: RunRewards = { xp: 0, mana: 0, thresholds: [], paidKeys: [] };
+
+function noSuchRun(): ApiError {
+  return new ApiError('run_not_found', 'This player has no run with this id.');
+}
+
+function overlapsPaidRun(
+  manager: EntityManager,
+  { playerId, issuedAt, endedAt }: VerifiedRun,
+): Promise<boolean> {
+  return manager.existsBy(RunRow, {
+    playerId,
+    paid: true,
+    issuedAt: LessThan(endedAt),
+    endedAt: MoreThan(issuedAt),
+  });
+}
+
+@Injectable()
+export class ResultsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+  ) {}
+
+  async accept(player: Player, id: string, log: RunLog): Promise<RunOutcome> {
+    if (!z.guid().safeParse(id).success) throw noSuchRun();
+    const where = { id, playerId: player.id };
+    return this.dataSource.transaction(async (manager) => {
+      // A player's results go one at a time from here, so each sees what the last one paid.
+      const hero = await this.ledger.lock(manager, player.id);
+      const finished = await manager.findOne(RunRow, { select: { id: true, outcome: true }, where });
+      if (finished) return finished.outcome;
+      const ticket = await manager.findOneBy(TicketRow, where);
+      if (!ticket) throw noSuchRun();
+
+      const run = this.verify(ticket, log);
+      const overlapped = await overlapsPaidRun(manager, run);
+      const { xp, mana, thresholds } = overlapped
+        ? NO_REWARDS
+        : await claimRewards(manager, player.id, run.summary, run.endedAt);
+      const paid = xp + mana > 0;
+      const receipt = paid
+        ? await this.ledger.apply(manager, player.id, { xp, mana }, `run:${run.id}`)
+        : { hero, levelsGained: 0 };
+      const formerBest = await findBest(manager, player.id, run);
+      const isNewBest = isRanked(run) && run.score > (formerBest ?? 0);
+      const outcome: RunOutcome = {
+        score: run.score,
+        best: isNewBest ? run.score : formerBest,
+        isNewBest,
+        rewards: { xp, mana, thresholds, levelsGained: receipt.levelsGained },
+        overlapped,
+        character: describeCharacter(player.name, receipt.hero),
+      };
+
+      await recordRecalls(manager, player.id, run.summary.results, run.endedAt);
+      await manager.insert(RunRow, { ...run, paid, outcome });
+      await manager.delete(TicketRow, ticket.id);
+      return outcome;
+    });
+  }
+
+  private verify(ticket: TicketRow, log: RunLog): VerifiedRun {
+    const issuedAt = ticket.issuedAt.getTime();
+    const elapsedMs = this.clock.now() - issuedAt;
+    const summary = verifyLog(ticket.plan, log, elapsedMs);
+    // A run never ends in the future, or a page whose clock is a little fast would overlap its next one.
+    const endedAt = new Date(issuedAt + Math.min(summary.durationMs, elapsedMs));
+    const { kind, mode, pace } = ticket.plan;
+    return { ...ticket, kind, mode, pace, endedAt, summary, score: summary.score };
+  }
+}

@@ -1,0 +1,33 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { RunOutcome } from '../../api/runs.ts';
+import type { Mode, RunPlan, SoloKind } from '../../rules/typhoon/plan.ts';
+import type { RunSummary } from '../../rules/typhoon/summary.ts';
+import { PlayerRow } from '../players/player.entity.ts';
+
+/** A finished run. It takes the place, and the id, of its ticket. */
+@Entity('runs')
+@Index(['playerId', 'endedAt'])
+@Index(['playerId', 'kind', 'mode', 'source', 'pace', 'score'])
+export class RunRow {
+  @PrimaryColumn('uuid') id!: string;
+
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  playerId!: string;
+
+  @Column('text') kind!: SoloKind;
+  @Column('text') mode!: Mode;
+  @Column('text') source!: string;
+  @Column('integer') pace!: number;
+  @Column('integer') score!: number;
+  /** Whether it earned any XP or mana. */
+  @Column('boolean') paid!: boolean;
+  @Column('timestamptz') issuedAt!: Date;
+  /** When it would have ended had it begun at once and never paused. */
+  @Column('timestamptz') endedAt!: Date;
+  @Column('jsonb') plan!: RunPlan;
+  /** Block results and field commands, so that old rules never run again. */
+  @Column('json') summary!: RunSummary;
+  /** The first reply, given again to whoever resends the result. */
+  @Column('json') outcome!: RunOutcome;
+}

@@ -1,0 +1,18 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { RunPlan } from '../../rules/typhoon/plan.ts';
+import { PlayerRow } from '../players/player.entity.ts';
+
+/** A run that was issued and has no result yet. */
+@Entity('run_tickets')
+@Index(['playerId', 'issuedAt'])
+export class TicketRow {
+  @PrimaryColumn('uuid') id!: string;
+
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  playerId!: string;
+
+  @Column('text') source!: string;
+  @Column('jsonb') plan!: RunPlan;
+  @Column('timestamptz') issuedAt!: Date;
+}

@@ -1,0 +1,34 @@
+import type { ErrorCode } from '../../api/errors.ts';
+import type { RunLog } from '../../rules/typhoon/log.ts';
+import { RULES_VERSION, type RunPlan } from '../../rules/typhoon/plan.ts';
+import { replayRun, type Refusal } from '../../rules/typhoon/replay.ts';
+import type { RunSummary } from '../../rules/typhoon/summary.ts';
+import { LIMITS } from '../../rules/typhoon/tuning.ts';
+import { ApiError } from '../http/api-error.ts';
+
+/** The page's clock and the server's may drift apart by this much during a run. */
+export const CLOCK_TOLERANCE_MS = 2_000;
+
+const REFUSALS: Record<Refusal, [ErrorCode, string]> = {
+  unsupported_version: [
+    'run_version_unsupported',
+    `The run was played under other rules than this server's, which are version ${RULES_VERSION}.`,
+  ],
+  too_long: [
+    'run_too_long',
+    `A log holds at most ${LIMITS.runMs / 60_000} minutes, ${LIMITS.inputs} inputs and ${LIMITS.textLength} characters an input.`,
+  ],
+  malformed: ['run_malformed', 'The inputs are out of order, or the run does not end when the log says.'],
+  too_fast: ['run_too_fast', `The log is faster than ${LIMITS.keysPerMinute} keys a minute.`],
+  longer_than_elapsed: [
+    'run_longer_than_elapsed',
+    'The log is longer than the time since the run was issued.',
+  ],
+};
+
+/** Replays a log, or throws the reason why it cannot be believed. */
+export function verifyLog(plan: RunPlan, log: RunLog, elapsedMs: number): RunSummary {
+  const replay = replayRun(plan, log, elapsedMs + CLOCK_TOLERANCE_MS);
+  if (replay.refusal !== null) throw new ApiError(...REFUSALS[replay.refusal]);
+  return replay.summary;
+}

@@ -1,0 +1,28 @@
+import { Controller } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { ReplyOf } from '../../api/endpoints.ts';
+import { ApiError } from '../http/api-error.ts';
+import { Route } from '../http/route.ts';
+import { describeApi } from './openapi.ts';
+
+@Controller()
+export class SystemController {
+  private readonly description = describeApi();
+
+  constructor(private readonly dataSource: DataSource) {}
+
+  @Route('GET /api/health')
+  async health(): Promise<ReplyOf<'GET /api/health'>> {
+    try {
+      await this.dataSource.query('SELECT 1');
+    } catch {
+      throw new ApiError('database_unavailable', 'The database does not answer.');
+    }
+    return { status: 'ok' };
+  }
+
+  @Route('GET /api/openapi.json')
+  openApi(): ReplyOf<'GET /api/openapi.json'> {
+    return this.description;
+  }
+}
