@@ -11,6 +11,18 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
+      {
+        test: {
+          name: 'server',
+          include: ['src/{server,cli}/**/*.test.ts'],
+          globalSetup: ['src/server/testing/global-setup.ts'],
+          setupFiles: ['src/rules/testing/seed-properties.ts'],
+          // The files that a worker runs share its one app.
+          isolate: false,
+          testTimeout: 90_000,
+          hookTimeout: 90_000,
+        },
+      },
     ],
   },
 });

@@ -50,6 +50,11 @@ export function createProgram(): Command {
   program
     .command('serve', { isDefault: true })
     .description('serve the game (the default command)')
-    .action(() => serve(program.opts<ServeOptions>()));
+    // A mistyped command reaches the default one as an argument.
+    .allowExcessArguments()
+    .action((_options, { args }: Command) => {
+      if (args.length > 0) program.error(`error: unknown command '${args[0]}'. See --help.`);
+      return serve(program.opts<ServeOptions>());
+    });
   return program;
 }

@@ -1,0 +1,77 @@
+import { DataSource } from 'typeorm';
+import type { PlayerChoices } from '../../api/players.ts';
+import { createRandom } from '../../rules/random.ts';
+import type { Clock } from '../clock.ts';
+import { createApp, type App } from '../create-app.ts';
+import type { DatabaseChoice } from '../database/open-database.ts';
+import { createLogger } from '../logger.ts';
+import { Client } from './client.ts';
+import { migratedDump, newFolder } from './scratch.ts';
+import { inProcess } from './transport.ts';
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+export class TestClock implements Clock {
+  private instant = Date.UTC(2030, 0, 1);
+
+  now(): number {
+    return this.instant;
+  }
+
+  advance(ms: number): void {
+    this.instant += ms;
+  }
+
+  /** To the next midnight, UTC. */
+  startNextDay(): void {
+    this.advance(DAY_MS - (this.instant % DAY_MS));
+  }
+}
+
+export type Guest = Client & { readonly id: string };
+
+export interface World {
+  readonly app: App;
+  readonly clock: TestClock;
+  readonly dataSource: DataSource;
+  /** Served as the built page. Empty until a test writes there. */
+  readonly webFolder: string;
+  readonly logLines: string[];
+  /** A browser with no cookie. */
+  visitor(): Client;
+  guest(choices?: PlayerChoices): Promise<Guest>;
+}
+
+function testDatabase(): DatabaseChoice {
+  const url = process.env.TEST_DATABASE_URL;
+  return url ? { kind: 'server', url } : { kind: 'memory', dump: migratedDump() };
+}
+
+/** For a test that must break its app. The others share one: see `sharedWorld`. */
+export async function createWorld(): Promise<World> {
+  const clock = new TestClock();
+  const webFolder = newFolder();
+  const logLines: string[] = [];
+  const logger = createLogger('info', { write: (line) => logLines.push(line) });
+  const app = await createApp({
+    clock,
+    random: createRandom(1446),
+    database: testDatabase(),
+    logger,
+    webFolder,
+  });
+  const visitor = (): Client => new Client(inProcess(app));
+  const guest = async (body: PlayerChoices = {}): Promise<Guest> => {
+    const client = visitor();
+    const { id } = await client.call('POST /api/auth/guest', { body });
+    return Object.assign(client, { id });
+  };
+  return { app, clock, dataSource: app.nest.get(DataSource), webFolder, logLines, visitor, guest };
+}
+
+let shared: Promise<World> | undefined;
+
+/** The one app of this test worker, which ends with it. Tests stay apart by each making its own player. */
+export function sharedWorld(): Promise<World> {
+  return (shared ??= createWorld());
+}
