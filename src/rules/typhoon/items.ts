@@ -1,7 +1,7 @@
 import { fold } from '../answers/spelling.ts';
 import { KEY_JAMO } from '../hangul/layout.ts';
 import type { Language } from '../language.ts';
-import { unique } from '../lists.ts';
+import { at, unique } from '../lists.ts';
 import { createRandom, type Random } from '../random.ts';
 import type { Word } from '../words/word.ts';
 import { isRecall, type Item, type Mode, type Unit } from './plan.ts';
@@ -80,6 +80,10 @@ export function wordItems(
     meaning: meaningOf(word) || null,
     after: 0,
   }));
+}
+
+export function koreanOf(item: Item, mode: Mode): string {
+  return mode === 'interpreter' ? at(item.answers, 0) : item.prompt;
 }
 
 function scribeItems(request: ItemRequest, random: Random): Item[] {

@@ -1,10 +1,13 @@
-import { sum } from '../lists.ts';
+import { minBy, sum } from '../lists.ts';
 import type { FieldCommand } from './field.ts';
+import { isRecall, type RunPlan } from './plan.ts';
 import type { BlockResult, Ending, Run, RunEvent } from './run-state.ts';
+import { type Pace, PACES } from './tuning.ts';
 
 /** A longer silence is a break, and does not count against speed. */
 const LONGEST_KEY_GAP_MS = 5000;
 const WEAK_KEYS_SHOWN = 5;
+const KEYS_TO_JUDGE_SPEED = 30;
 
 export interface KeyTally {
   readonly key: string;
@@ -82,4 +85,13 @@ export function weakKeysOf({ keys }: RunSummary): KeyTally[] {
     .filter(({ misses }) => misses > 0)
     .sort((first, second) => second.misses - first.misses || first.hits - second.hits)
     .slice(0, WEAK_KEYS_SHOWN);
+}
+
+/** The pace that fits the speed just shown, when the run was played at another and is long enough to tell. */
+export function suggestedPace(plan: RunPlan, { keyCount, keysPerMinute }: RunSummary): Pace | null {
+  if (keyCount < KEYS_TO_JUDGE_SPEED) return null;
+  const fitting = minBy(PACES, (pace) => Math.abs(pace - keysPerMinute) / pace);
+  // Thinking lowers the speed of a recall run, and its pace already allows for that.
+  const isUnfair = isRecall(plan.mode) && keysPerMinute * 2 > plan.pace && keysPerMinute < plan.pace;
+  return fitting && fitting !== plan.pace && !isUnfair ? fitting : null;
 }

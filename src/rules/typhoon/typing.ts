@@ -15,6 +15,10 @@ export function blocksMatching(run: Run, match: Match): Block[] {
   return run.field.blocks.filter((block) => matchOfBlock(run, block) === match);
 }
 
+export function isTypingAtABlock(run: Run): boolean {
+  return run.field.blocks.some((block) => matchOfBlock(run, block) !== 'none');
+}
+
 /** The block that the player seems to be working on: the lowest that matches, or else the lowest. */
 export function targetOf(run: Run): Block | undefined {
   return (

@@ -1,0 +1,47 @@
+import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Character } from '../../api/character.ts';
+import type { EndpointKey, ReplyOf } from '../../api/endpoints.ts';
+import type { Language } from '../../rules/language.ts';
+import { call, currentPlayer } from './client.ts';
+import { ApiError, type Arguments } from './request.ts';
+
+export const queryClient: QueryClient = new QueryClient({
+  defaultOptions: {
+    // A classroom's server is reachable even when the browser finds no Internet.
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      retry: (failures, error) => failures < 1 && error instanceof ApiError && error.isTemporary,
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function useEndpoint<K extends EndpointKey>(
+  key: K,
+  ...args: Arguments<K>
+): UseQueryResult<ReplyOf<K>> {
+  return useQuery({ queryKey: [key, ...args], queryFn: () => call(key, ...args) });
+}
+
+export function refresh(key: EndpointKey): void {
+  void queryClient.invalidateQueries({ queryKey: [key] });
+}
+
+export function showCharacter(character: Character): void {
+  queryClient.setQueryData(['GET /api/character' satisfies EndpointKey], character);
+}
+
+let sharedLanguage: Language | undefined;
+
+/** Tells the server which language to write in. If it cannot be told now, the next visit tells it. */
+export async function shareLanguage(language: Language): Promise<void> {
+  try {
+    sharedLanguage ??= (await currentPlayer()).language;
+    if (sharedLanguage === language) return;
+    sharedLanguage = language;
+    await call('PATCH /api/app/player', { body: { language } });
+  } catch {
+    sharedLanguage = undefined;
+  }
+}

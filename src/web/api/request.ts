@@ -1,0 +1,63 @@
+import type { EndpointKey, ErrorCode, ReplyOf, RequestOf } from '../../api/endpoints.ts';
+
+/** `unreachable` stands for no reply, or one that is not the game's. */
+export type FailureCode = ErrorCode | 'unreachable';
+
+export class ApiError extends Error {
+  constructor(
+    readonly code: FailureCode,
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed later. */
+  get isTemporary(): boolean {
+    return this.code === 'unreachable' || this.status === 401 || this.status === 429 || this.status >= 500;
+  }
+}
+
+export type Arguments<K extends EndpointKey> = keyof RequestOf<K> extends never
+  ? []
+  : [request: RequestOf<K>];
+
+interface Parts {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | undefined>;
+  body?: unknown;
+}
+
+const TIMEOUT_MS = 20_000;
+
+function urlOf(path: string, { params = {}, query = {} }: Parts): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) if (value !== undefined) search.set(name, String(value));
+  const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  return search.size > 0 ? `${filled}?${search}` : filled;
+}
+
+/** Calls an endpoint. Its request and reply are typed from the table that the server is built on. */
+export async function request<K extends EndpointKey>(key: K, ...[given]: Arguments<K>): Promise<ReplyOf<K>> {
+  const [method, path = ''] = key.split(' ');
+  const parts = (given ?? {}) as Parts;
+  const content =
+    parts.body === undefined
+      ? {}
+      : { headers: { 'content-type': 'application/json' }, body: JSON.stringify(parts.body) };
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(urlOf(path, parts), {
+      method,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...content,
+    });
+    reply = await response.json();
+  } catch (error) {
+    throw new ApiError('unreachable', 0, String(error));
+  }
+  if (response.ok) return reply as ReplyOf<K>;
+  const { code = 'unreachable', message = '' } = Object(reply) as { code?: ErrorCode; message?: string };
+  throw new ApiError(code, response.status, message);
+}

@@ -1,0 +1,4 @@
+declare module 'emoji:*' {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,165 @@
+import {
+  EMPTY_LINE,
+  insertText,
+  type Line,
+  pressBackspace,
+  pressJamo,
+  textOf,
+} from '../../rules/hangul/composer.ts';
+import { hasHangul } from '../../rules/hangul/jamo.ts';
+import { jamoAt } from '../../rules/hangul/layout.ts';
+
+export interface TextEntryHandlers {
+  /** Whether letter keys type jamo. */
+  isKorean(): boolean;
+  onText(text: string): void;
+  onSubmit(): void;
+  /** Whether Space, pressed after this text, submits it. */
+  spaceSubmits(text: string): boolean;
+}
+
+/** What browsers report for a key that an input method has taken. */
+const IME_KEY_CODE = 229;
+const ENTER_KEY_CODE = 13;
+
+function isForInputMethod(event: KeyboardEvent): boolean {
+  return (
+    event.isComposing ||
+    event.keyCode === IME_KEY_CODE ||
+    event.key === 'Unidentified' ||
+    hasHangul(event.key)
+  );
+}
+
+/**
+ * Makes one `<input>` take Korean from wherever it comes. Physical keys go through the built-in 2-set
+ * keyboard; keys that an IME or a phone has taken are left to it, and the input's value is read instead.
+ */
+export class TextEntry {
+  private line: Line = EMPTY_LINE;
+  private lastCode = '';
+  /** An input method may still hold part of the text, and would bring it back after a rewrite. */
+  private inputMethodInvolved = false;
+  private rewriting = false;
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly input: HTMLInputElement,
+    private readonly handlers: TextEntryHandlers,
+  ) {
+    const options = { signal: this.listening.signal };
+    input.addEventListener('keydown', (event) => this.onKeyDown(event), options);
+    input.addEventListener('input', (event) => this.onInput(event), options);
+    input.addEventListener('compositionend', (event) => this.onCompositionEnd(event), options);
+    input.addEventListener('keyup', () => this.read(false), options);
+  }
+
+  dispose(): void {
+    this.listening.abort();
+  }
+
+  typeJamo(jamo: string): void {
+    this.write(pressJamo(this.withoutSelection(), jamo));
+  }
+
+  typeText(text: string): void {
+    if (text === ' ' && this.handlers.spaceSubmits(textOf(this.line))) this.submit();
+    else this.write(insertText(this.line, text));
+  }
+
+  backspace(): void {
+    this.write(pressBackspace(this.line));
+  }
+
+  submit(): void {
+    if (textOf(this.line) !== '') this.handlers.onSubmit();
+    this.line = EMPTY_LINE;
+    this.show('');
+  }
+
+  erase(): void {
+    this.write(EMPTY_LINE);
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    this.lastCode = event.code;
+    // Safari ends the composition, then sends Enter as 229. Android sends a real Enter while still composing.
+    if (event.key === 'Enter' && (!event.isComposing || event.keyCode === ENTER_KEY_CODE)) {
+      event.preventDefault();
+      this.read(false);
+      this.submit();
+      return;
+    }
+    if (isForInputMethod(event) || event.ctrlKey || event.metaKey || event.altKey || this.input.readOnly)
+      return;
+
+    const jamo = this.handlers.isKorean() ? jamoAt(event.code, event.shiftKey) : null;
+    const erasesJamo = event.key === 'Backspace' && this.line.composing !== '' && !this.hasSelection();
+    if (!jamo && !erasesJamo) return;
+    event.preventDefault();
+    if (jamo) this.typeJamo(jamo);
+    else this.backspace();
+  }
+
+  private onInput({ inputType = '', data, isComposing }: Partial<InputEvent>): void {
+    if (this.rewriting) return;
+    this.inputMethodInvolved ||= isComposing === true || hasHangul(this.input.value);
+    // To commit a syllable, ibus first takes it out of the value. Only Backspace does that for good.
+    const emptiesComposition = inputType === 'insertCompositionText' && !data;
+    if (emptiesComposition && this.lastCode !== '' && this.lastCode !== 'Backspace') return;
+    this.read(!isComposing && !inputType.startsWith('delete'));
+  }
+
+  /** On macOS the space arrives inside the text that the composition commits. */
+  private onCompositionEnd({ data }: CompositionEvent): void {
+    if (!this.rewriting && /\s$/.test(data)) this.read(true);
+  }
+
+  /** Takes in a change that the browser made. */
+  private read(mayBeSpace: boolean): void {
+    const { value } = this.input;
+    const beforeSpace = mayBeSpace && /\s$/.test(value) ? value.slice(0, -1) : null;
+    if (beforeSpace === '') this.erase();
+    else if (beforeSpace !== null && this.handlers.spaceSubmits(beforeSpace)) {
+      this.adopt(beforeSpace);
+      this.submit();
+    } else this.adopt(value);
+  }
+
+  private adopt(text: string): void {
+    if (text !== textOf(this.line)) this.announce({ committed: text, composing: '' });
+  }
+
+  private write(line: Line): void {
+    const text = textOf(line);
+    if (this.input.maxLength >= 0 && text.length > this.input.maxLength) return;
+    this.show(text);
+    this.announce(line);
+  }
+
+  private announce(line: Line): void {
+    const changed = textOf(line) !== textOf(this.line);
+    this.line = line;
+    if (changed) this.handlers.onText(textOf(line));
+  }
+
+  /** Setting the value does not reset an input method; losing the focus does. */
+  private show(text: string): void {
+    const resets = this.inputMethodInvolved && document.activeElement === this.input;
+    this.rewriting = true;
+    if (resets) this.input.blur();
+    this.input.value = text;
+    if (resets) this.input.focus({ preventScroll: true });
+    this.rewriting = this.inputMethodInvolved = false;
+  }
+
+  private hasSelection(): boolean {
+    return this.input.selectionStart !== this.input.selectionEnd;
+  }
+
+  private withoutSelection(): Line {
+    if (!this.hasSelection()) return this.line;
+    const { value, selectionStart, selectionEnd } = this.input;
+    return { committed: value.slice(0, selectionStart ?? 0) + value.slice(selectionEnd ?? 0), composing: '' };
+  }
+}

@@ -1,0 +1,28 @@
+import '@fontsource-variable/nunito/wght.css';
+import '@fontsource/jua/latin-400.css';
+import '@fontsource/noto-sans-kr/700.css';
+import './ui/base.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router';
+import { queryClient } from './api/queries.ts';
+import { applySettings } from './settings/apply.ts';
+import { App } from './shell/app.tsx';
+import { watchOutbox } from './typhoon/results/outbox-watcher.ts';
+
+applySettings();
+watchOutbox();
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no root element.');
+
+createRoot(root).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <BrowserRouter>
+        <App />
+      </BrowserRouter>
+    </QueryClientProvider>
+  </StrictMode>,
+);

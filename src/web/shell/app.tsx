@@ -1,0 +1,48 @@
+import { lazy, type ReactElement, Suspense } from 'react';
+import { Route, Routes, useLocation } from 'react-router';
+import { useCommonText } from '../i18n/common.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import { Loading, Message } from '../ui/states.tsx';
+import { Toasts } from '../ui/toasts.tsx';
+import { CrashGuard } from './crash-guard.tsx';
+import { Layout } from './layout.tsx';
+import { useShellText } from './text.ts';
+import { useTitle } from './use-title.ts';
+
+const HomePage = lazy(() => import('../home/home-page.tsx'));
+const PlayPage = lazy(() => import('../typhoon/play-page.tsx'));
+const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
+
+function LostPage(): ReactElement {
+  const text = useShellText();
+  useTitle(text('lostTitle'));
+  return (
+    <Message mood="think" title={text('lostTitle')}>
+      <p>{text('lost')}</p>
+      <ButtonLink tone="primary" to="/">
+        {useCommonText()('home')}
+      </ButtonLink>
+    </Message>
+  );
+}
+
+export function App(): ReactElement {
+  const { pathname } = useLocation();
+  return (
+    <>
+      <Layout>
+        <CrashGuard key={pathname}>
+          <Suspense fallback={<Loading />}>
+            <Routes>
+              <Route index element={<HomePage />} />
+              <Route path="play" element={<PlayPage />} />
+              <Route path="settings" element={<SettingsPage />} />
+              <Route path="*" element={<LostPage />} />
+            </Routes>
+          </Suspense>
+        </CrashGuard>
+      </Layout>
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { defineText } from '../i18n/text.ts';
+
+export const useShellText = defineText('shell', {
+  navigation: { en: 'Main', fr: 'Principale' },
+  skip: { en: 'Skip to content', fr: 'Aller au contenu' },
+  otherLanguage: { en: 'Passer en français', fr: 'Switch to English' },
+  shortLevel: { en: 'Lv {{level}}', fr: 'Niv. {{level}}' },
+  lostTitle: { en: 'Blown off course', fr: 'Le vent vous a égaré' },
+  lost: { en: 'There is no page at this address.', fr: 'Il n’y a aucune page à cette adresse.' },
+  crashTitle: { en: 'This page could not open', fr: 'Cette page n’a pas pu s’ouvrir' },
+  crash: {
+    en: 'The connection may have dropped, or the game may have been updated. Your progress is safe.',
+    fr: 'La connexion a peut-être été coupée, ou le jeu mis à jour. Votre progression est conservée.',
+  },
+  reload: { en: 'Reload', fr: 'Recharger' },
+});

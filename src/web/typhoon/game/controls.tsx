@@ -1,0 +1,91 @@
+import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { hasHangul } from '../../../rules/hangul/jamo.ts';
+import { guidedKey } from '../../../rules/typhoon/hints.ts';
+import { answerLanguageOf } from '../../../rules/typhoon/plan.ts';
+import type { Run } from '../../../rules/typhoon/run-state.ts';
+import { LIMITS } from '../../../rules/typhoon/tuning.ts';
+import { isTypingAtABlock, spaceSubmits } from '../../../rules/typhoon/typing.ts';
+import { Keyboard, type KeyName } from '../../keyboard/keyboard.tsx';
+import type { TextEntryHandlers } from '../../keyboard/text-entry.ts';
+import { Tool, TypingBar } from '../../keyboard/typing-bar.tsx';
+import { useTextEntry } from '../../keyboard/use-text-entry.ts';
+import { useSetting } from '../../settings/settings.ts';
+import { type Source, useSelected } from '../../ui/store.ts';
+import { shake } from './feedback.ts';
+import type { RunSession } from './run-session.ts';
+import { useGameText } from './text.ts';
+
+export function GuidedKeyboard({
+  state,
+  onKey,
+}: {
+  state: Source<Run>;
+  onKey: (key: KeyName) => void;
+}): ReactElement {
+  const guideKeys = useSetting('guideKeys');
+  return <Keyboard next={useSelected(state, (run) => (guideKeys ? guidedKey(run) : null))} onKey={onKey} />;
+}
+
+/** A player whose input method is in the wrong script sees only misses, unless told why. */
+function tipFor({ plan, typing }: Run): 'useKorean' | 'useLatin' | null {
+  if (answerLanguageOf(plan) !== 'ko') return hasHangul(typing.text) ? 'useLatin' : null;
+  return /^[a-z]{2}/i.test(typing.text) && !typing.onTrack ? 'useKorean' : null;
+}
+
+/** Turns what the player types and taps into a run's inputs. */
+export function Controls({ session }: { session: RunSession }): ReactElement {
+  const text = useGameText();
+  const { state } = session;
+  const isKorean = answerLanguageOf(state.get().plan) === 'ko';
+  const inputRef = useRef<HTMLInputElement>(null);
+  const handlers = useMemo<TextEntryHandlers>(
+    () => ({
+      isKorean: () => isKorean,
+      onText: (typed) => session.act({ type: 'text', text: typed }),
+      onSubmit: () => session.act({ type: 'submit' }),
+      spaceSubmits: (typed) => spaceSubmits(session.state.get(), typed),
+    }),
+    [session, isKorean],
+  );
+  const { entryRef, pressKey } = useTextEntry(inputRef, handlers);
+  const paused = useSelected(session.paused, Boolean);
+  const ended = useSelected(state, (run) => run.ending !== null);
+  const tip = useSelected(state, tipFor);
+
+  useEffect(
+    () =>
+      session.listen((events, _, after) => {
+        if (events.some((event) => event.type === 'submit' && !event.cleared)) shake(inputRef.current, 8);
+        // What was typed for a block that has landed would only be in the way of the next.
+        const landed = events.some((event) => event.type === 'result' && event.result.outcome === 'landed');
+        if (landed && !after.ending && !isTypingAtABlock(after))
+          queueMicrotask(() => entryRef.current?.erase());
+      }),
+    [session, entryRef],
+  );
+
+  const askForHint = (): void => session.act({ type: 'hint' });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    // Tab is the same key on every layout and passes through an IME. Shift+Tab still leaves the field.
+    if (event.key !== 'Tab' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    askForHint();
+  };
+
+  return (
+    <TypingBar
+      inputRef={inputRef}
+      active={!paused && !ended}
+      offTrack={useSelected(state, (run) => !run.typing.onTrack)}
+      keyboard={isKorean && <GuidedKeyboard state={state} onKey={pressKey} />}
+      tip={tip && text(tip)}
+      placeholder={text(isKorean ? 'placeholderKorean' : 'placeholderMeaning')}
+      maxLength={LIMITS.textLength}
+      onKeyDown={onKeyDown}
+    >
+      <Tool icon="hint" aria-label={text('hint')} title={text('hintHelp')} onClick={askForHint}>
+        {text('hint')} <kbd>Tab</kbd>
+      </Tool>
+    </TypingBar>
+  );
+}

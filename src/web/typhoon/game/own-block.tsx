@@ -1,0 +1,45 @@
+import { memo, type ReactElement } from 'react';
+import { at } from '../../../rules/lists.ts';
+import type { Block } from '../../../rules/typhoon/field.ts';
+import { hintOf } from '../../../rules/typhoon/hints.ts';
+import type { Run } from '../../../rules/typhoon/run-state.ts';
+import { matchOfBlock } from '../../../rules/typhoon/typing.ts';
+import { type Source, useSelected } from '../../ui/store.ts';
+import { Tile, TileTag } from '../field/tile.tsx';
+
+function hintText(run: Run, block: Block): string {
+  const hint = hintOf(run, block);
+  return hint ? hint.shown + ' _'.repeat(hint.hidden) : '';
+}
+
+/** One of the player's blocks. It watches the run itself, so a key renders only the blocks that it changes. */
+export const OwnBlock = memo(function OwnBlock({
+  state,
+  block,
+}: {
+  state: Source<Run>;
+  block: Block;
+}): ReactElement {
+  // A block hears of its own removal before its parent takes it away.
+  const isThere = (run: Run): boolean => block.id in run.notes;
+  const match = useSelected(state, (run) => (isThere(run) ? matchOfBlock(run, block) : 'none'));
+  const typedKeys = useSelected(state, (run) =>
+    run.plan.mode === 'scribe' && isThere(run) && matchOfBlock(run, block) !== 'none'
+      ? run.typing.keys.length
+      : 0,
+  );
+  const hint = useSelected(state, (run) => (isThere(run) ? hintText(run, block) : ''));
+  const { prompt, wordId } = at(state.get().plan.items, block.item);
+  return (
+    <Tile
+      prompt={prompt}
+      typedKeys={typedKeys}
+      data-testid="block"
+      data-block={block.id}
+      data-word-id={wordId ?? undefined}
+      data-match={match}
+    >
+      {hint && <TileTag>{hint}</TileTag>}
+    </Tile>
+  );
+});

@@ -1,0 +1,96 @@
+import type { RunInput, RunLog } from '../../../rules/typhoon/log.ts';
+import { RULES_VERSION, type RunPlan } from '../../../rules/typhoon/plan.ts';
+import { advance, applyInput, startRun } from '../../../rules/typhoon/run.ts';
+import type { Run, RunEvent, Step } from '../../../rules/typhoon/run-state.ts';
+import { type RunSummary, summarise } from '../../../rules/typhoon/summary.ts';
+import { LIMITS } from '../../../rules/typhoon/tuning.ts';
+import { createStore, type Store } from '../../ui/store.ts';
+
+export interface FinishedRun {
+  readonly log: RunLog;
+  readonly summary: RunSummary;
+}
+
+export type Action = { type: 'text'; text: string } | { type: Exclude<RunInput['type'], 'text'> };
+
+/** Hears of events before the screen shows them, while a cleared block is still there to be found. */
+export type RunListener = (events: readonly RunEvent[], before: Run, after: Run) => void;
+
+/** Plays a run against the real clock, and keeps its log for the server. */
+export class RunSession {
+  /** Changes when something happens, not with every frame. */
+  readonly state: Store<Run>;
+  readonly paused: Store<boolean> = createStore(false);
+  private run: Run;
+  private readonly inputs: RunInput[] = [];
+  private readonly events: RunEvent[] = [];
+  private readonly listeners = new Set<RunListener>();
+  /** The page's time when the run's clock read zero. Null while the clock is stopped. */
+  private origin: number | null = null;
+
+  constructor(
+    plan: RunPlan,
+    private readonly onFinish: (finished: FinishedRun) => void,
+    private readonly pageTime: () => number = () => performance.now(),
+  ) {
+    this.run = startRun(plan);
+    this.state = createStore(this.run);
+  }
+
+  readonly now = (): number =>
+    this.origin === null || this.run.ending
+      ? this.run.now
+      : Math.max(this.run.now, Math.floor(this.pageTime() - this.origin));
+
+  listen(listener: RunListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  resume(): void {
+    this.origin ??= this.pageTime() - this.run.now;
+    this.paused.set(false);
+  }
+
+  pause(): void {
+    if (this.origin === null) return;
+    this.act({ type: 'pause' });
+    this.origin = null;
+    this.paused.set(!this.run.ending);
+  }
+
+  tick(): void {
+    const step = advance(this.run, this.now());
+    if (step.events.length > 0) this.take(step);
+    else this.run = step.run;
+  }
+
+  act(action: Action): void {
+    this.tick();
+    if (this.run.ending || (this.paused.get() && action.type !== 'quit')) return;
+    // A full log ends the run, rather than have the server refuse all of it.
+    const isLast = this.inputs.length >= LIMITS.inputs - 1;
+    const input: RunInput = { ...(isLast ? { type: 'quit' } : action), at: this.run.now };
+    this.inputs.push(input);
+    this.take(applyInput(this.run, input));
+  }
+
+  /** Ends a run that the player has walked away from, if it has anything to show. */
+  abandon(): void {
+    if (this.run.score > 0) this.act({ type: 'quit' });
+  }
+
+  private take({ run, events }: Step): void {
+    const before = this.run;
+    this.run = run;
+    this.events.push(...events);
+    for (const listener of this.listeners) listener(events, before, run);
+    this.state.set(run);
+    if (!run.ending) return;
+    this.paused.set(false);
+    this.onFinish({
+      log: { version: RULES_VERSION, inputs: this.inputs, endedAt: run.now },
+      summary: summarise(run, this.events),
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import { describeError } from '../../api/error-text.ts';
+import { defineText } from '../../i18n/text.ts';
+import { showToast } from '../../ui/toasts.tsx';
+import { sendWaitingResults } from './outbox.ts';
+
+const RETRY_MS = 15_000;
+
+const text = defineText('outbox', {
+  delivered: {
+    en: 'A waiting result has been sent: +{{xp}} XP, +{{mana}} mana.',
+    fr: 'Un résultat en attente a été envoyé : +{{xp}} XP, +{{mana}} mana.',
+  },
+  refused: {
+    en: 'A waiting result was refused. {{reason}}',
+    fr: 'Un résultat en attente a été refusé. {{reason}}',
+  },
+}).now;
+
+async function retry(): Promise<void> {
+  for (const delivery of await sendWaitingResults()) {
+    if (delivery.state === 'refused')
+      showToast('error', text('refused', { reason: describeError(delivery.error) }));
+    if (delivery.state !== 'delivered') continue;
+    const { xp, mana } = delivery.outcome.rewards;
+    showToast('info', text('delivered', { xp, mana }));
+  }
+}
+
+export function watchOutbox(): void {
+  void retry();
+  addEventListener('online', () => void retry());
+  setInterval(() => void retry(), RETRY_MS);
+}

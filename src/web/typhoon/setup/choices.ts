@@ -1,0 +1,23 @@
+import { useSearchParams } from 'react-router';
+import { ALL_WORDS, isDrill } from '../../../rules/typhoon/items.ts';
+import { type Mode, MODES, SOLO_KINDS, type SoloKind } from '../../../rules/typhoon/plan.ts';
+
+export interface RunChoices {
+  readonly mode: Mode;
+  readonly kind: SoloKind;
+  readonly source: string;
+}
+
+/** The address holds the set-up, so that a teacher can hand it out as a link. */
+export function useRunChoices(): [RunChoices, (change: Partial<RunChoices>) => void] {
+  const [search, setSearch] = useSearchParams();
+  const mode = MODES.find((known) => known === search.get('mode')) ?? 'scribe';
+  const kind = SOLO_KINDS.find((known) => known === search.get('kind')) ?? 'classic';
+  const asked = search.get('deck') || 'mixed';
+  const source = mode !== 'scribe' && isDrill(asked) ? ALL_WORDS : asked;
+
+  const change = ({ source: deck, ...rest }: Partial<RunChoices>): void =>
+    setSearch({ ...Object.fromEntries(search), ...rest, ...(deck && { deck }) }, { replace: true });
+
+  return [{ mode, kind, source }, change];
+}

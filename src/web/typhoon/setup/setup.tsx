@@ -1,0 +1,87 @@
+import type { ReactElement, ReactNode } from 'react';
+import { ALL_WORDS, isDrill } from '../../../rules/typhoon/items.ts';
+import { MODES, SOLO_KINDS } from '../../../rules/typhoon/plan.ts';
+import { useEndpoint } from '../../api/queries.ts';
+import { ModeArt } from '../../art/modes.tsx';
+import { useCommonText } from '../../i18n/common.ts';
+import { PaceChoices } from '../../settings/pace-choices.tsx';
+import { useSetting } from '../../settings/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choices } from '../../ui/choices.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { ErrorNote, Note } from '../../ui/states.tsx';
+import { useEnterKey } from '../../ui/use-enter-key.ts';
+import { useRunChoices } from './choices.ts';
+import styles from './setup.module.css';
+import { SourceChoices } from './source-choices.tsx';
+import { useSetupText } from './text.ts';
+
+interface Props {
+  isStarting: boolean;
+  /** Why the run could not start. */
+  problem: ReactNode;
+  onStart: () => void;
+}
+
+export function Setup({ isStarting, problem, onStart }: Props): ReactElement {
+  const text = useSetupText();
+  const common = useCommonText();
+  const [{ mode, kind, source }, change] = useRunChoices();
+  const pace = useSetting('pace');
+  const decks = useEndpoint('GET /api/decks');
+  const best = useEndpoint('GET /api/app/bests').data?.find(
+    (kept) => kind === 'classic' && kept.mode === mode && kept.source === source && kept.pace === pace,
+  );
+  const isUnknown = !isDrill(source) && source !== ALL_WORDS && decks.data?.every(({ id }) => id !== source);
+  useEnterKey(onStart);
+
+  return (
+    <Panel className={styles.setup}>
+      <header>
+        <h1>{text(`${mode}Title`)}</h1>
+        <p>{text('how')}</p>
+      </header>
+      <Choices
+        legend={text('mode')}
+        look="cards"
+        choices={MODES.map((value) => ({
+          value,
+          label: common(value),
+          detail: common(`${value}Goal`),
+          picture: <ModeArt mode={value} className={styles.art} />,
+        }))}
+        value={mode}
+        onChange={(value) => change({ mode: value })}
+      />
+      <SourceChoices
+        decks={decks.data ?? []}
+        withDrills={mode === 'scribe'}
+        value={source}
+        onChange={(value) => change({ source: value })}
+      />
+      <div className={styles.row}>
+        <Choices
+          legend={text('kind')}
+          choices={SOLO_KINDS.map((value) => ({ value, label: text(value), detail: text(`${value}Help`) }))}
+          value={kind}
+          onChange={(value) => change({ kind: value })}
+        />
+        <PaceChoices />
+      </div>
+      <footer className={styles.launch}>
+        {isUnknown ? <Note tone="error">{text('unknownDeck')}</Note> : problem}
+        {decks.error && !problem && <ErrorNote error={decks.error} onRetry={() => void decks.refetch()} />}
+        <Button
+          tone="primary"
+          size="large"
+          data-testid="start"
+          disabled={isStarting || isUnknown}
+          onClick={onStart}
+        >
+          {text('start')} <kbd className="keyboard-only">{common('enterKey')}</kbd>
+        </Button>
+        {best && <strong>{text('best', { score: best.score })}</strong>}
+      </footer>
+    </Panel>
+  );
+}

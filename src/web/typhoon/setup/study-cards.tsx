@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import type { RunTicket } from '../../../api/runs.ts';
+import { keysOf } from '../../../rules/answers/spelling.ts';
+import { koreanOf } from '../../../rules/typhoon/items.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import { KeyCapsRow } from '../../keyboard/key-caps-row.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { useEnterKey } from '../../ui/use-enter-key.ts';
+import styles from './setup.module.css';
+import { useSetupText } from './text.ts';
+
+interface Props {
+  ticket: RunTicket;
+  onStart: () => void;
+  onBack: () => void;
+}
+
+export function StudyCards({ ticket: { plan, studyWordIds }, onStart, onBack }: Props): ReactElement {
+  const text = useSetupText();
+  const common = useCommonText();
+  const items = plan.items.filter(({ wordId }) => wordId !== null && studyWordIds.includes(wordId));
+  useEnterKey(onStart);
+  return (
+    <Panel className={styles.setup}>
+      <header>
+        <h1>{text('newWords', { count: items.length })}</h1>
+        <p>{text('studyHelp')}</p>
+      </header>
+      <ul className={styles.cards}>
+        {items.map((item) => (
+          <li key={item.wordId}>
+            <span className={styles.korean} lang="ko">
+              {koreanOf(item, plan.mode)}
+            </span>
+            <strong>{item.meaning}</strong>
+            {plan.mode === 'interpreter' && <KeyCapsRow keys={keysOf(koreanOf(item, plan.mode), 'ko')} />}
+          </li>
+        ))}
+      </ul>
+      <footer className={styles.launch}>
+        <Button onClick={onBack}>{common('back')}</Button>
+        <Button tone="primary" size="large" data-testid="start" onClick={onStart}>
+          {text('ready')} <kbd className="keyboard-only">{common('enterKey')}</kbd>
+        </Button>
+      </footer>
+    </Panel>
+  );
+}

@@ -1,0 +1,35 @@
+import { defineText } from '../../i18n/text.ts';
+
+export const useSetupText = defineText('setup', {
+  scribeTitle: { en: 'The Scribe’s Trial', fr: 'L’Épreuve du Scribe' },
+  interpreterTitle: { en: 'The Interpreter’s Challenge', fr: 'Le Défi de l’Interprète' },
+  translatorTitle: { en: 'The Translator’s Test', fr: 'Le Test du Traducteur' },
+  how: {
+    en: 'Type a block’s answer and press Enter before it lands.',
+    fr: 'Tapez la réponse d’un bloc et validez avec Entrée avant qu’il ne touche le sol.',
+  },
+  mode: { en: 'Mode', fr: 'Mode' },
+  source: { en: 'What falls', fr: 'Ce qui tombe' },
+  mixed: { en: 'A bit of everything', fr: 'Un peu de tout' },
+  jamo: { en: 'Letters', fr: 'Lettres' },
+  syllables: { en: 'Syllables', fr: 'Syllabes' },
+  words: { en: 'All words', fr: 'Tous les mots' },
+  unknownDeck: {
+    en: 'The deck in this link cannot be found. Choose another.',
+    fr: 'La liste de ce lien est introuvable. Choisissez-en une autre.',
+  },
+  kind: { en: 'Rules', fr: 'Règles' },
+  classic: { en: 'Classic', fr: 'Classique' },
+  classicHelp: { en: 'One miss ends it', fr: 'Un bloc au sol, c’est fini' },
+  practice: { en: 'Practice', fr: 'Entraînement' },
+  practiceHelp: { en: 'You cannot lose', fr: 'Impossible de perdre' },
+  start: { en: 'Start', fr: 'Commencer' },
+  best: { en: 'Best: {{score, number}}', fr: 'Record : {{score, number}}' },
+  newWords_one: { en: 'A new word', fr: 'Un nouveau mot' },
+  newWords_other: { en: '{{count}} new words', fr: '{{count}} nouveaux mots' },
+  studyHelp: {
+    en: 'Take your time: these are about to fall. If one slips your mind, ask for a hint.',
+    fr: 'Prenez votre temps : ils vont bientôt tomber. En cas d’oubli, demandez un indice.',
+  },
+  ready: { en: 'I’m ready', fr: 'C’est parti' },
+});

@@ -1,0 +1,16 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { precompress, woff2Only } from './scripts/vite/assets.ts';
+import { emoji } from './scripts/vite/emoji.ts';
+
+export default defineConfig({
+  root: 'src/web',
+  plugins: [react(), emoji(), woff2Only(), precompress()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no data: URL.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+  },
+});
