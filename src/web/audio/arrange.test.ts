@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { arrangeBar, type Bar, SECTION_BARS } from './arrange.ts';
 import { signsOf } from './jangdan.ts';
 import { type Instrument, readTones } from './notation.ts';
-import { solo } from './tracks/solo.ts';
+import { tracks } from './tracks/index.ts';
 
-describe.each(Object.entries({ solo }))('the %s track', (_name, track) => {
+describe.each(Object.entries(tracks))('the %s track', (_name, track) => {
   function tenMinutes(intensity: number, seed = 1): Bar[] {
     const bars: Bar[] = [];
     for (let time = 0; time < 600; time += bars.at(-1)!.seconds) {

@@ -1,5 +1,14 @@
 import { drum } from './jangdan.ts';
-import { hit, type Note, OCTAVE_DEGREES, perform, type Pitched, pitchOf, readTones } from './notation.ts';
+import {
+  hit,
+  type Instrument,
+  type Note,
+  OCTAVE_DEGREES,
+  perform,
+  type Pitched,
+  pitchOf,
+  readTones,
+} from './notation.ts';
 
 type Cue = (step: number) => Note[];
 
@@ -23,6 +32,84 @@ function clear(step: number): Note[] {
     hit('bell', 0.2, 0.07, pitchOf(degree + OCTAVE_DEGREES)),
   ];
 }
+
+/** One blow for each pitch, `gap` seconds apart and dying away. */
+function rattle(instrument: Instrument, pitches: number[], gap: number, level: number): Note[] {
+  return pitches.map((pitch, index) => hit(instrument, level * 0.88 ** index, index * gap, pitch));
+}
+
+/** A short note that slides up to its pitch or falls from it. */
+function slide(note: Note, ornament: '/' | '>', length: number): Note {
+  return { ...note, ornament, length };
+}
+
+const combatCues = {
+  strikeMelee: () => [hit('swish', 0.55), hit('kkwaenggwari', 0.36, 0.09, 5), hit('deok', 0.5, 0.09, -5)],
+  // The string, the flight, then the point in its mark.
+  strikeRanged: () => [
+    slide(hit('gayageum', 0.55, 0, -5), '/', 0.12),
+    hit('swish', 0.35, 0.04, 9),
+    ...rattle('wood', [-9, -9, -9], 0.035, 0.5).map((note) => ({ ...note, at: note.at + 0.17 })),
+  ],
+  strikeMagic: () => [
+    hit('swish', 0.35, 0, -8),
+    ...line('bell', "e'd'bge", 0.04, 0.2),
+    slide(hit('daegeum', 0.28, 0.04, 14), '/', 0.26),
+  ],
+  critical: () => [
+    hit('burst', 0.45, 0, -4),
+    hit('buk', 0.45, 0, 7),
+    ...rattle('kkwaenggwari', [0, 0, 7], 0.07, 0.36),
+    hit('jing', 0.3, 0.02, 12),
+  ],
+  hurt: () => [
+    hit('kung', 0.55, 0, 9),
+    hit('burst', 0.45, 0, -12),
+    slide(hit('daegeum', 0.26, 0.03, -1), '>', 0.16),
+  ],
+  dodge: () => [hit('swish', 0.45, 0, 4), ...line('daegeum', '.g/b/', 0.06, 0.2)],
+  coins: () => [
+    ...rattle('bell', [38, 33, 36, 41, 38, 43], 0.055, 0.2),
+    ...rattle('kkwaenggwari', [14, 17, 12], 0.11, 0.12),
+  ],
+  rest: () => [
+    ...line('gayageum', 'G,DGB-----', 0.14, 0.32),
+    ...line('daegeum', '...d-B-A-G~----', 0.14, 0.22),
+  ],
+  statUp: () => [...line('gayageum', 'Ee/---', 0.08, 0.42), ...line('bell', "..e'", 0.08, 0.22)],
+} satisfies Record<string, Cue>;
+
+const duelCues = {
+  // A blade half drawn.
+  attackOpen: () => [hit('swish', 0.25, 0, 12), slide(hit('daegeum', 0.24, 0, 19), '/', 0.14)],
+  attackSent: () => [
+    ...drum('O..X', 0.06, 0.42),
+    hit('swish', 0.5, 0, -3),
+    ...line('gayageum', 'EBeb~----', 0.06, 0.42),
+  ],
+  // The ground heaves, and stones roll down it.
+  attackSuffered: () => [
+    ...rattle('buk', [-5, -3, 0, 2, 4], 0.085, 0.55),
+    hit('swish', 0.6, 0, -30),
+    ...rattle('tap', [-7, -12, -5, -10, -14, -8], 0.09, 0.35),
+  ],
+  // A tritone, which the scale does not have.
+  attackFailed: () => [
+    hit('kkwaenggwari', 0.3, 0, -15),
+    ...[4, -2].map((pitch, index) =>
+      slide(hit('daegeum', 0.36, index * 0.16, pitch), '>', 0.14 + index * 0.2),
+    ),
+    hit('buk', 0.45, 0.16, -4),
+  ],
+  // Soft, since a gust whitens several blocks in a row.
+  whiten: () => [hit('bell', 0.15, 0, 29), hit('swish', 0.12, 0, 14)],
+  countdown: () => [hit('wood', 0.4, 0, -5), hit('bell', 0.34, 0, 7), hit('kung', 0.3)],
+  matchFound: () => [
+    ...drum('O.O.X', 0.09, 0.4),
+    ...line('daegeum', 'B.B.e/-b~----', 0.09, 0.33),
+    hit('jing', 0.3, 0.36, 2),
+  ],
+} satisfies Record<string, Cue>;
 
 export const cues = {
   key: () => [hit('tap', 0.27 + Math.random() * 0.1, 0, Math.random() * 5 - 0.5)],
@@ -68,6 +155,8 @@ export const cues = {
     ...line('daegeum', '....d-g~-------', 0.09, 0.3),
   ],
   reward: () => [hit('kkwaenggwari', 0.14, 0, 12), ...line('bell', "ad'a'", 0.06, 0.26)],
+  ...combatCues,
+  ...duelCues,
 } satisfies Record<string, Cue>;
 
 export type CueName = keyof typeof cues;

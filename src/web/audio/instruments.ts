@@ -34,6 +34,8 @@ const struck: Record<Exclude<Instrument, keyof typeof tuned>, Strike & { pitch?:
   wood: { modes: [[880, 1, 0.018], [2210, 0.3, 0.008]], noise: [3000, 0.4, 0.003] },
   tap: { modes: [[330, 0.8, 0.012], [720, 0.5, 0.008], [1650, 0.2, 0.004]], noise: [3200, 1.3, 0.005] },
   burst: { modes: [[520, 0.5, 0.02]], noise: [6000, 1, 0.045], tension: -0.6 },
+  // Air alone, which swells as a blade or a sleeve goes by.
+  swish: { modes: [], noise: [5000, 1, 0.05], attack: 0.12 },
 };
 
 const recordings = new Map<string, Recording>();

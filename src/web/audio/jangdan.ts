@@ -81,3 +81,14 @@ export const jajinmori: Jangdan = {
   bass: '1.. ..1 5.. 1..',
   ripples: ['..5 8.5 ..5 85.', '.15 .18 .15 8.5'],
 };
+
+/** The fastest cycle, with the drums of a farmers' band. */
+export const hwimori: Jangdan = {
+  pulse: 0.165,
+  janggu: ['O.t O.t k.t ktt', 'O.O .tt k.t ktt', 'Okt Okt O.t kt.'],
+  fill: 'Ott Ott Okt OOO',
+  buk: 'B.b B.. B.b Bb.',
+  kkwaenggwari: 'X.x Xxx X.x XxX',
+  bass: '1.1 ..1 5.1 8.5',
+  ripples: ['.51 .58 .51 .85', '8.5 85. 8.5 158'],
+};

@@ -1,6 +1,6 @@
 export type Pitched = 'gayageum' | 'daegeum' | 'bell';
 /** `kung` and `deok` are the low and high heads of the janggu; `jing` and `kkwaenggwari` are gongs. */
-export type Drum = 'kung' | 'deok' | 'buk' | 'jing' | 'kkwaenggwari' | 'wood' | 'tap' | 'burst';
+export type Drum = 'kung' | 'deok' | 'buk' | 'jing' | 'kkwaenggwari' | 'wood' | 'tap' | 'burst' | 'swish';
 export type Instrument = Pitched | Drum;
 
 /** `~` shakes the note (nonghyeon), `/` pushes up to it, `^` breaks down onto it, `>` lets its end fall. */

@@ -2,13 +2,10 @@ import { type CueName, cueNotes } from './cues.ts';
 import { prepareRecordings } from './instruments.ts';
 import { createMixer, type Mixer } from './mixer.ts';
 import { createSequencer, type Sequencer } from './sequencer.ts';
-import { solo } from './tracks/solo.ts';
+import { type TrackName, tracks } from './tracks/index.ts';
 import { playNote } from './voice.ts';
 
-const tracks = { solo };
-
-export type { CueName };
-export type TrackName = keyof typeof tracks;
+export type { CueName, TrackName };
 
 /** Each from 0 to 1. */
 export interface Volumes {

@@ -1,0 +1,1 @@
+export { Village as Marsh } from '../village/village.tsx';
