@@ -1,4 +1,13 @@
 import { z } from 'zod';
+import type { EndpointTable } from './endpoint.ts';
+
+const statsSchema = z.object({
+  force: z.int(),
+  agility: z.int(),
+  intelligence: z.int(),
+  luck: z.int(),
+  vitality: z.int(),
+});
 
 export const characterSchema = z.object({
   name: z.string(),
@@ -13,14 +22,33 @@ export const characterSchema = z.object({
   hpMax: z.int(),
   enduranceCurrent: z.int(),
   enduranceMax: z.int(),
+  nextEnduranceInMs: z.int().nullable().describe('From this reply to the next point. Null when full.'),
   statPoints: z.int().describe('Not yet spent.'),
-  stats: z.object({
-    force: z.int(),
-    agility: z.int(),
-    intelligence: z.int(),
-    luck: z.int(),
-    vitality: z.int(),
-  }),
+  stats: statsSchema,
+});
+
+export const restSchema = z.object({
+  mana: z.int().describe('Spent.'),
+  hp: z.int().describe('Restored.'),
+  endurance: z.int().describe('Restored.'),
+  character: characterSchema,
 });
 
 export type Character = z.infer<typeof characterSchema>;
+export type Rest = z.infer<typeof restSchema>;
+
+export const characterEndpoints = {
+  'GET /api/character': {
+    summary: "Read the player's hero",
+    reply: characterSchema,
+  },
+  'PUT /api/app/character/stats': {
+    summary: 'Spend stat points. The body gives the totals to reach, so sending it twice spends them once',
+    body: statsSchema.partial().strict(),
+    reply: characterSchema,
+  },
+  'POST /api/app/inn/rest': {
+    summary: 'Restore as much HP and endurance as the mana held can buy',
+    reply: restSchema,
+  },
+} as const satisfies EndpointTable;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { localizedSchema } from './text.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { idParamsSchema, localizedSchema } from './text.ts';
 
 export const deckSchema = z.object({
   id: z.string(),
@@ -21,3 +22,15 @@ export const deckWordSchema = z.object({
 
 export type Deck = z.infer<typeof deckSchema>;
 export type DeckWord = z.infer<typeof deckWordSchema>;
+
+export const deckEndpoints = {
+  'GET /api/decks': {
+    summary: 'List the vocabulary decks that the player may use',
+    reply: z.array(deckSchema),
+  },
+  'GET /api/decks/:id/words': {
+    summary: "List a deck's words, in teaching order",
+    params: idParamsSchema,
+    reply: z.array(deckWordSchema),
+  },
+} as const satisfies EndpointTable;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { EndpointTable } from './endpoint.ts';
 import { languageSchema } from './text.ts';
 
 const nameSchema = z
@@ -19,3 +20,17 @@ export const playerChoicesSchema = z.object({
 
 export type Player = z.infer<typeof playerSchema>;
 export type PlayerChoices = z.infer<typeof playerChoicesSchema>;
+
+export const playerEndpoints = {
+  'POST /api/auth/guest': {
+    summary: 'Create a guest and set the session cookie, or return the player of a valid cookie',
+    body: playerChoicesSchema,
+    reply: playerSchema,
+    public: true,
+  },
+  'PATCH /api/app/player': {
+    summary: "Change the player's name or language",
+    body: playerChoicesSchema,
+    reply: playerSchema,
+  },
+} as const satisfies EndpointTable;

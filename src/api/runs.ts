@@ -4,7 +4,8 @@ import type { RunInput } from '../rules/typhoon/log.ts';
 import { isRecall, MODES, SOLO_KINDS, type RunPlan } from '../rules/typhoon/plan.ts';
 import { LIMITS, PACES } from '../rules/typhoon/tuning.ts';
 import { characterSchema } from './character.ts';
-import { idSchema, languageSchema } from './text.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { idParamsSchema, idSchema, languageSchema } from './text.ts';
 
 const modeSchema = z.enum(MODES);
 const paceSchema = z.literal(PACES).describe('Keys a minute.');
@@ -73,3 +74,23 @@ export type RunRequest = z.infer<typeof runRequestSchema>;
 export type RunTicket = z.infer<typeof runTicketSchema>;
 export type RunOutcome = z.infer<typeof runOutcomeSchema>;
 export type Best = z.infer<typeof bestSchema>;
+
+export const runEndpoints = {
+  'POST /api/app/runs': {
+    summary: 'Issue a solo run',
+    body: runRequestSchema,
+    reply: runTicketSchema,
+  },
+  'POST /api/app/runs/:id/result': {
+    summary: "Replay a run's log and pay its rewards, once",
+    params: idParamsSchema,
+    body: runLogSchema,
+    reply: runOutcomeSchema,
+    bodyLimit: 2 * 1024 * 1024,
+    invalidBody: 'run_malformed',
+  },
+  'GET /api/app/bests': {
+    summary: "List the player's best Classic scores",
+    reply: z.array(bestSchema),
+  },
+} as const satisfies EndpointTable;

@@ -1,13 +1,13 @@
+import type { EnduranceGauge } from './endurance.ts';
 import type { Progression } from './levels.ts';
+import type { Stats } from './stats.ts';
 import { BASE_HP, MAX_ENDURANCE, STARTING_STATS } from './tuning.ts';
 
-export type Stats = Readonly<Record<keyof typeof STARTING_STATS, number>>;
-
-export interface Hero extends Progression {
+/** A hero at one instant. The names are the API's, so that the page can hand its character to any rule. */
+export interface Hero extends Progression, EnduranceGauge {
   readonly gold: number;
   readonly mana: number;
-  readonly hp: number;
-  readonly endurance: number;
+  readonly hpCurrent: number;
   readonly stats: Stats;
 }
 
@@ -17,7 +17,8 @@ export const NEW_HERO: Hero = {
   statPoints: 0,
   gold: 0,
   mana: 0,
-  hp: BASE_HP,
-  endurance: MAX_ENDURANCE,
+  hpCurrent: BASE_HP,
+  enduranceCurrent: MAX_ENDURANCE,
+  nextEnduranceInMs: null,
   stats: STARTING_STATS,
 };

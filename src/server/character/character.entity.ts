@@ -1,5 +1,6 @@
 import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import type { Hero, Stats } from '../../rules/character/hero.ts';
+import type { Stats } from '../../rules/character/stats.ts';
+import type { Hero } from '../../rules/character/hero.ts';
 import { PlayerRow } from '../players/player.entity.ts';
 
 @Entity('characters')
@@ -15,7 +16,8 @@ export class CharacterRow implements Hero {
   @Column('integer') statPoints!: number;
   @Column('integer') gold!: number;
   @Column('integer') mana!: number;
-  @Column('integer') hp!: number;
-  @Column('integer') endurance!: number;
+  @Column('integer') hpCurrent!: number;
+  @Column('integer') enduranceCurrent!: number;
+  @Column('integer', { nullable: true }) nextEnduranceInMs!: number | null;
   @Column('jsonb') stats!: Stats;
 }

@@ -21,6 +21,7 @@ describe('a new hero', () => {
       hpMax: 100,
       enduranceCurrent: 100,
       enduranceMax: 100,
+      nextEnduranceInMs: null,
       statPoints: 0,
       stats: { force: 4, agility: 4, intelligence: 4, luck: 4, vitality: 0 },
     });

@@ -1,7 +1,8 @@
 import type { Character } from '../../api/character.ts';
 import type { Hero } from '../../rules/character/hero.ts';
 import { xpToNextLevel } from '../../rules/character/levels.ts';
-import { BASE_HP, MAX_ENDURANCE } from '../../rules/character/tuning.ts';
+import { hpMaxOf } from '../../rules/character/stats.ts';
+import { MAX_ENDURANCE } from '../../rules/character/tuning.ts';
 
 export function describeCharacter(name: string, hero: Hero): Character {
   return {
@@ -11,10 +12,11 @@ export function describeCharacter(name: string, hero: Hero): Character {
     xpToNextLevel: xpToNextLevel(hero.level),
     gold: hero.gold,
     mana: hero.mana,
-    hpCurrent: hero.hp,
-    hpMax: BASE_HP,
-    enduranceCurrent: hero.endurance,
+    hpCurrent: hero.hpCurrent,
+    hpMax: hpMaxOf(hero.stats),
+    enduranceCurrent: hero.enduranceCurrent,
     enduranceMax: MAX_ENDURANCE,
+    nextEnduranceInMs: hero.nextEnduranceInMs,
     statPoints: hero.statPoints,
     stats: hero.stats,
   };

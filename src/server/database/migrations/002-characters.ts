@@ -8,8 +8,9 @@ const SQL = `
     stat_points integer NOT NULL,
     gold integer NOT NULL,
     mana integer NOT NULL,
-    hp integer NOT NULL,
-    endurance integer NOT NULL,
+    hp_current integer NOT NULL,
+    endurance_current integer NOT NULL,
+    next_endurance_in_ms integer,
     stats jsonb NOT NULL,
     CONSTRAINT characters_no_debt CHECK (gold >= 0 AND mana >= 0)
   );

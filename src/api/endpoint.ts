@@ -1,0 +1,23 @@
+import type { z } from 'zod';
+import type { ErrorCode } from './errors.ts';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+export interface Endpoint {
+  readonly summary: string;
+  readonly params?: z.ZodObject;
+  readonly query?: z.ZodObject;
+  /** Named in lower case, and all optional. */
+  readonly headers?: z.ZodObject;
+  readonly body?: z.ZodType;
+  readonly reply: z.ZodType;
+  /** Served without a session. */
+  readonly public?: true;
+  /** In bytes, for a route that needs more than the server's default. */
+  readonly bodyLimit?: number;
+  /** The code for a body that does not fit its schema, when it is not `invalid_request`. */
+  readonly invalidBody?: ErrorCode;
+}
+
+/** What each feature's file exports, `as const satisfies EndpointTable`. */
+export type EndpointTable = Record<`${Method} /api/${string}`, Endpoint>;

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { MONSTER_KEYS } from '../rules/combat/monster.ts';
+import { WINNERS } from '../rules/combat/fight.ts';
+import { MODES, SOLO_KINDS } from '../rules/typhoon/plan.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { pageQuerySchema } from './paging.ts';
+
+/** Stored as JSON, so a feature adds its kind here with no migration. A released kind keeps its fields. */
+export const ledgerReasonSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('run'), runKind: z.enum(SOLO_KINDS), mode: z.enum(MODES), score: z.int() }),
+  z.object({
+    kind: z.literal('fight'),
+    fightId: z.string(),
+    monsterKey: z.enum(MONSTER_KEYS),
+    winner: z.enum(WINNERS),
+  }),
+  z.object({ kind: z.literal('inn'), hp: z.int(), endurance: z.int() }),
+]);
+
+export const ledgerEntrySchema = z.object({
+  id: z.string(),
+  createdAt: z.iso.datetime(),
+  reason: ledgerReasonSchema,
+  xp: z.int(),
+  mana: z.int().describe('Negative when spent.'),
+  gold: z.int().describe('Negative when spent or lost.'),
+});
+
+export type LedgerReason = z.infer<typeof ledgerReasonSchema>;
+export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;
+
+export const ledgerEndpoints = {
+  'GET /api/app/ledger': {
+    summary: 'List the changes of XP, mana and gold, newest first',
+    query: pageQuerySchema,
+    reply: z.array(ledgerEntrySchema),
+  },
+} as const satisfies EndpointTable;

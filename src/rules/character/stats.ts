@@ -1,0 +1,42 @@
+import { sum } from '../lists.ts';
+import { BASE_HP, HP_PER_VITALITY } from './tuning.ts';
+
+export const STATS = ['force', 'agility', 'intelligence', 'luck', 'vitality'] as const;
+
+export type Stat = (typeof STATS)[number];
+
+export type Stats = Readonly<Record<Stat, number>>;
+
+/** What spending stat points changes. */
+export interface Build {
+  readonly stats: Stats;
+  readonly statPoints: number;
+  readonly hpCurrent: number;
+}
+
+export function hpMaxOf({ vitality }: Stats): number {
+  return BASE_HP + vitality * HP_PER_VITALITY;
+}
+
+export function pointsBetween(before: Stats, after: Stats): number {
+  return sum(STATS.map((stat) => after[stat] - before[stat]));
+}
+
+/** Why the hero cannot have these stats, if they cannot. */
+export function obstacleToStats(hero: Build, stats: Stats): 'stat_lowered' | 'not_enough_points' | undefined {
+  if (STATS.some((stat) => stats[stat] < hero.stats[stat])) return 'stat_lowered';
+  return pointsBetween(hero.stats, stats) > hero.statPoints ? 'not_enough_points' : undefined;
+}
+
+/** The HP that Vitality adds come filled. Checks nothing, so that a point not yet earned can be previewed. */
+export function raiseStats(hero: Build, stats: Stats): Build {
+  return {
+    stats,
+    statPoints: hero.statPoints - pointsBetween(hero.stats, stats),
+    hpCurrent: hero.hpCurrent + hpMaxOf(stats) - hpMaxOf(hero.stats),
+  };
+}
+
+export function withPoint(stats: Stats, stat: Stat): Stats {
+  return { ...stats, [stat]: stats[stat] + 1 };
+}

@@ -1,0 +1,37 @@
+import type { Hero } from '../character/hero.ts';
+import { hpMaxOf } from '../character/stats.ts';
+import { at } from '../lists.ts';
+import type { FoughtFight } from './fight.ts';
+import { percentOf } from './powers.ts';
+import { DEFEAT, FIGHT_ENDURANCE, VICTORY } from './tuning.ts';
+
+export interface Losses {
+  readonly gold: number;
+  readonly endurance: number;
+}
+
+export interface Aftermath {
+  /** Once healed by a victory, or carried back after a defeat. */
+  readonly hpCurrent: number;
+  readonly losses: Losses;
+}
+
+export function costOfDefeat({ gold, enduranceCurrent }: Pick<Hero, 'gold' | 'enduranceCurrent'>): Losses {
+  return {
+    gold: percentOf(gold, DEFEAT.goldLostPercent),
+    endurance: Math.min(enduranceCurrent, FIGHT_ENDURANCE + DEFEAT.extraEndurance),
+  };
+}
+
+/** `hero` is as they were when the fight began. */
+export function aftermathOf(hero: Hero, { winner, rounds }: FoughtFight): Aftermath {
+  const hpMax = hpMaxOf(hero.stats);
+  if (winner === 'monster') {
+    return { hpCurrent: percentOf(hpMax, DEFEAT.hpLeftPercent), losses: costOfDefeat(hero) };
+  }
+  const { playerHp } = at(rounds, rounds.length - 1);
+  return {
+    hpCurrent: Math.min(hpMax, playerHp + percentOf(hpMax, VICTORY.healPercent)),
+    losses: { gold: 0, endurance: FIGHT_ENDURANCE },
+  };
+}
