@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { CharacterModule } from './character/character.module.ts';
 import { Clock } from './clock.ts';
+import { CombatModule } from './combat/combat.module.ts';
 import { DecksModule } from './decks/decks.module.ts';
 import { PlayersModule } from './players/players.module.ts';
 import { Random } from './random.ts';
@@ -9,7 +10,7 @@ import { RunsModule } from './runs/runs.module.ts';
 import { SystemController } from './system/system.controller.ts';
 
 @Module({
-  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule],
+  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule, CombatModule],
   controllers: [SystemController],
 })
 export class AppModule {

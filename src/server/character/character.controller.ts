@@ -1,17 +1,35 @@
 import { Controller } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { Character } from '../../api/character.ts';
+import type { Character, Rest } from '../../api/character.ts';
+import type { LedgerEntry } from '../../api/ledger.ts';
 import { Route, type Call } from '../http/route.ts';
-import { CharacterRow } from './character.entity.ts';
-import { describeCharacter } from './describe-character.ts';
+import { CharacterService } from './character.service.ts';
+import { listLedger } from './ledger-page.ts';
 
 @Controller()
 export class CharacterController {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly characters: CharacterService,
+    private readonly dataSource: DataSource,
+  ) {}
 
   @Route('GET /api/character')
-  async read({ player }: Call<'GET /api/character'>): Promise<Character> {
-    const hero = await this.dataSource.manager.findOneByOrFail(CharacterRow, { id: player.id });
-    return describeCharacter(player.name, hero);
+  read({ player }: Call<'GET /api/character'>): Promise<Character> {
+    return this.characters.read(player);
+  }
+
+  @Route('PUT /api/app/character/stats')
+  spendPoints({ player, body }: Call<'PUT /api/app/character/stats'>): Promise<Character> {
+    return this.characters.spendPoints(player, body);
+  }
+
+  @Route('POST /api/app/inn/rest')
+  rest({ player }: Call<'POST /api/app/inn/rest'>): Promise<Rest> {
+    return this.characters.rest(player);
+  }
+
+  @Route('GET /api/app/ledger')
+  ledger({ player, query }: Call<'GET /api/app/ledger'>): Promise<LedgerEntry[]> {
+    return listLedger(this.dataSource.manager, player.id, query);
   }
 }

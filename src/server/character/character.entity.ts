@@ -1,11 +1,10 @@
 import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import type { Stats } from '../../rules/character/stats.ts';
-import type { Hero } from '../../rules/character/hero.ts';
 import { PlayerRow } from '../players/player.entity.ts';
 
 @Entity('characters')
 @Check('characters_no_debt', 'gold >= 0 AND mana >= 0')
-export class CharacterRow implements Hero {
+export class CharacterRow {
   /** A player has one character, which shares their id. */
   @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
   @PrimaryColumn('uuid')
@@ -16,8 +15,9 @@ export class CharacterRow implements Hero {
   @Column('integer') statPoints!: number;
   @Column('integer') gold!: number;
   @Column('integer') mana!: number;
-  @Column('integer') hpCurrent!: number;
-  @Column('integer') enduranceCurrent!: number;
-  @Column('integer', { nullable: true }) nextEnduranceInMs!: number | null;
+  @Column('integer') hp!: number;
+  /** As it was at `enduranceSince`. What has come back since is read from the clock. */
+  @Column('integer') endurance!: number;
+  @Column('timestamptz') enduranceSince!: Date;
   @Column('jsonb') stats!: Stats;
 }

@@ -1,23 +1,29 @@
 import { Module, type OnModuleInit } from '@nestjs/common';
 import { NEW_HERO } from '../../rules/character/hero.ts';
+import { Clock } from '../clock.ts';
 import { PlayersModule } from '../players/players.module.ts';
 import { PlayersService } from '../players/players.service.ts';
 import { CharacterController } from './character.controller.ts';
 import { CharacterRow } from './character.entity.ts';
+import { CharacterService } from './character.service.ts';
+import { toColumns } from './hero-columns.ts';
 import { Ledger } from './ledger.ts';
 
 @Module({
   imports: [PlayersModule],
   controllers: [CharacterController],
-  providers: [Ledger],
+  providers: [Ledger, CharacterService],
   exports: [Ledger],
 })
 export class CharacterModule implements OnModuleInit {
-  constructor(private readonly players: PlayersService) {}
+  constructor(
+    private readonly players: PlayersService,
+    private readonly clock: Clock,
+  ) {}
 
   onModuleInit(): void {
     this.players.onNewPlayer(async (manager, { id }) => {
-      await manager.insert(CharacterRow, { ...NEW_HERO, id });
+      await manager.insert(CharacterRow, { ...toColumns(NEW_HERO, this.clock.now()), id });
     });
   }
 }

@@ -1,7 +1,9 @@
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { LedgerReason } from '../../api/ledger.ts';
 import { CharacterRow } from './character.entity.ts';
 
 @Entity('ledger_entries')
+@Index(['characterId', 'position'], { unique: true })
 export class LedgerEntryRow {
   @ForeignKey(() => CharacterRow, { onDelete: 'CASCADE' })
   @PrimaryColumn('uuid')
@@ -9,6 +11,9 @@ export class LedgerEntryRow {
 
   /** What caused the change, such as `run:<id>`. */
   @PrimaryColumn('text') sourceKey!: string;
+  /** See `readPage`. */
+  @Column('integer') position!: number;
+  @Column('jsonb') reason!: LedgerReason;
   @Column('integer') xp!: number;
   @Column('integer') mana!: number;
   @Column('integer') gold!: number;

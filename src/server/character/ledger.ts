@@ -1,22 +1,55 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import type { LedgerReason } from '../../api/ledger.ts';
+import { changeEndurance } from '../../rules/character/endurance.ts';
 import type { Hero } from '../../rules/character/hero.ts';
 import { gainXp } from '../../rules/character/levels.ts';
+import { at } from '../../rules/lists.ts';
 import { Clock } from '../clock.ts';
-import { CharacterRow } from './character.entity.ts';
-import { LedgerEntryRow } from './ledger-entry.entity.ts';
+import { toColumns, toHero, type HeroColumns } from './hero-columns.ts';
+import { nextPosition } from './pages.ts';
 
+/** Amounts to add, negative to take away. HP and endurance change with the rest, but the entry omits them. */
 export interface Change {
+  readonly reason: LedgerReason;
   readonly xp?: number;
   readonly mana?: number;
   readonly gold?: number;
+  readonly hp?: number;
+  readonly endurance?: number;
+}
+
+export interface LockedHero extends Hero {
+  readonly id: string;
+  /** The instant that its endurance was read for. */
+  readonly readAt: number;
 }
 
 export interface Receipt {
   /** After the change. */
-  readonly hero: Hero;
+  readonly hero: LockedHero;
   readonly levelsGained: number;
 }
+
+// Plain SQL, since every action of the game pays for these two statements.
+const LOCK = `
+  SELECT level, xp, stat_points AS "statPoints", gold, mana, hp, endurance,
+    endurance_since AS "enduranceSince", stats
+  FROM characters WHERE id = $1 FOR UPDATE`;
+
+const APPLY = `
+  WITH entry AS (
+    INSERT INTO ledger_entries (character_id, source_key, position, reason, xp, mana, gold, created_at)
+    VALUES ($1, $2, ${nextPosition('ledger_entries', '$1')}, $3, $4, $5, $6, $7)
+    ON CONFLICT (character_id, source_key) DO NOTHING
+    RETURNING character_id
+  ), changed AS (
+    UPDATE characters
+    SET level = $8, xp = $9, stat_points = $10, mana = $11, gold = $12, hp = $13, endurance = $14,
+      endurance_since = $15
+    WHERE id = (SELECT character_id FROM entry)
+  )
+  SELECT FROM entry`;
 
 /** The only way that XP, mana and gold change. */
 @Injectable()
@@ -24,29 +57,45 @@ export class Ledger {
   constructor(private readonly clock: Clock) {}
 
   /** Makes this character's other actions wait until the manager's transaction ends. */
-  lock(manager: EntityManager, characterId: string): Promise<Hero> {
-    return manager.findOneOrFail(CharacterRow, {
-      where: { id: characterId },
-      lock: { mode: 'pessimistic_write' },
-    });
+  async lock(manager: EntityManager, id: string): Promise<LockedHero> {
+    const columns = at(await manager.query<HeroColumns[]>(LOCK, [id]), 0);
+    // Read once the lock is held, so that a character's actions are in the order of their instants.
+    const readAt = this.clock.now();
+    return { ...toHero(columns, readAt), id, readAt };
   }
 
-  /** Changes nothing when the character has already had a change under this key. */
+  /** Changes nothing when the character already has an entry under this key. */
   async apply(
     manager: EntityManager,
     characterId: string,
     change: Change,
     sourceKey: string,
   ): Promise<Receipt> {
-    const before = await this.lock(manager, characterId);
-    if (await manager.existsBy(LedgerEntryRow, { characterId, sourceKey }))
-      return { hero: before, levelsGained: 0 };
+    return this.applyTo(manager, await this.lock(manager, characterId), change, sourceKey);
+  }
 
-    const { xp = 0, mana = 0, gold = 0 } = change;
-    const after = { ...gainXp(before, xp), mana: before.mana + mana, gold: before.gold + gold };
-    const createdAt = new Date(this.clock.now());
-    await manager.insert(LedgerEntryRow, { characterId, sourceKey, xp, mana, gold, createdAt });
-    await manager.update(CharacterRow, characterId, after);
-    return { hero: { ...before, ...after }, levelsGained: after.level - before.level };
+  /** The same, one query cheaper. `before` must be the latest that `lock` or a receipt gave in this transaction. */
+  async applyTo(
+    manager: EntityManager,
+    before: LockedHero,
+    change: Change,
+    sourceKey: string,
+  ): Promise<Receipt> {
+    const { reason, xp = 0, mana = 0, gold = 0, hp = 0, endurance = 0 } = change;
+    const hero: LockedHero = {
+      ...before,
+      ...gainXp(before, xp),
+      ...changeEndurance(before, endurance),
+      mana: before.mana + mana,
+      gold: before.gold + gold,
+      hpCurrent: before.hpCurrent + hp,
+    };
+    const row = toColumns(hero, hero.readAt);
+    const condition = [row.hp, row.endurance, row.enduranceSince];
+    const entry = [hero.id, sourceKey, JSON.stringify(reason), xp, mana, gold, new Date(hero.readAt)];
+    const holdings = [row.level, row.xp, row.statPoints, row.mana, row.gold];
+    const entered = await manager.query<unknown[]>(APPLY, [...entry, ...holdings, ...condition]);
+    if (entered.length === 0) return { hero: before, levelsGained: 0 };
+    return { hero, levelsGained: hero.level - before.level };
   }
 }

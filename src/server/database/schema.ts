@@ -1,5 +1,6 @@
 import { CharacterRow } from '../character/character.entity.ts';
 import { LedgerEntryRow } from '../character/ledger-entry.entity.ts';
+import { FightRow } from '../combat/fight.entity.ts';
 import { DeckRow } from '../decks/deck.entity.ts';
 import { WordRow } from '../decks/word.entity.ts';
 import { PlayerRow } from '../players/player.entity.ts';
@@ -12,6 +13,7 @@ import { Players } from './migrations/001-players.ts';
 import { Characters } from './migrations/002-characters.ts';
 import { Decks } from './migrations/003-decks.ts';
 import { Runs } from './migrations/004-runs.ts';
+import { Fights } from './migrations/005-fights.ts';
 
 export const ENTITIES = [
   PlayerRow,
@@ -24,7 +26,8 @@ export const ENTITIES = [
   RunRow,
   DailyRewardsRow,
   WordProgressRow,
+  FightRow,
 ];
 
 /** A released migration is never edited: add another. */
-export const MIGRATIONS = [Players, Characters, Decks, Runs];
+export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights];

@@ -1,21 +1,21 @@
 import cookie from '@fastify/cookie';
 import rateLimit, { type CreateRateLimitOptions } from '@fastify/rate-limit';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Player } from '../../api/players.ts';
 import { ApiError } from './api-error.ts';
 import { RATE_LIMITS } from './limits.ts';
 
 export type Identify = (request: FastifyRequest) => Promise<Player | null>;
 
-type Limit = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+type Limit = (request: FastifyRequest) => Promise<void>;
 
 function createLimit(fastify: FastifyInstance, subject: string, options: CreateRateLimitOptions): Limit {
   const count = fastify.createRateLimit({ ...options, timeWindow: 60_000 });
-  return async (request, reply) => {
+  return async (request) => {
     const usage = await count(request);
     if (usage.isAllowed || !usage.isExceeded) return;
-    void reply.header('retry-after', usage.ttlInSeconds);
-    throw new ApiError('too_many_requests', `Too many ${subject}. Try again in ${usage.ttlInSeconds} s.`);
+    const seconds = usage.ttlInSeconds;
+    throw new ApiError('too_many_requests', `Too many ${subject}. Try again in ${seconds} s.`, seconds);
   };
 }
 
@@ -52,15 +52,15 @@ export async function guardEndpoints(fastify: FastifyInstance, identify: Identif
         'The Origin header names another site, which may change nothing here.',
       );
     }
-    await limits.address(request, reply);
+    await limits.address(request);
     if (endpoint.public && !writes) return;
 
     request.player = await identify(request);
     if (request.player) {
-      await limits.player(request, reply);
-      if (endpoint.bodyLimit !== undefined) await limits.uploads(request, reply);
+      await limits.player(request);
+      if (endpoint.bodyLimit !== undefined) await limits.uploads(request);
     } else if (endpoint.public) {
-      await limits.signIns(request, reply);
+      await limits.signIns(request);
     } else {
       throw new ApiError(
         'no_session',

@@ -5,6 +5,8 @@ export class ApiError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    /** For a refusal that waiting will lift. */
+    readonly retryAfterSeconds?: number,
   ) {
     super(message);
   }

@@ -53,6 +53,19 @@ describe('errors', () => {
     expect(logLines.join()).not.toContain('a secret');
   });
 
+  it.each([
+    Object.assign(new AggregateError([]), { code: 'ECONNREFUSED' }),
+    Object.assign(new Error('terminating connection due to administrator command'), { code: '57P01' }),
+    new Error('Connection terminated unexpectedly'),
+  ])('say that the database is down after %s', async (outage) => {
+    const player = await guest();
+    vi.spyOn(dataSource, 'query').mockRejectedValueOnce(outage);
+    expect(await player.refusal('GET /api/character')).toMatchObject({
+      statusCode: 503,
+      code: 'database_unavailable',
+    });
+  });
+
   it('keep their shape for headers too large to read', async () => {
     const { app: listening } = await createWorld();
     onTestFinished(() => listening.close());

@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import { HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
+import { isOutage } from '../database/outage.ts';
 import { ApiError } from './api-error.ts';
 
 function statusOf(error: Error): number {
@@ -30,10 +31,17 @@ function asRefusal(error: unknown, { request }: FastifyReply): ApiError | undefi
   }
 }
 
+function logFailure(error: unknown, { request }: FastifyReply, logger: Logger): ApiError {
+  logger.error({ err: error, route: request.routeOptions.url }, 'request failed');
+  return isOutage(error)
+    ? new ApiError('database_unavailable', 'The database does not answer. Try again in a moment.')
+    : new ApiError('internal_error', 'The server failed. Its log says why.');
+}
+
 export function sendError(error: unknown, reply: FastifyReply, logger: Logger): void {
-  const refusal = asRefusal(error, reply);
-  if (!refusal) logger.error({ err: error, route: reply.request.routeOptions.url }, 'request failed');
-  const body = (refusal ?? new ApiError('internal_error', 'The server failed. Its log says why.')).toReply();
+  const answer = asRefusal(error, reply) ?? logFailure(error, reply, logger);
+  if (answer.retryAfterSeconds !== undefined) void reply.header('retry-after', answer.retryAfterSeconds);
+  const body = answer.toReply();
   void reply.status(body.statusCode).type('application/json').header('cache-control', 'no-store').send(body);
 }
 

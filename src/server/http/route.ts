@@ -47,11 +47,12 @@ export function splitKey(key: string): { method: Method; path: string } {
 }
 
 const InjectCall = createParamDecorator((endpoint: Endpoint, context: ExecutionContext) => {
-  const { params, query, body, invalidBody } = endpoint;
+  const { params, query, headers, body, invalidBody } = endpoint;
   const request = context.switchToHttp().getRequest<FastifyRequest>();
   return {
     params: params && validate(params, request.params, 'params'),
     query: query && validate(query, request.query, 'query'),
+    headers: headers && validate(headers, request.headers, 'headers'),
     body: body && validate(body, request.body === undefined ? {} : request.body, 'body', invalidBody),
     player: request.player,
     reply: context.switchToHttp().getResponse<FastifyReply>(),

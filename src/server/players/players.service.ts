@@ -51,12 +51,12 @@ export class PlayersService {
 
   async findBySession(token: string | undefined): Promise<Player | null> {
     if (token === undefined) return null;
-    const row = await this.dataSource
-      .createQueryBuilder(PlayerRow, 'player')
-      .innerJoin(SessionRow, 'session', 'session.playerId = player.id')
-      .where('session.tokenHash = :hash', { hash: hashToken(token) })
-      .getOne();
-    return row && { id: row.id, name: row.name, language: row.language };
+    // Plain SQL, since every request pays for this query.
+    const [player] = await this.dataSource.query<Player[]>(
+      'SELECT id, name, language FROM players WHERE id = (SELECT player_id FROM sessions WHERE token_hash = $1)',
+      [hashToken(token)],
+    );
+    return player ?? null;
   }
 
   async update(player: Player, choices: PlayerChoices): Promise<Player> {

@@ -62,8 +62,9 @@ export class ResultsService {
         ? NO_REWARDS
         : await claimRewards(manager, player.id, run.summary, run.endedAt);
       const paid = xp + mana > 0;
+      const reason = { kind: 'run', runKind: run.kind, mode: run.mode, score: run.score } as const;
       const receipt = paid
-        ? await this.ledger.apply(manager, player.id, { xp, mana }, `run:${run.id}`)
+        ? await this.ledger.apply(manager, player.id, { reason, xp, mana }, `run:${run.id}`)
         : { hero, levelsGained: 0 };
       const formerBest = await findBest(manager, player.id, run);
       const isNewBest = isRanked(run) && run.score > (formerBest ?? 0);

@@ -21,7 +21,7 @@ function asJson(schema: object): object {
   return { 'application/json': { schema } };
 }
 
-function describeParameters(schema: z.ZodObject | undefined, place: 'path' | 'query'): object[] {
+function describeParameters(schema: z.ZodObject | undefined, place: 'path' | 'query' | 'header'): object[] {
   return Object.entries<z.core.$ZodType>(schema?.shape ?? {}).map(([name, field]) => ({
     name,
     in: place,
@@ -31,12 +31,16 @@ function describeParameters(schema: z.ZodObject | undefined, place: 'path' | 'qu
 }
 
 function describeOperation(path: string, endpoint: Endpoint): object {
-  const { summary, params, query, body, reply } = endpoint;
+  const { summary, params, query, headers, body, reply } = endpoint;
   return {
     summary,
     tags: [path.startsWith('/api/app/') ? 'private' : 'stable'],
     security: endpoint.public ? [] : [{ session: [] }],
-    parameters: [...describeParameters(params, 'path'), ...describeParameters(query, 'query')],
+    parameters: [
+      ...describeParameters(params, 'path'),
+      ...describeParameters(query, 'query'),
+      ...describeParameters(headers, 'header'),
+    ],
     requestBody: body && {
       required: !body.safeParse({}).success,
       content: asJson(jsonSchema(body, 'input')),

@@ -7,6 +7,7 @@ import type { RawRequest, Transport } from './transport.ts';
 /** A request that need not fit its endpoint. */
 export interface AnyRequest {
   readonly params?: Record<string, string>;
+  readonly query?: Record<string, string | number>;
   readonly body?: unknown;
   readonly headers?: Record<string, string>;
 }
@@ -34,9 +35,11 @@ export class Client {
     return response;
   }
 
-  send(key: EndpointKey, { params = {}, body, headers }: AnyRequest = {}): Promise<Response> {
+  send(key: EndpointKey, { params = {}, query = {}, body, headers }: AnyRequest = {}): Promise<Response> {
     const { method, path } = splitKey(key);
-    const url = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? name));
+    const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? name));
+    const search = Object.entries(query).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+    const url = search.length > 0 ? `${filled}?${search.join('&')}` : filled;
     if (body === undefined) return this.raw({ method, url, headers });
     return this.raw({
       method,

@@ -8,9 +8,9 @@ const SQL = `
     stat_points integer NOT NULL,
     gold integer NOT NULL,
     mana integer NOT NULL,
-    hp_current integer NOT NULL,
-    endurance_current integer NOT NULL,
-    next_endurance_in_ms integer,
+    hp integer NOT NULL,
+    endurance integer NOT NULL,
+    endurance_since timestamptz NOT NULL,
     stats jsonb NOT NULL,
     CONSTRAINT characters_no_debt CHECK (gold >= 0 AND mana >= 0)
   );
@@ -18,12 +18,15 @@ const SQL = `
   CREATE TABLE ledger_entries (
     character_id uuid REFERENCES characters ON DELETE CASCADE,
     source_key text,
+    position integer NOT NULL,
+    reason jsonb NOT NULL,
     xp integer NOT NULL,
     mana integer NOT NULL,
     gold integer NOT NULL,
     created_at timestamptz NOT NULL,
     PRIMARY KEY (character_id, source_key)
   );
+  CREATE UNIQUE INDEX ON ledger_entries (character_id, position);
 `;
 
 export const Characters = sqlMigration(2, 'characters', SQL);

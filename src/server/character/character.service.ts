@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Character, Rest } from '../../api/character.ts';
+import type { Player } from '../../api/players.ts';
+import { quoteRest } from '../../rules/character/inn.ts';
+import { obstacleToStats, pointsBetween, raiseStats, type Stats } from '../../rules/character/stats.ts';
+import { Clock } from '../clock.ts';
+import { ApiError } from '../http/api-error.ts';
+import { CharacterRow } from './character.entity.ts';
+import { describeCharacter } from './describe-character.ts';
+import { toHero } from './hero-columns.ts';
+import { Ledger } from './ledger.ts';
+
+@Injectable()
+export class CharacterService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+  ) {}
+
+  async read(player: Player): Promise<Character> {
+    const row = await this.dataSource.manager.findOneByOrFail(CharacterRow, { id: player.id });
+    return describeCharacter(player.name, toHero(row, this.clock.now()));
+  }
+
+  spendPoints(player: Player, totals: Partial<Stats>): Promise<Character> {
+    return this.dataSource.transaction(async (manager) => {
+      const hero = await this.ledger.lock(manager, player.id);
+      const stats = { ...hero.stats, ...totals };
+      const obstacle = obstacleToStats(hero, stats);
+      if (obstacle === 'stat_lowered') {
+        throw new ApiError(obstacle, `A stat never goes down. The hero has ${JSON.stringify(hero.stats)}.`);
+      }
+      if (obstacle === 'not_enough_points') {
+        const points = `${pointsBetween(hero.stats, stats)} needed, ${hero.statPoints} held`;
+        throw new ApiError(obstacle, `Too few stat points: ${points}. Each level gives more.`);
+      }
+      const { statPoints, hpCurrent } = raiseStats(hero, stats);
+      await manager.update(CharacterRow, player.id, { stats, statPoints, hp: hpCurrent });
+      return describeCharacter(player.name, { ...hero, stats, statPoints, hpCurrent });
+    });
+  }
+
+  rest(player: Player): Promise<Rest> {
+    return this.dataSource.transaction(async (manager) => {
+      const before = await this.ledger.lock(manager, player.id);
+      const { fullPrice, mana, hp, endurance } = quoteRest(before);
+      if (fullPrice === 0) throw new ApiError('already_rested', 'HP and endurance are already full.');
+      if (mana === 0) {
+        throw new ApiError(
+          'not_enough_mana',
+          `The hero has no mana, and a full rest takes ${fullPrice}. Typing is free and earns mana.`,
+        );
+      }
+      const change = { reason: { kind: 'inn', hp, endurance }, mana: -mana, hp, endurance } as const;
+      const { hero } = await this.ledger.applyTo(manager, before, change, `inn:${randomUUID()}`);
+      return { mana, hp, endurance, character: describeCharacter(player.name, hero) };
+    });
+  }
+}

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { FightRequest } from '../../api/combat.ts';
+import type { MonsterEntry } from '../../content/monsters/index.ts';
+import { msUntilEndurance } from '../../rules/character/endurance.ts';
+import type { Hero } from '../../rules/character/hero.ts';
+import { manaForEndurance } from '../../rules/character/inn.ts';
+import { hpMaxOf } from '../../rules/character/stats.ts';
+import { aftermathOf } from '../../rules/combat/aftermath.ts';
+import { resolveFight } from '../../rules/combat/fight.ts';
+import type { AttackType } from '../../rules/combat/monster.ts';
+import { FIGHT_ENDURANCE } from '../../rules/combat/tuning.ts';
+import { Ledger, type Change, type LockedHero } from '../character/ledger.ts';
+import { ApiError } from '../http/api-error.ts';
+import { Random } from '../random.ts';
+import { FightRow, type StoredFight } from './fight.entity.ts';
+import { figuresOf, findMonster } from './monsters.ts';
+import { storeFight } from './stored-fights.ts';
+
+const SEEDS = 2 ** 32;
+
+function tooTired(hero: Hero): ApiError {
+  const seconds = Math.ceil(msUntilEndurance(hero, FIGHT_ENDURANCE) / 1000);
+  const wait = `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+  const mana = manaForEndurance(hero, FIGHT_ENDURANCE);
+  return new ApiError(
+    'not_enough_endurance',
+    `A fight takes ${FIGHT_ENDURANCE} endurance and the hero has ${hero.enduranceCurrent}. ` +
+      `Wait ${wait}, or rest at the inn with at least ${mana} mana.`,
+    seconds,
+  );
+}
+
+@Injectable()
+export class CombatService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly ledger: Ledger,
+    private readonly random: Random,
+  ) {}
+
+  start(
+    characterId: string,
+    { monsterId, attackType }: FightRequest,
+    idempotencyKey: string | null,
+  ): Promise<StoredFight> {
+    const monster = findMonster(monsterId);
+    return this.dataSource.transaction(async (manager) => {
+      // A hero's fights go one at a time from here, so a retry also waits for the request that it repeats.
+      const hero = await this.ledger.lock(manager, characterId);
+      const earlier = idempotencyKey && (await manager.findOneBy(FightRow, { characterId, idempotencyKey }));
+      if (earlier) {
+        if (earlier.monsterKey === monster.key && earlier.attackType === attackType) return earlier;
+        throw new ApiError(
+          'idempotency_key_reused',
+          'This Idempotency-Key was sent for another fight. Use a new one.',
+        );
+      }
+      if (hero.enduranceCurrent < FIGHT_ENDURANCE) throw tooTired(hero);
+
+      const fight = { ...(await this.fight(manager, hero, monster, attackType)), idempotencyKey };
+      await storeFight(manager, fight);
+      return fight;
+    });
+  }
+
+  private async fight(
+    manager: EntityManager,
+    hero: LockedHero,
+    monster: MonsterEntry,
+    attackType: AttackType,
+  ): Promise<Omit<StoredFight, 'idempotencyKey'>> {
+    const id = randomUUID();
+    const seed = this.random.below(SEEDS);
+    const matchup = {
+      hero: { hpCurrent: hero.hpCurrent, stats: hero.stats },
+      monster: figuresOf(monster),
+      attackType,
+    };
+    const fought = resolveFight(matchup, seed);
+    const { winner, rounds, loot } = fought;
+    const { hpCurrent, losses } = aftermathOf(hero, fought);
+    const change: Change = {
+      reason: { kind: 'fight', fightId: id, monsterKey: monster.key, winner },
+      xp: loot.xp,
+      gold: loot.gold - losses.gold,
+      hp: hpCurrent - hero.hpCurrent,
+      endurance: -losses.endurance,
+    };
+    const receipt = await this.ledger.applyTo(manager, hero, change, `fight:${id}`);
+    const { id: characterId, readAt, ...heroAfter } = receipt.hero;
+    return {
+      id,
+      characterId,
+      createdAt: new Date(readAt),
+      monsterKey: monster.key,
+      attackType,
+      winner,
+      tally: { roundCount: rounds.length, rewards: loot, losses, levelsGained: receipt.levelsGained },
+      record: { seed, matchup, hpMax: hpMaxOf(hero.stats), rounds, heroAfter },
+    };
+  }
+}

@@ -1,0 +1,43 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { Tally } from '../../content/combat/phrases.ts';
+import type { Hero } from '../../rules/character/hero.ts';
+import type { Matchup, Round, Winner } from '../../rules/combat/fight.ts';
+import type { AttackType, MonsterKey } from '../../rules/combat/monster.ts';
+import { CharacterRow } from '../character/character.entity.ts';
+
+/** It holds no sentence, so that it reads in either language, and its rounds, so that old rules never run again. */
+export interface FightRecord {
+  readonly seed: number;
+  readonly matchup: Matchup;
+  readonly hpMax: number;
+  readonly rounds: readonly Round[];
+  readonly heroAfter: Hero;
+}
+
+@Entity('fights')
+@Index(['characterId', 'position'], { unique: true })
+@Index('fights_character_id_idempotency_key_idx', ['characterId', 'idempotencyKey'], {
+  unique: true,
+  where: 'idempotency_key IS NOT NULL',
+})
+export class FightRow {
+  @PrimaryColumn('uuid') id!: string;
+
+  @ForeignKey(() => CharacterRow, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  characterId!: string;
+
+  /** See `readPage`. */
+  @Column('integer') position!: number;
+  @Column('text', { nullable: true }) idempotencyKey!: string | null;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('text') monsterKey!: MonsterKey;
+  @Column('text') attackType!: AttackType;
+  @Column('text') winner!: Winner;
+  @Column('json') tally!: Tally;
+  /** The bulk of the row, which the history does not read. */
+  @Column('json') record!: FightRecord;
+}
+
+/** The database gives a fight its position. */
+export type StoredFight = Omit<FightRow, 'position'>;
