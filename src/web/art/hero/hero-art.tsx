@@ -1,20 +1,114 @@
-import type { ReactElement } from 'react';
-import { Mascot } from '../mascot/mascot.tsx';
+import type { ReactElement, ReactNode } from 'react';
+import { BLOSSOM, GOLD, MINT } from '../palette.ts';
+import { Fighter } from '../parts/fighter.tsx';
+import { Moving } from '../parts/moving.tsx';
+import { Sparkle } from '../parts/nature.tsx';
+import { place, type Placement } from '../parts/place.ts';
+import { Solid } from '../parts/solid.tsx';
+import { Head } from './head.tsx';
+import { Plume } from './headgear.tsx';
+import { GILT, HAIR, type HeroPose, type HeroWeapon, LINEN, ROBE, SKIN } from './look.ts';
+import { Torso } from './torso.tsx';
+import { Bow, Brush, Sword } from './weapons.tsx';
 
-export type HeroWeapon = 'melee' | 'ranged' | 'magic';
-export type HeroPose = 'idle' | 'attack' | 'hurt' | 'defeated' | 'victory';
+export { HeroPortrait } from './portrait.tsx';
+export type { HeroPose, HeroWeapon };
 
-export function HeroArt({
-  pose,
-  className,
-}: {
+/** In degrees, clockwise. An arm at 0 points right, a leg hangs down and a weapon stands upright. */
+interface Stance {
+  head: number;
+  weaponArm: number;
+  freeArm: number;
+  legs: [back: number, front: number];
+  tilt: number;
+  /** How far the whole body sinks. */
+  drop: number;
+}
+
+const STANCES: Record<HeroPose, Stance> = {
+  idle: { head: 0, weaponArm: 18, freeArm: 125, legs: [10, -10], tilt: 16, drop: 0 },
+  attack: { head: 4, weaponArm: -4, freeArm: 175, legs: [42, -30], tilt: 58, drop: 4 },
+  hurt: { head: -12, weaponArm: -12, freeArm: 190, legs: [0, -38], tilt: 20, drop: 0 },
+  defeated: { head: 12, weaponArm: 46, freeArm: 112, legs: [78, -78], tilt: 84, drop: 16 },
+  victory: { head: -6, weaponArm: -32, freeArm: 200, legs: [24, -12], tilt: 14, drop: -3 },
+};
+
+const WEAPONS = { melee: Sword, ranged: Bow, magic: Brush };
+
+/** An arm in a wide sleeve, from the shoulder at the origin. `children` is what its hand holds. */
+function Arm({ children, ...at }: Placement & { children?: ReactNode }): ReactElement {
+  return (
+    <g transform={place(at)}>
+      <Solid d="M0-8 27-8v18Q12 17-2 8q-6-8 2-16Z" tones={ROBE} depth={4}>
+        <path d="M21-10h8v26h-8" fill={GILT[0]} />
+      </Solid>
+      <g transform="translate(33)">
+        {children}
+        <circle r="7.5" fill={SKIN[0]} />
+      </g>
+    </g>
+  );
+}
+
+/** Baggy trousers tied into a boot with a turned-up toe, from the hip at the origin. */
+function Leg(at: Placement): ReactElement {
+  return (
+    <g transform={place(at)}>
+      <path d="M-8 18v13h18q8-1 8-9-6 2-11-4Z" fill={HAIR[0]} />
+      <Solid d="M-10-2C-16 12-12 21-1 21s14-9 11-23Z" tones={LINEN} depth={4} />
+    </g>
+  );
+}
+
+function Cheer(): ReactElement {
+  return (
+    <Moving motion="glow" seconds={0.4}>
+      <g stroke="none">
+        <Sparkle x={26} y={30} scale={1.3} fill={GOLD} />
+        <Sparkle x={136} y={16} scale={0.9} fill={BLOSSOM} />
+        <Sparkle x={178} y={134} scale={1.1} fill={GOLD} />
+        <Sparkle x={22} y={150} scale={0.8} fill={MINT} />
+      </g>
+    </Moving>
+  );
+}
+
+interface HeroArtProps {
   weapon: HeroWeapon;
   pose?: HeroPose;
   className?: string;
-}): ReactElement {
-  return <Mascot mood={pose === 'victory' ? 'cheer' : 'happy'} className={className} />;
 }
 
-export function HeroPortrait({ className }: { level: number; className?: string }): ReactElement {
-  return <Mascot mood="happy" className={className} />;
+/** The young hwarang facing right, in a square. It takes the width of its parent unless `className` sizes it. */
+export function HeroArt({ weapon, pose = 'idle', className }: HeroArtProps): ReactElement {
+  const { head, weaponArm, freeArm, legs, tilt, drop } = STANCES[pose];
+  const Weapon = WEAPONS[weapon];
+  // A bow is held square to its target, where a blade or a brush is swung at it.
+  const weaponTurn = (weapon === 'ranged' && pose !== 'defeated' ? 0 : tilt) - weaponArm;
+  const won = pose === 'victory';
+  return (
+    <Fighter pose={pose} facing="right" stars={{ x: 96, y: 44 }} className={className}>
+      <g transform={`translate(0 ${drop})`}>
+        <Moving motion={won ? 'bob' : 'breathe'} seconds={won ? 0.28 : 1.2} pivot={[94, 186]}>
+          <Leg x={82} y={156} turn={legs[0]} />
+          <Leg x={106} y={156} turn={legs[1]} />
+          <Arm x={79} y={122} turn={freeArm - 180} flip />
+          <g transform="translate(93 110)">
+            <Torso robe={ROBE} />
+          </g>
+          <g transform={`rotate(${head} 92 110) translate(90 72)`}>
+            <Head pose={pose}>
+              <Plume />
+            </Head>
+          </g>
+          <Arm x={114} y={124} turn={weaponArm}>
+            <g transform={`rotate(${weaponTurn})`}>
+              <Weapon pose={pose} />
+            </g>
+          </Arm>
+        </Moving>
+      </g>
+      {won && <Cheer />}
+    </Fighter>
+  );
 }

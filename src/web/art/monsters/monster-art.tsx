@@ -1,26 +1,34 @@
 import type { ReactElement } from 'react';
+import { Fighter, type FighterPose } from '../parts/fighter.tsx';
+import { Frog } from './frog.tsx';
+import { Golem } from './golem.tsx';
+import { Mushroom } from './mushroom.tsx';
+import { Snake } from './snake.tsx';
+import { Tadpole } from './tadpole.tsx';
 
-export type ArtMonster = 'tadpole' | 'frog' | 'snake' | 'mushroom' | 'golem';
-export type MonsterPose = 'idle' | 'attack' | 'hurt' | 'defeated';
+const MONSTERS = {
+  tadpole: { Drawing: Tadpole, stars: { x: 80, y: 66 } },
+  frog: { Drawing: Frog, stars: { x: 82, y: 36 } },
+  snake: { Drawing: Snake, stars: { x: 74, y: 28 } },
+  mushroom: { Drawing: Mushroom, stars: { x: 100, y: 28 } },
+  golem: { Drawing: Golem, stars: { x: 94, y: 22 } },
+};
 
-export function MonsterArt({
-  monster,
-  pose = 'idle',
-  className,
-}: {
+export type ArtMonster = keyof typeof MONSTERS;
+export type MonsterPose = FighterPose;
+
+interface MonsterArtProps {
   monster: ArtMonster;
   pose?: MonsterPose;
   className?: string;
-}): ReactElement {
+}
+
+/** A monster facing left, in a square. It takes the width of its parent unless `className` sizes it. */
+export function MonsterArt({ monster, pose = 'idle', className }: MonsterArtProps): ReactElement {
+  const { Drawing, stars } = MONSTERS[monster];
   return (
-    <svg
-      className={className}
-      viewBox="0 0 200 200"
-      aria-hidden="true"
-      data-monster={monster}
-      data-pose={pose}
-    >
-      <ellipse cx="100" cy="130" rx="70" ry="58" fill="#8cc63f" />
-    </svg>
+    <Fighter pose={pose} facing="left" stars={stars} className={className}>
+      <Drawing pose={pose} />
+    </Fighter>
   );
 }

@@ -1,0 +1,119 @@
+import { useId } from 'react';
+import type { ReactElement } from 'react';
+import { BLOSSOM, VERMILION, WHITE } from '../palette.ts';
+import { Flower, Sparkle } from '../parts/nature.tsx';
+import { OUTLINE, type Tones, Tube } from '../parts/solid.tsx';
+import { Head } from './head.tsx';
+import { Crown, FeatheredCap, Plume } from './headgear.tsx';
+import { GILT, JADE, ROBE } from './look.ts';
+import { Torso } from './torso.tsx';
+
+interface Rank {
+  fromLevel: number;
+  frame: string;
+  sky: Tones;
+  robe: Tones;
+  headgear?: ReactElement;
+  /** How many lotus petals ring the frame. */
+  petals: number;
+  /** The colours of the flowers along its foot. */
+  flowers: string[];
+}
+
+const NOVICE: Rank = {
+  fromLevel: 1,
+  frame: '#c98a4c',
+  sky: ['#d3f1f4', '#a5e0f2'],
+  robe: ROBE,
+  petals: 0,
+  flowers: [],
+};
+const RANKS: Rank[] = [
+  NOVICE,
+  {
+    fromLevel: 3,
+    frame: JADE,
+    sky: ['#f0fbd6', '#c9eeb0'],
+    robe: ROBE,
+    headgear: <Plume />,
+    petals: 0,
+    flowers: [BLOSSOM],
+  },
+  {
+    fromLevel: 6,
+    frame: '#d5def0',
+    sky: ['#e6dcff', '#c7b8fa'],
+    robe: ROBE,
+    headgear: <FeatheredCap />,
+    petals: 8,
+    flowers: [WHITE, BLOSSOM, WHITE],
+  },
+  {
+    fromLevel: 10,
+    frame: GILT[0],
+    sky: ['#ffe6c4', '#ffc79a'],
+    robe: ['#1fb3a6', '#12968f'],
+    headgear: <FeatheredCap gilded />,
+    petals: 16,
+    flowers: [BLOSSOM, VERMILION, BLOSSOM],
+  },
+  {
+    fromLevel: 15,
+    frame: GILT[0],
+    sky: ['#f2705a', '#d8402f'],
+    robe: ['#9b63e0', '#7443bb'],
+    headgear: <Crown />,
+    petals: 24,
+    flowers: [JADE, WHITE, VERMILION, WHITE, JADE],
+  },
+];
+
+const RADIUS = 82;
+const RING = `M0-${RADIUS}a${RADIUS} ${RADIUS} 0 1 0 .1 0`;
+const RAYS = Array.from({ length: 12 }, (_, ray) => ray * 30);
+
+/** The hero's bust in a round frame, both grander from levels 3, 6, 10 and 15. It fills a square. */
+export function HeroPortrait({ level, className }: { level: number; className?: string }): ReactElement {
+  const id = useId();
+  const { frame, sky, robe, headgear, petals, flowers } =
+    RANKS.findLast(({ fromLevel }) => level >= fromLevel) ?? NOVICE;
+  return (
+    <svg className={className} viewBox="-100 -100 200 200" aria-hidden="true" {...OUTLINE}>
+      {Array.from({ length: petals }, (_, petal) => (
+        <path
+          key={petal}
+          d="M-12-84q2-9 12-14 10 5 12 14"
+          transform={`rotate(${(360 * petal) / petals})`}
+          fill={frame}
+          strokeWidth="2.5"
+        />
+      ))}
+      <clipPath id={id}>
+        <circle r={RADIUS} />
+      </clipPath>
+      <g clipPath={`url(#${id})`}>
+        <g stroke="none">
+          <circle r={RADIUS} fill={sky[1]} />
+          {RAYS.map((turn) => (
+            <path key={turn} d="M0 0-12-90h24" transform={`rotate(${turn})`} fill={sky[0]} />
+          ))}
+          <Sparkle x={60} y={-16} scale={0.7} />
+        </g>
+        <g transform="translate(2 45) scale(1.15)">
+          <path d="M-16 0Q-42 6-46 40h94Q44 6 18 0Z" fill={robe[1]} />
+          <Torso robe={robe} />
+        </g>
+        <g transform="translate(0 5) scale(1.05)">
+          <Head pose="idle">{headgear}</Head>
+        </g>
+      </g>
+      <Tube d={RING} colour={frame} width={8} />
+      <path d="M-72-39a82 82 0 0 1 33-33" fill="none" stroke={WHITE} opacity=".7" />
+      {flowers.map((fill, index) => (
+        <g key={index} transform={`rotate(${(index - (flowers.length - 1) / 2) * 19})`} strokeWidth="1.4">
+          <Flower y={RADIUS + 1} scale={1.25} fill={fill} />
+        </g>
+      ))}
+    </svg>
+  );
+}
