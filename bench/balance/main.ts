@@ -1,4 +1,5 @@
 import { runSuites } from '../table.ts';
+import { balanceCombat } from './combat.ts';
 import { balanceSolo } from './solo.ts';
 
-await runSuites({ solo: balanceSolo });
+await runSuites({ solo: balanceSolo, combat: balanceCombat });
