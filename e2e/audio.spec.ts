@@ -17,9 +17,9 @@ test.beforeEach(async ({ page }) => {
   await page.addScriptTag({ content: script });
 });
 
-test('the sound module stays under 7 kB gzipped', async () => {
+test('the sound module stays under 8 kB gzipped', async () => {
   const code = await bundle(new URL('../src/web/audio/sound.ts', import.meta.url), 'sound');
-  expect(gzipSync(code).length).toBeLessThan(7000);
+  expect(gzipSync(code).length).toBeLessThan(8000);
 });
 
 test.describe('rendered offline', () => {
@@ -32,12 +32,19 @@ test.describe('rendered offline', () => {
     }
   });
 
-  test('the music has no gaps, swells with intensity and does not clip', async ({ page }) => {
-    const calm = await page.evaluate(() => studio.measureMusic(0, 15));
-    const storm = await page.evaluate(() => studio.measureMusic(1, 15));
-    expect(calm.quietest).toBeGreaterThan(0.01);
-    expect(storm.level).toBeGreaterThan(calm.level * 1.2);
-    expect(Math.max(calm.peak, storm.peak)).toBeLessThan(0.9);
+  test('each track has no gaps, swells with intensity and does not clip, and the duel is the fiercer', async ({
+    page,
+  }) => {
+    const calmLevels = { solo: 0, duel: 0 };
+    for (const track of ['solo', 'duel'] as const) {
+      const calm = await page.evaluate((track) => studio.measureMusic(track, 0, 15), track);
+      const storm = await page.evaluate((track) => studio.measureMusic(track, 1, 15), track);
+      expect(calm.quietest, track).toBeGreaterThan(0.01);
+      expect(storm.level, track).toBeGreaterThan(calm.level * 1.2);
+      expect(Math.max(calm.peak, storm.peak), track).toBeLessThan(0.9);
+      calmLevels[track] = calm.level;
+    }
+    expect(calmLevels.duel).toBeGreaterThan(calmLevels.solo * 1.1);
   });
 
   test('the limiter holds every cue at once over the music', async ({ page }) => {

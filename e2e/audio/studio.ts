@@ -3,7 +3,7 @@ import { type CueName, cueNotes, cues } from '../../src/web/audio/cues.ts';
 import { createMixer, type Mixer } from '../../src/web/audio/mixer.ts';
 import type { Note, Pitched } from '../../src/web/audio/notation.ts';
 import { createSequencer } from '../../src/web/audio/sequencer.ts';
-import { solo } from '../../src/web/audio/tracks/solo.ts';
+import { type TrackName, tracks } from '../../src/web/audio/tracks/index.ts';
 import { playNote } from '../../src/web/audio/voice.ts';
 import { centsFrom, fingerprint, levels, likeness, peakOf, RATE, rmsOf, slice } from './measure.ts';
 
@@ -53,9 +53,9 @@ export async function measureCues() {
   });
 }
 
-export async function measureMusic(intensity: number, seconds: number) {
+export async function measureMusic(track: TrackName, intensity: number, seconds: number) {
   const stereo = await render(seconds, (mixer, context) => {
-    const sequencer = createSequencer(mixer.music, solo, 1);
+    const sequencer = createSequencer(mixer.music, tracks[track], 1);
     for (let time = 0; time < seconds; time += 0.5) {
       when(context, time, () => sequencer.advance(time + 0.8, intensity));
     }
@@ -72,7 +72,7 @@ export async function measureMusic(intensity: number, seconds: number) {
 /** The peak of every cue at once over the fullest music. */
 export async function measurePileUp(): Promise<number> {
   const stereo = await render(2, (mixer) => {
-    createSequencer(mixer.music, solo, 1).advance(2, 1);
+    createSequencer(mixer.music, tracks.duel, 1).advance(2, 1);
     for (const name of cueNames) cue(mixer, name);
   });
   return Math.max(...stereo.map(peakOf));
@@ -81,7 +81,7 @@ export async function measurePileUp(): Promise<number> {
 /** The level of the music around a fade that starts one second in. */
 export async function measureFade() {
   const [left] = await render(4, (mixer, context) => {
-    const sequencer = createSequencer(mixer.music, solo, 1);
+    const sequencer = createSequencer(mixer.music, tracks.solo, 1);
     sequencer.advance(5, 1);
     when(context, SETTLE + 1, () => sequencer.fadeOut());
   });

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { LINE } from '../mascot/look.ts';
 import { VERMILION, WHITE } from '../palette.ts';
 import { Moving } from '../parts/moving.tsx';
-import { Solid } from '../parts/solid.tsx';
+import { Solid, Tube } from '../parts/solid.tsx';
 import { GILT, HAIR, type HeroPose, SKIN } from './look.ts';
 
 interface Expression {
@@ -47,6 +47,7 @@ function Streamers(): ReactElement {
           tones={HAIR}
         />
       </Moving>
+      <Tube d="M-33-33l9-7" colour={GILT[0]} width={5} />
       <Moving motion="sway" seconds={0.55} pivot={[-38, -6]}>
         <path
           d="M-38-8q-14 14-30 14l5 7-1 8q20-6 26-29-2 22-14 32l8 1 4 6q8-16 2-39Z"

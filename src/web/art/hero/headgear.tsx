@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { VERMILION, WOOD } from '../palette.ts';
+import { Flower } from '../parts/nature.tsx';
 import { place, type Placement } from '../parts/place.ts';
 import { Solid, type Tones, Tube } from '../parts/solid.tsx';
 import { GILT, JADE, LINEN } from './look.ts';
@@ -18,8 +19,15 @@ function Feather({ tip, ...at }: Placement & { tip: string }): ReactElement {
   );
 }
 
-export function Plume(): ReactElement {
-  return <Feather x={8} y={-22} turn={-16} scale={0.9} tip={JADE} />;
+/** Hwarang means "flower youth". */
+export function Blossoms(): ReactElement {
+  return (
+    <g strokeWidth="1.8">
+      <path d="M-22-26q0-18 14-18 2 14-14 18" fill={JADE} strokeWidth="2.5" />
+      <Flower x={-38} y={-11} scale={0.85} fill={LINEN[0]} />
+      <Flower x={-27} y={-22} scale={1.25} turn={12} />
+    </g>
+  );
 }
 
 /** The jougwan, the cap with two feathers that marks a hwarang. */

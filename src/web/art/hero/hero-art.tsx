@@ -6,7 +6,6 @@ import { Sparkle } from '../parts/nature.tsx';
 import { place, type Placement } from '../parts/place.ts';
 import { Solid } from '../parts/solid.tsx';
 import { Head } from './head.tsx';
-import { Plume } from './headgear.tsx';
 import { GILT, HAIR, type HeroPose, type HeroWeapon, LINEN, ROBE, SKIN } from './look.ts';
 import { Torso } from './torso.tsx';
 import { Bow, Brush, Sword } from './weapons.tsx';
@@ -29,8 +28,8 @@ const STANCES: Record<HeroPose, Stance> = {
   idle: { head: 0, weaponArm: 18, freeArm: 125, legs: [10, -10], tilt: 16, drop: 0 },
   attack: { head: 4, weaponArm: -4, freeArm: 175, legs: [42, -30], tilt: 58, drop: 4 },
   hurt: { head: -12, weaponArm: -12, freeArm: 190, legs: [0, -38], tilt: 20, drop: 0 },
-  defeated: { head: 12, weaponArm: 46, freeArm: 112, legs: [78, -78], tilt: 84, drop: 16 },
-  victory: { head: -6, weaponArm: -32, freeArm: 200, legs: [24, -12], tilt: 14, drop: -3 },
+  defeated: { head: 12, weaponArm: 30, freeArm: 112, legs: [66, -70], tilt: 98, drop: 11 },
+  victory: { head: -6, weaponArm: -26, freeArm: 186, legs: [24, -12], tilt: 22, drop: -3 },
 };
 
 const WEAPONS = { melee: Sword, ranged: Bow, magic: Brush };
@@ -64,7 +63,7 @@ function Cheer(): ReactElement {
   return (
     <Moving motion="glow" seconds={0.4}>
       <g stroke="none">
-        <Sparkle x={26} y={30} scale={1.3} fill={GOLD} />
+        <Sparkle x={14} y={22} scale={1.3} fill={GOLD} />
         <Sparkle x={136} y={16} scale={0.9} fill={BLOSSOM} />
         <Sparkle x={178} y={134} scale={1.1} fill={GOLD} />
         <Sparkle x={22} y={150} scale={0.8} fill={MINT} />
@@ -83,11 +82,11 @@ interface HeroArtProps {
 export function HeroArt({ weapon, pose = 'idle', className }: HeroArtProps): ReactElement {
   const { head, weaponArm, freeArm, legs, tilt, drop } = STANCES[pose];
   const Weapon = WEAPONS[weapon];
-  // A bow is held square to its target, where a blade or a brush is swung at it.
-  const weaponTurn = (weapon === 'ranged' && pose !== 'defeated' ? 0 : tilt) - weaponArm;
+  // A bow is shot square to its target, where a blade or a brush is swung at it.
+  const weaponTurn = (weapon === 'ranged' && pose === 'attack' ? 4 : tilt) - weaponArm;
   const won = pose === 'victory';
   return (
-    <Fighter pose={pose} facing="right" stars={{ x: 96, y: 44 }} className={className}>
+    <Fighter pose={pose} facing="right" girth={100} stars={{ x: 96, y: 44 }} className={className}>
       <g transform={`translate(0 ${drop})`}>
         <Moving motion={won ? 'bob' : 'breathe'} seconds={won ? 0.28 : 1.2} pivot={[94, 186]}>
           <Leg x={82} y={156} turn={legs[0]} />
@@ -97,11 +96,9 @@ export function HeroArt({ weapon, pose = 'idle', className }: HeroArtProps): Rea
             <Torso robe={ROBE} />
           </g>
           <g transform={`rotate(${head} 92 110) translate(90 72)`}>
-            <Head pose={pose}>
-              <Plume />
-            </Head>
+            <Head pose={pose} />
           </g>
-          <Arm x={114} y={124} turn={weaponArm}>
+          <Arm x={117} y={124} turn={weaponArm}>
             <g transform={`rotate(${weaponTurn})`}>
               <Weapon pose={pose} />
             </g>

@@ -1,10 +1,10 @@
 import { useId } from 'react';
 import type { ReactElement } from 'react';
 import { BLOSSOM, VERMILION, WHITE } from '../palette.ts';
-import { Flower, Sparkle } from '../parts/nature.tsx';
+import { Cloud, Flower, Sparkle } from '../parts/nature.tsx';
 import { OUTLINE, type Tones, Tube } from '../parts/solid.tsx';
 import { Head } from './head.tsx';
-import { Crown, FeatheredCap, Plume } from './headgear.tsx';
+import { Blossoms, Crown, FeatheredCap } from './headgear.tsx';
 import { GILT, JADE, ROBE } from './look.ts';
 import { Torso } from './torso.tsx';
 
@@ -35,7 +35,7 @@ const RANKS: Rank[] = [
     frame: JADE,
     sky: ['#f0fbd6', '#c9eeb0'],
     robe: ROBE,
-    headgear: <Plume />,
+    headgear: <Blossoms />,
     petals: 0,
     flowers: [BLOSSOM],
   },
@@ -51,7 +51,7 @@ const RANKS: Rank[] = [
   {
     fromLevel: 10,
     frame: GILT[0],
-    sky: ['#ffe6c4', '#ffc79a'],
+    sky: ['#fff3cf', '#ffd596'],
     robe: ['#1fb3a6', '#12968f'],
     headgear: <FeatheredCap gilded />,
     petals: 16,
@@ -60,8 +60,8 @@ const RANKS: Rank[] = [
   {
     fromLevel: 15,
     frame: GILT[0],
-    sky: ['#f2705a', '#d8402f'],
-    robe: ['#9b63e0', '#7443bb'],
+    sky: ['#6f7be0', '#454ba8'],
+    robe: ['#f0573f', '#c93a2c'],
     headgear: <Crown />,
     petals: 24,
     flowers: [JADE, WHITE, VERMILION, WHITE, JADE],
@@ -70,7 +70,6 @@ const RANKS: Rank[] = [
 
 const RADIUS = 82;
 const RING = `M0-${RADIUS}a${RADIUS} ${RADIUS} 0 1 0 .1 0`;
-const RAYS = Array.from({ length: 12 }, (_, ray) => ray * 30);
 
 /** The hero's bust in a round frame, both grander from levels 3, 6, 10 and 15. It fills a square. */
 export function HeroPortrait({ level, className }: { level: number; className?: string }): ReactElement {
@@ -94,16 +93,16 @@ export function HeroPortrait({ level, className }: { level: number; className?: 
       <g clipPath={`url(#${id})`}>
         <g stroke="none">
           <circle r={RADIUS} fill={sky[1]} />
-          {RAYS.map((turn) => (
-            <path key={turn} d="M0 0-12-90h24" transform={`rotate(${turn})`} fill={sky[0]} />
-          ))}
+          <circle cy="-4" r="60" fill={sky[0]} />
+          <Cloud x={66} y={50} scale={0.42} fill={WHITE} curl={sky[1]} />
+          <Cloud x={-62} y={58} scale={0.34} fill={WHITE} curl={sky[1]} flip />
           <Sparkle x={60} y={-16} scale={0.7} />
         </g>
         <g transform="translate(2 45) scale(1.15)">
           <path d="M-16 0Q-42 6-46 40h94Q44 6 18 0Z" fill={robe[1]} />
           <Torso robe={robe} />
         </g>
-        <g transform="translate(0 5) scale(1.05)">
+        <g transform="translate(2 3) scale(1.08)">
           <Head pose="idle">{headgear}</Head>
         </g>
       </g>

@@ -31,15 +31,15 @@ export function Sword(): ReactElement {
 
 /** The gakgung, a short horn bow whose tips curl forward. Its arrow has flown in every pose but the first. */
 export function Bow({ pose }: { pose: HeroPose }): ReactElement {
-  const limbs = 'M-8-52q-10 6-4 16C4-24 6-12 0 0c6 12 4 24-12 36q-6 10 4 16';
+  const limbs = 'M2-48q-11 5-5 14C10-24 8-10 0 0c8 10 10 24-3 34q-6 9 5 14';
   const nocked = pose === 'idle';
   return (
     <>
-      <path d={nocked ? 'M-15-43-30 0l15 43' : 'M-15-43v86'} fill="none" stroke={PAPER} strokeWidth="1.8" />
+      <path d={nocked ? 'M-7-40-24 0l17 40' : 'M-8-40v80'} fill="none" stroke={PAPER} strokeWidth="1.8" />
       <Tube d={limbs} colour={VERMILION} width={4} />
-      <path d="M-8-52q-6 4-6 9M-8 52q-6-4-6-9" fill="none" stroke={GILT[0]} strokeWidth="4" />
+      <path d="M2-48q-6 3-7 8M2 48q-6-3-7-8" fill="none" stroke={GILT[0]} strokeWidth="4" />
       {nocked && (
-        <g strokeWidth="2">
+        <g strokeWidth="2" transform="translate(5)">
           <path d="M-30-2h54" stroke={WOOD} strokeWidth="3.5" />
           <path d="M35-2 21-8l2 6-2 6Z" fill={WHITE} />
           <path d="M-20-2l-5-6h-9l4 6-4 6h9Z" fill={JADE} />

@@ -1,3 +1,4 @@
+import { useId } from 'react';
 import type { ReactElement } from 'react';
 import { Syllable } from '../modes/lettering.tsx';
 import { GOLD, PAPER, VERMILION, WOOD } from '../palette.ts';
@@ -62,14 +63,16 @@ export function Cottage(at: Placement): ReactElement {
 
 /** The paper lantern that tells travellers of an inn, and reads 주막. The origin is its hook. */
 export function SignLantern(at: Placement): ReactElement {
+  const id = useId();
   return (
     <g transform={place(at)}>
       <Moving motion="sway" seconds={2.2}>
         <Moving motion="glow" seconds={1.3}>
-          <g fill={GOLD} stroke="none" opacity=".22">
-            <circle cy="54" r="62" />
-            <circle cy="54" r="48" />
-          </g>
+          <radialGradient id={id}>
+            <stop offset=".3" stopColor={LAMPLIGHT} stopOpacity=".9" />
+            <stop offset="1" stopColor={GOLD} stopOpacity="0" />
+          </radialGradient>
+          <circle cy="54" r="72" fill={`url(#${id})`} stroke="none" />
         </Moving>
         <path d="M0 0v14m0 84v8" />
         <Solid d="M-21 16h42q12 39 0 78h-42q-12-39 0-78Z" tones={[PAPER, LAMPLIGHT]} />

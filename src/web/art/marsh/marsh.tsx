@@ -23,12 +23,12 @@ const TUFTS = [
 const FIREFLIES = [
   [6, 58],
   [15, 40],
-  [24, 60],
-  [36, 50],
+  [23, 24],
+  [36, 36],
   [47, 63],
-  [58, 54],
-  [69, 42],
-  [78, 61],
+  [60, 30],
+  [72, 20],
+  [82, 66],
   [87, 36],
   [94, 56],
 ] as const;
@@ -38,6 +38,7 @@ function Distance(): ReactElement {
     <>
       <circle cx="500" cy="84" r="62" fill={PAPER} opacity=".2" />
       <circle cx="500" cy="84" r="40" fill="#fff3cf" />
+      <path d="M230 30h0m70-14h0m130 6h0m150-6h0m140 10h0m60 22h0" stroke={PAPER} strokeWidth="3" />
       <Cloud x={370} y={62} scale={0.5} fill="#e9c4e4" curl="#b592d6" />
       <Cloud x={640} y={48} scale={0.38} fill="#d3b4e6" curl="#9c88d2" flip />
       <g transform="translate(0 -128) scale(.6125)">

@@ -69,6 +69,21 @@ const BOUGHS = [
   [116, -140, 70],
 ] as const;
 
+const LEAF_GAP = 13;
+
+/** Boughs splay out from the trunk. */
+function lean(x: number): number {
+  return x / 1100;
+}
+
+/** Pairs of narrow leaves down a bough. */
+function leavesOf([x, y, length]: (typeof BOUGHS)[number]): string {
+  return Array.from({ length: Math.ceil(length / LEAF_GAP) + 1 }, (_, pair) => {
+    const drop = pair * LEAF_GAP - 6;
+    return `M${x + drop * lean(x)} ${y + drop}q-9 4-8 16 8-5 8-16q9 4 8 16-8-5-8-16`;
+  }).join('');
+}
+
 interface WillowProps extends Placement {
   bark: string;
   shade: string;
@@ -79,17 +94,19 @@ interface WillowProps extends Placement {
 export function Willow({ bark, shade, leaf, ...at }: WillowProps): ReactElement {
   const crown =
     'M-100-146c-6-40 26-58 52-56 14-34 78-36 98-8 40-4 76 26 74 72q-22-18-42-12-22-18-48-8-28-16-54 0-24-10-42 6-22-6-38 6Z';
-  const curtain = BOUGHS.map(
-    ([x, y, length]) => `M${x} ${y}q${x / 9} ${length / 3} ${x / 11} ${length}`,
-  ).join('');
+  const leaves = BOUGHS.map(leavesOf).join('');
+  const curtain = BOUGHS.map(([x, y, length]) => `M${x} ${y}l${length * lean(x)} ${length}`).join('');
   return (
     <g transform={place(at)} fill="none" strokeLinecap="round">
       <path d={curtain} stroke={shade} strokeWidth="13" transform="translate(2 -20) scale(.88 .8)" />
-      <path d="M-34 2C-6-16-22-60-8-100l-34-62h16L2-120l22-50h16L16-98C8-60 14-18 38 2Z" fill={bark} />
+      <path
+        d="M-34 2C-6-16-22-60-8-100l-34-62h16L2-120l22-50h16L16-98C8-60 14-18 38 2q-14 4-24-2-8 10-22 2-12 5-26 0Z"
+        fill={bark}
+      />
       <path d={crown} fill={shade} />
       <path d={crown} fill={leaf} transform="translate(0 -36) scale(.9 .85)" />
       <path d={curtain} stroke={leaf} strokeWidth="2.5" />
-      <path d={curtain} stroke={leaf} strokeWidth="8" strokeDasharray="6 10" />
+      <path d={leaves} fill={leaf} />
     </g>
   );
 }

@@ -17,8 +17,10 @@ const BODY =
 const MOUTHS: Record<FighterPose, ReactElement> = {
   idle: (
     <>
-      <Tube d="M36 103 14 88" colour={MOSS[1]} width={1} />
-      <Tube d="M17 90 7 81" colour={MUD[1]} width={6} />
+      <Moving motion="sway" seconds={0.4} pivot={[40, 102]}>
+        <path d="M40 102Q22 100 14 86" fill="none" />
+        <path d="M16 90C2 88 0 74 3 64c14 4 20 14 13 26Z" fill={MOSS[1]} strokeWidth="2.5" />
+      </Moving>
       <path d="M22 108q46-22 96 2m-2-6q6 4 5 11" fill="none" strokeWidth="3.5" />
     </>
   ),
@@ -65,7 +67,7 @@ function MudCap(): ReactElement {
   );
 }
 
-/** A surly heavyweight that chews a cattail. */
+/** A surly heavyweight that chews a willow leaf. */
 export function Frog({ pose }: Posed): ReactElement {
   return (
     <>
@@ -88,6 +90,7 @@ export function Frog({ pose }: Posed): ReactElement {
         </Solid>
         <Foot x={160} y={184} scale={1.1} />
         <path d="M40 146q0 14 6 28h15q-3-12-1-22M104 148q2 12-1 26h16q6-14 6-30" fill={SKIN[0]} />
+        <path d="M47 160v1m3 7h0m61-8v2" stroke={MUD[0]} strokeWidth="6" />
         <Foot x={54} y={184} />
         <Foot x={112} y={185} />
         <MudCap />

@@ -18,6 +18,13 @@ const STRAW = '#f0c96b';
 /** 흙, the word for earth, which burns on its chest and keeps it alive. */
 const RUNE = 'M-3-17h6M-10-13h20M0-10a5.5 3.2 0 1 0 .1 0M-13 0h26M-11 4h9v5h-9v5h9M3 4h8v10';
 
+const CHARMS = [
+  [72, VERMILION],
+  [88, SLATE[0]],
+  [104, VERMILION],
+  [120, SLATE[0]],
+] as const;
+
 /** In degrees, the turn of the leading arm and of the other. */
 const ARM_TURNS: Record<FighterPose, [number, number]> = {
   idle: [4, -4],
@@ -32,7 +39,12 @@ function Arm(at: Placement): ReactElement {
     <g transform={place(at)}>
       <Solid d="M-18 4q-8 26-6 48h38q4-24 0-48Z" tones={SILT} />
       <Solid d="M-22 44q18-8 36 0l7 14-2 20q-20 12-44 2l-5-18Z" tones={STONE} />
-      <path d="M-16 70v12m11-11v13m11-14v12M-8 42l3 8-5 6" fill="none" strokeWidth="2.5" />
+      <path
+        d="M-22 44q18-8 36 0l3 7q-5 0-6 7c-1 7-8 6-8 0q-3-7-8-3c0 12-10 12-10 1q-4-4-11-4Z"
+        fill={SILT[0]}
+        strokeWidth="2.5"
+      />
+      <path d="M-16 72v10m11-10v12m11-13v11" fill="none" strokeWidth="2.5" />
       <Solid d="M-26 8c-4-36 46-40 48-6 0 24-44 30-48 6Z" tones={MUD}>
         <path d="M-30 2v-28h56v20q-6 8-12 0-4 14-12 2-6 10-12 2-8 12-20 4" fill={MOSS[0]} />
       </Solid>
@@ -70,19 +82,28 @@ function Head({ pose }: Posed): ReactElement {
   );
 }
 
-/** The straw rope and paper streamers that mark a sacred thing. */
+/** The geumjul, a straw rope hung with red peppers and charcoal to keep evil away. */
 function Rope(): ReactElement {
   const rope = 'M60 152q40 14 80 0';
   return (
     <>
-      <path
-        d="M76 158l-4 10 5 1-3 10 11-12-5-1 3-7M118 158l-3 10 5 1-2 10 10-13-5-1 2-8"
-        fill={PAPER}
-        strokeWidth="2"
-      />
+      {CHARMS.map(([x, fill]) => (
+        <path key={x} d={`M${x} 156q-2 10 3 19 8-8 6-19Z`} fill={fill} strokeWidth="2" />
+      ))}
       <Tube d={rope} colour={STRAW} width={6} />
       <path d={rope} fill="none" stroke={MUD[0]} strokeWidth="6" strokeDasharray="2 6" strokeLinecap="butt" />
     </>
+  );
+}
+
+/** What has taken root on its back. */
+function Cattails(): ReactElement {
+  return (
+    <Moving motion="sway" seconds={1.4} pivot={[146, 70]}>
+      <path d="M144 68l4-46m0 46 16-36" strokeWidth="2.5" />
+      <path d="M142 68q-8-12-7-26 12 10 11 26" fill={MOSS[1]} strokeWidth="2" />
+      <Tube d="M146.5 40l1-12M158 46l4-9" colour={CLAY[1]} width={4} />
+    </Moving>
   );
 }
 
@@ -95,6 +116,7 @@ export function Golem({ pose }: Posed): ReactElement {
       <Solid d="M64 150q0 20-8 30-2 8 10 8h28l2-38Z" tones={SILT} />
       <Solid d="M106 150l-2 32q0 6 8 6h32q4-4-2-10l-4-28Z" tones={SILT} />
       <Moving motion="breathe" seconds={2.1} pivot={[100, 170]}>
+        <Cattails />
         <Solid
           d="M38 84c10-40 116-42 126 0 0 30-14 52-24 74q-40 20-80 0c-10-22-22-44-22-74Z"
           tones={MUD}
@@ -107,7 +129,7 @@ export function Golem({ pose }: Posed): ReactElement {
           <path d="M130 126l-8 6 3 8m-56-10 6 6-2 6" fill="none" stroke={SILT[1]} strokeWidth="2.5" />
         </Solid>
         <g transform="translate(97 134) scale(1.1)" fill="none">
-          <path d={RUNE} stroke={SILT[1]} strokeWidth="6" />
+          <path d={RUNE} stroke={SILT[1]} strokeWidth={pose === 'defeated' ? 2.4 : 6} />
           {pose !== 'defeated' && (
             <Moving motion="glow" seconds={1.05}>
               <path d={RUNE} stroke={EMBER} strokeWidth="2.4" />

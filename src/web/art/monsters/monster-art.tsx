@@ -27,7 +27,7 @@ interface MonsterArtProps {
 export function MonsterArt({ monster, pose = 'idle', className }: MonsterArtProps): ReactElement {
   const { Drawing, stars } = MONSTERS[monster];
   return (
-    <Fighter pose={pose} facing="left" stars={stars} className={className}>
+    <Fighter pose={pose} facing="left" girth={152} stars={stars} className={className}>
       <Drawing pose={pose} />
     </Fighter>
   );

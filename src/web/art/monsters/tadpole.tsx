@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { BLOSSOM, WHITE } from '../palette.ts';
+import { BLOSSOM, ROSE, WHITE } from '../palette.ts';
 import type { FighterPose } from '../parts/fighter.tsx';
 import { Moving } from '../parts/moving.tsx';
-import { Gloss, Solid, type Tones, Tube } from '../parts/solid.tsx';
+import { Gloss, Solid, type Tones } from '../parts/solid.tsx';
 import { Eye } from './eye.tsx';
 import { MOSS, MUD, type Posed, THROAT, TONGUE } from './look.ts';
 import { Puddle } from './puddle.tsx';
@@ -33,9 +33,13 @@ const MOUTHS: Record<FighterPose, ReactElement> = {
 function Tail(): ReactElement {
   return (
     <Moving motion="sway" seconds={0.35} pivot={[116, 146]}>
-      <Solid d="M116 114c22 8 28-4 34-18 6-16 22-24 38-22-8 12 2 26-2 46-5 30-36 50-72 46Z" tones={FIN} />
-      <path d="M158 112l-5-6m14-4-5-6m6 38 7 4m-19 8 5 6" stroke={SKIN[0]} strokeWidth="2" />
-      <path d="M118 124c34 12 46-8 58-32 0 36-22 66-60 66Z" fill={SKIN[1]} />
+      <Solid d="M116 112c20 12 30 6 32-12 2-26 28-36 46-24-16 2-16 18-14 34 4 38-28 62-66 56Z" tones={FIN} />
+      <path d="M159 104l-6-2m10-8-5-4m8 42 7 3m-19 10 5 6" stroke={SKIN[0]} strokeWidth="2" />
+      <path
+        d="M118 124c30 10 42-2 44-18q2-20 14-26c-10 14-4 24-8 38-6 26-26 40-52 40Z"
+        fill={SKIN[1]}
+        stroke="none"
+      />
     </Moving>
   );
 }
@@ -43,9 +47,13 @@ function Tail(): ReactElement {
 function LilyHat(): ReactElement {
   return (
     <Moving motion="sway" seconds={0.7} pivot={[84, 90]}>
-      <Tube d="M88 72q0-14 11-16" colour={MOSS[1]} width={3} />
-      <Solid d="M50 86Q66 66 90 69t34 28q-10 4-20-1l-6-9-4 8q-10 1-20-5-12 3-24-4Z" tones={MOSS} depth={4} />
-      <path d="M88 73 70 84m18-11-4 13m4-13 21 16" stroke={MOSS[1]} strokeWidth="2" />
+      <Solid d="M42 82Q62 70 90 73t42 22q-10 6-26 2l-8-12-3 11q-38 0-53-14Z" tones={MOSS} depth={4} />
+      <path d="M88 78 60 82m28-4-10 11m10-11 28 12" stroke={MOSS[1]} strokeWidth="2" />
+      <Solid
+        d="M88 77C72 74 72 62 74 57l9 6q2-10 9-15 5 7 4 17l10-4c0 10-6 17-18 16Z"
+        tones={[BLOSSOM, ROSE]}
+        depth={4}
+      />
     </Moving>
   );
 }

@@ -10,6 +10,8 @@ export type FighterPose = 'idle' | 'attack' | 'hurt' | 'defeated';
 interface FighterProps {
   pose: FighterPose | 'victory';
   facing: 'left' | 'right';
+  /** The width of its shadow. */
+  girth: number;
   /** Where stars circle once it is knocked out. */
   stars: { x: number; y: number };
   className?: string;
@@ -30,18 +32,17 @@ function DizzyStars({ x, y }: FighterProps['stars']): ReactElement {
 }
 
 /** The square of 200 units in which a fighter stands, feet at 186. It leans or slumps with the pose. */
-export function Fighter({ pose, facing, stars, className = '', children }: FighterProps): ReactElement {
+export function Fighter({
+  pose,
+  facing,
+  girth,
+  stars,
+  className = '',
+  children,
+}: FighterProps): ReactElement {
   return (
     <svg className={`${styles.fighter} ${className}`} viewBox="0 0 200 200" aria-hidden="true" {...OUTLINE}>
-      <ellipse
-        cx="100"
-        cy="187"
-        rx={facing === 'left' ? 76 : 50}
-        ry="9"
-        fill={INK}
-        stroke="none"
-        opacity=".2"
-      />
+      <ellipse cx="100" cy="187" rx={girth / 2} ry="9" fill={INK} stroke="none" opacity=".2" />
       <g className={styles.body} data-pose={pose} data-facing={facing}>
         {children}
       </g>
