@@ -9,5 +9,13 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 720 }, locale: 'en-GB' },
+  build: { external: ['**/dist/**'] },
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 1280, height: 720 },
+    locale: 'en-GB',
+    // With no GPU, scenery that moves takes a whole core. A test that needs it asks for it.
+    reducedMotion: 'reduce',
+    actionTimeout: 15_000,
+  },
 });

@@ -1,0 +1,42 @@
+import { expect, test } from './support/test.ts';
+
+test('an unknown page says so, and leads home', async ({ page }) => {
+  await page.goto('/no/such/page');
+  await expect(page.getByText('There is no page at this address.')).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('link', { name: 'Play', exact: true })).toBeVisible();
+});
+
+test('settings outlive the page, reach the game, and stay in their browser', async ({
+  page,
+  solo,
+  openBrowser,
+}) => {
+  const choose = (group: string, label: string) =>
+    page.getByRole('group', { name: group }).getByText(label, { exact: true }).click();
+  await page.goto('/settings');
+  await choose('Animations', 'All');
+  await choose('My keyboard', 'QWERTZ');
+  await choose('Light the next key', 'No');
+  await choose('Pace', 'Gale');
+  await page.getByRole('slider', { name: 'Music' }).fill('15');
+  await choose('Language', 'Français');
+
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Réglages' })).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await expect(page.locator('html')).toHaveAttribute('data-motion', 'full');
+  await expect(page.getByRole('slider', { name: 'Musique' })).toHaveValue('15');
+
+  await page.getByRole('link', { name: 'Scribe' }).click();
+  const request = page.waitForRequest('**/api/app/runs');
+  await solo.startButton.click();
+  expect((await request).postDataJSON()).toMatchObject({ pace: 120, language: 'fr' });
+  await solo.nextBlock();
+  await expect(page.getByLabel('ㅛ', { exact: true })).toContainText('Z');
+  await expect(page.locator('[data-lit="true"]')).toHaveCount(0);
+
+  const other = await openBrowser();
+  await other.goto('/settings');
+  await expect(other.getByRole('slider', { name: 'Music' })).toHaveValue('60');
+});

@@ -1,0 +1,61 @@
+import { gzipSync } from 'node:zlib';
+import type { Response } from '@playwright/test';
+import { typeKoreanOnAzerty } from '../support/keys.ts';
+import { expect, test } from '../support/test.ts';
+
+test.describe('in France', () => {
+  test.use({ locale: 'fr-FR' });
+
+  test('two clicks lead to a falling block, which an AZERTY keyboard clears', async ({
+    page,
+    solo,
+    clock,
+  }) => {
+    await page.goto('/');
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await page.getByRole('link', { name: 'Jouer' }).click();
+    await page.getByRole('button', { name: 'Commencer' }).click();
+
+    const block = await solo.nextBlock();
+    const before = await block.boundingBox();
+    await clock.advance(1000);
+    expect((await block.boundingBox())!.y).toBeGreaterThan(before!.y);
+    await expect(page.getByLabel('ㅂ', { exact: true })).toContainText('A');
+
+    // All five keys that AZERTY moves, and one with Shift.
+    await typeKoreanOnAzerty(page, '쯤자크밥');
+    await expect(solo.field).toHaveValue('쯤자크밥');
+    await page.keyboard.press('Enter');
+
+    await typeKoreanOnAzerty(page, (await block.getAttribute('data-prompt'))!);
+    await page.keyboard.press('Enter');
+    await expect(block).toHaveCount(0);
+    await expect(solo.score).toHaveText('10');
+  });
+});
+
+test('the way to the first block takes at most 200 kB of gzipped JavaScript', async ({ page, solo }) => {
+  const scripts: Response[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await solo.startButton.click();
+  await solo.nextBlock();
+
+  let bytes = 0;
+  for (const script of scripts) bytes += gzipSync(await script.body()).length;
+  test.info().annotations.push({ type: 'gzipped bytes', description: String(bytes) });
+  expect(scripts.length).toBeGreaterThan(1);
+  expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+test('a link to an unknown deck says so, and another deck can be chosen', async ({ page, solo }) => {
+  await solo.openSetup({ deck: 'no-such-deck' });
+  await expect(page.getByRole('alert')).toContainText('cannot be found');
+  await expect(solo.startButton).toBeDisabled();
+
+  await page.getByText('Food and drink').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await solo.startButton.click();
+  await expect(await solo.nextBlock()).toHaveAttribute('data-word-id');
+});

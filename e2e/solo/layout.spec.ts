@@ -1,0 +1,84 @@
+import { BUILT_IN_DECKS, toWord } from '../../src/content/words/index.ts';
+import { wordItems } from '../../src/rules/typhoon/items.ts';
+import { naturalWidthOf } from '../../src/rules/typhoon/placement.ts';
+import type { RunPlan } from '../../src/rules/typhoon/plan.ts';
+import { DESKTOP, expect, PHONE, test } from '../support/test.ts';
+import { changePlans, crowded } from '../support/tickets.ts';
+
+const WORDS = BUILT_IN_DECKS.flatMap(({ words }) => words.map(toWord));
+const FALL_MS = 8000;
+const PHONE_WITH_KEYBOARD = { width: 360, height: 340 };
+
+/** The longest prompts, and the shortest to fall beside them. */
+function withExtremes(plan: RunPlan): RunPlan {
+  const items = wordItems(WORDS, { ...plan, lexicon: [] }).sort(
+    (first, second) => naturalWidthOf(second.prompt) - naturalWidthOf(first.prompt),
+  );
+  return crowded({ ...plan, items: [...items.slice(0, 5), ...items.slice(-5)] }, 15, FALL_MS);
+}
+
+/** Runs in the page. */
+function inspect(blocks: HTMLElement[]): { prompts: string[]; faults: string[] } {
+  const SLACK = 0.5;
+  const barTop = document.querySelector('[data-testid="typing-field"]')!.getBoundingClientRect().top;
+  const screen = new DOMRect(0, 0, innerWidth, Math.min(innerHeight, barTop));
+  const holds = (outer: DOMRect, inner: DOMRect) =>
+    inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK;
+  const meet = (a: DOMRect, b: DOMRect) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+
+  const faults = blocks.flatMap((block, index) => {
+    const box = block.getBoundingClientRect();
+    const korean = block.querySelector('[lang="ko"]');
+    const size = korean ? parseFloat(getComputedStyle(korean).fontSize) : Infinity;
+    return [
+      (!holds(screen, box) || box.top < 0 || box.bottom > screen.bottom) && 'leaves the screen',
+      [...block.children].some((line) => !holds(box, line.getBoundingClientRect())) && 'spills its text',
+      blocks.slice(0, index).some((other) => meet(box, other.getBoundingClientRect())) && 'overlaps another',
+      size < 28 && `has Hangeul of ${size} px`,
+    ].flatMap((fault) => (fault ? `${block.dataset.prompt} ${fault}` : []));
+  });
+  return { prompts: blocks.map((block) => block.dataset.prompt!), faults };
+}
+
+for (const [mode, lang] of [
+  ['scribe', 'en'],
+  ['interpreter', 'en'],
+  ['interpreter', 'fr'],
+] as const) {
+  for (const [name, device] of [
+    ['a desktop', DESKTOP],
+    ['a phone', PHONE],
+  ] as const) {
+    test.describe(`on ${name}`, () => {
+      test.use(device);
+
+      test(`the longest prompts of ${mode} in ${lang} stay apart, whole and readable`, async ({
+        page,
+        solo,
+        clock,
+      }) => {
+        const watchBlocks = async (where: string): Promise<void> => {
+          const seen = new Set<string>();
+          for (let look = 0; look < 16; look++) {
+            await clock.advance(FALL_MS / 9);
+            const { prompts, faults } = await solo.blocks.evaluateAll(inspect);
+            expect(faults, where).toEqual([]);
+            for (const prompt of prompts) seen.add(prompt);
+          }
+          expect(seen.size, 'every prompt has fallen').toBe(10);
+        };
+        await changePlans(page, withExtremes);
+        await solo.start({ mode, lang });
+        await watchBlocks(name);
+        if (device !== PHONE) return;
+
+        await solo.field.tap();
+        await page.setViewportSize(PHONE_WITH_KEYBOARD);
+        await expect(solo.field).toBeInViewport({ ratio: 1 });
+        await watchBlocks('a small phone with its own keyboard open');
+      });
+    });
+  }
+}

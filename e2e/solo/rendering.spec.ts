@@ -1,0 +1,43 @@
+import type { Page } from '@playwright/test';
+import { typeKorean } from '../support/keys.ts';
+import { expect, test } from '../support/test.ts';
+import { changePlans, crowded } from '../support/tickets.ts';
+
+/** Names each part of the page that is written to while `action` runs. */
+async function partsChangedBy(page: Page, action: () => Promise<void>): Promise<string[]> {
+  const parts = await page.evaluateHandle(() => {
+    const parts = new Set<string>();
+    const nameOf = (node: Node): string => {
+      const element = node instanceof Element ? node : node.parentElement!;
+      const block = element.closest<HTMLElement>('[data-testid="block"]');
+      const key = element.closest('button[data-lit]');
+      if (block) return `block ${block.dataset.prompt}`;
+      if (key) return `key ${key.ariaLabel}`;
+      return element.closest('[role="group"] [data-side]') ? 'hands' : element.outerHTML.slice(0, 120);
+    };
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver((records) => {
+      for (const { target } of records) parts.add(nameOf(target));
+    }).observe(document.documentElement, everything);
+    return parts;
+  });
+  await action();
+  return parts.evaluate((parts) => [...parts].sort());
+}
+
+test('a keystroke changes only its block, two keys and the hands', async ({ page, solo, clock }) => {
+  const prompts = ['물', '밥', '우유', '고기'];
+  await changePlans(page, (plan) =>
+    crowded({ ...plan, items: plan.items.filter(({ prompt }) => prompts.includes(prompt)) }, 4, 20_000),
+  );
+  await solo.start();
+  await clock.advanceUntil(solo.blocks.nth(3));
+  await typeKorean(page, '무');
+
+  expect(await partsChangedBy(page, () => typeKorean(page, 'ㄹ'))).toEqual([
+    'block 물',
+    'hands',
+    'key Enter',
+    'key ㄹ',
+  ]);
+});

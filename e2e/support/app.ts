@@ -1,0 +1,28 @@
+import { createRandom } from '../../src/rules/random.ts';
+import type * as Server from '../../src/server/create-app.ts';
+import { CLASSROOM_HOST } from './chromium.ts';
+
+const BUILT_SERVER = new URL('../../dist/server/create-app.js', import.meta.url);
+
+export interface ServedApp {
+  readonly origin: string;
+  /** Starts the server's chance again, so that what it deals does not depend on earlier tests. */
+  reseed(seed: number): void;
+  close(): Promise<void>;
+}
+
+/** Serves the built game on the loopback address, with a database in memory. */
+export async function serveApp(now: () => number): Promise<ServedApp> {
+  const { createApp } = (await import(BUILT_SERVER.href)) as typeof Server;
+  let random = createRandom(0);
+  const app = await createApp({
+    database: { kind: 'memory' },
+    clock: { now },
+    random: { below: (limit) => random.below(limit) },
+  });
+  return {
+    origin: `http://${CLASSROOM_HOST}:${await app.listen(0, '127.0.0.1')}`,
+    reseed: (seed) => void (random = createRandom(seed)),
+    close: () => app.close(),
+  };
+}

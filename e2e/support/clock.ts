@@ -1,0 +1,64 @@
+import type { BrowserContext, Locator } from '@playwright/test';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const LONGEST_WAIT_MS = 10 * 60_000;
+/** React holds a lazy page back for this long. TanStack Query and axe wait for less. */
+const SHORT_TIMER_MS = 300;
+
+declare const realTimers: Pick<Window, 'setTimeout' | 'clearTimeout'>;
+
+function keepRealTimers(): void {
+  const timers = { setTimeout: setTimeout.bind(window), clearTimeout: clearTimeout.bind(window) };
+  Object.assign(window, { realTimers: timers });
+}
+
+/** Playwright numbers its timers far above the browser's, so an id can be cleared in both. */
+function freeShortTimers(longestMs: number): void {
+  const stopped = { setTimeout: window.setTimeout, clearTimeout: window.clearTimeout };
+  Object.assign(window, {
+    setTimeout: (handler: TimerHandler, ms = 0, ...args: unknown[]) =>
+      (ms <= longestMs ? realTimers : stopped).setTimeout(handler, ms, ...args),
+    clearTimeout(id?: number) {
+      realTimers.clearTimeout(id);
+      stopped.clearTimeout(id);
+    },
+  });
+}
+
+/**
+ * The time of the server and of every browser. It stands still until a test moves it, so a slow machine
+ * plays the same game as a fast one. Only short timeouts run by themselves: libraries need them to render.
+ */
+export class SharedClock {
+  private instant = Date.UTC(2030, 0, 1);
+  private readonly contexts = new Set<BrowserContext>();
+
+  readonly now = (): number => this.instant;
+
+  async attach(context: BrowserContext): Promise<void> {
+    await context.addInitScript(keepRealTimers);
+    await context.clock.pauseAt(this.instant);
+    await context.addInitScript(freeShortTimers, SHORT_TIMER_MS);
+    this.contexts.add(context);
+    context.on('close', () => this.contexts.delete(context));
+  }
+
+  /** Leaps ahead. Each timer that falls due fires once, and pages draw one frame. */
+  async advance(ms: number): Promise<void> {
+    this.instant += ms;
+    await Promise.all([...this.contexts].map((context) => context.clock.fastForward(ms)));
+  }
+
+  /** For what time alone brings. It does not wait for the network: `expect` does that. */
+  async advanceUntil(locator: Locator, stepMs = 500): Promise<void> {
+    for (let waited = 0; (await locator.count()) === 0; waited += stepMs) {
+      if (waited >= LONGEST_WAIT_MS) throw new Error(`Ten minutes of game time did not bring ${locator}.`);
+      await this.advance(stepMs);
+    }
+  }
+
+  /** To the next midnight, UTC. */
+  startNextDay(): Promise<void> {
+    return this.advance(DAY_MS - (this.instant % DAY_MS));
+  }
+}
