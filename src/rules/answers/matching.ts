@@ -11,7 +11,7 @@ export interface Answers {
   readonly phrases: readonly string[];
 }
 
-/** The ways to read what the player has typed. */
+/** The ways to read what the player has typed: all of it first, then without its article. */
 export type Attempt = readonly string[];
 
 function alternativesOf(answer: string): string[] {

@@ -13,6 +13,8 @@ const LEADING_WORDS: Readonly<Record<AnswerLanguage, readonly string[]>> = {
 };
 
 const LIGATURES: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss' };
+/** Ligatures and other forms of Latin letters and digits. Other scripts' can expand eighteenfold. */
+const LATIN_FORMS = /[ª²³¹ºßæĳœﬀ-ﬆ！-～]/g;
 
 /** An open parenthesis counts too: the player may be halfway through a note. */
 const NOTE = /[(（][^)）]*[)）]?/g;
@@ -29,14 +31,18 @@ function tidy(text: string): string {
     .trimStart();
 }
 
-/** What counts in a text: keystrokes for Korean, bare letters otherwise. Words stay one space apart. */
-export function fold(text: string, language: AnswerLanguage): string {
-  const words = tidy(text).replace(/[-‐–]/g, ' ');
+function foldTidied(text: string, language: AnswerLanguage): string {
+  const words = text.replace(/[-‐–]/g, ' ');
   const letters =
     language === 'ko'
       ? keystrokesOf(words)
-      : words.normalize('NFKD').replace(/[œæß]/g, (ligature) => LIGATURES[ligature] ?? ligature);
-  return letters.replace(NOT_TYPED, '').replace(/ +/g, ' ').trim();
+      : words.normalize('NFD').replace(LATIN_FORMS, (form) => LIGATURES[form] ?? form.normalize('NFKD'));
+  return letters.replace(NOT_TYPED, '').replace(/ {2,}/g, ' ').trim();
+}
+
+/** What counts in a text: keystrokes for Korean, bare letters otherwise. Words stay one space apart. */
+export function fold(text: string, language: AnswerLanguage): string {
+  return foldTidied(tidy(text), language);
 }
 
 export function withoutSpaces(folded: string): string {
@@ -58,7 +64,7 @@ export function spellingsOf(text: string, language: AnswerLanguage): string[] {
   const shortened = LEADING_WORDS[language]
     .filter((word) => whole.startsWith(word))
     .map((word) => whole.slice(word.length));
-  return unique([whole, ...shortened].map((spelling) => fold(spelling, language))).filter(Boolean);
+  return unique([whole, ...shortened].map((spelling) => foldTidied(spelling, language))).filter(Boolean);
 }
 
 /** Whether a text could still become an article, as "l" and "la " can. */

@@ -17,7 +17,17 @@ function lettersOf(character: string): string[] {
   return [character];
 }
 
+const HANGUL = /[\u1100-\u11ff\u3131-\u3163\uac00-\ud7a3]/g;
+/** A replay reads the same characters thousands of times. */
+const knownKeys = new Map<string, string>();
+
+function keysOfCharacter(character: string): string {
+  let keys = knownKeys.get(character);
+  if (keys === undefined) knownKeys.set(character, (keys = lettersOf(character).map(keysOfLetter).join('')));
+  return keys;
+}
+
 /** The keys that type a text, one jamo each: 값 gives ㄱㅏㅂㅅ. Other characters stay as they are. */
 export function keystrokesOf(text: string): string {
-  return [...text].flatMap(lettersOf).map(keysOfLetter).join('');
+  return text.replace(HANGUL, keysOfCharacter);
 }

@@ -1,11 +1,10 @@
-import { compileAnswers } from '../answers/matching.ts';
 import { at } from '../lists.ts';
 import { createRandom } from '../random.ts';
 import { applyCommand, type Block, type FieldCommand } from './field.ts';
+import { answersOfItem } from './item-answers.ts';
 import { kindOf } from './kinds.ts';
 import { timingOf } from './pacing.ts';
 import { placeBlock } from './placement.ts';
-import { answerLanguageOf } from './plan.ts';
 import { type BlockResult, notesOf, type Run, type Step } from './run-state.ts';
 
 const RETRY_PLACEMENT_MS = 200;
@@ -19,7 +18,7 @@ export function command(run: Run, fieldCommand: FieldCommand): Step {
 }
 
 function newBlocksLeft(run: Run): number {
-  return kindOf(run).length(run) - (run.dropped.length - run.returned);
+  return kindOf(run).length(run) - (run.dropped - run.returned);
 }
 
 /** Blocks that have yet to appear. */
@@ -38,10 +37,10 @@ function refill(run: Run): Run {
 export function dropBlock(run: Run): Step {
   const { plan, now } = run;
   const kind = kindOf(run);
-  const id = run.dropped.length;
+  const id = run.dropped;
   const comeback = run.returning.find(({ after }) => after <= id || newBlocksLeft(run) === 0);
   const item = comeback?.item ?? kind.nextItem(run, createRandom(plan.seed, STREAM.item, id));
-  const { prompt, answers } = at(plan.items, item);
+  const { prompt } = at(plan.items, item);
   const { fallMs, gapMs } = timingOf(run, item, kind.pressure(run));
   const drop = { id, item, spawnAt: now, fallMs };
   const block = placeBlock(run.field, drop, prompt, createRandom(plan.seed, STREAM.place, id));
@@ -49,7 +48,7 @@ export function dropBlock(run: Run): Step {
 
   const spawned = command(run, { type: 'spawn', at: now, block });
   const notes = {
-    answers: compileAnswers(answers, answerLanguageOf(plan)),
+    answers: answersOfItem(plan, item).answers,
     hints: 0,
     firstKeyAt: null,
     sawPause: false,
@@ -59,7 +58,8 @@ export function dropBlock(run: Run): Step {
     run: refill({
       ...spawned.run,
       notes: { ...run.notes, [id]: notes },
-      dropped: [...run.dropped, item],
+      dropped: id + 1,
+      timesDropped: run.timesDropped.with(item, at(run.timesDropped, item) + 1),
       returning: run.returning.filter((waiting) => waiting !== comeback),
       returned: run.returned + (comeback ? 1 : 0),
       nextDropAt: now + gapMs,

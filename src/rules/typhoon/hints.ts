@@ -10,10 +10,10 @@ import { targetOf } from './typing.ts';
 /** A long answer comes in larger bits, so that it never takes more presses than this. */
 const MAX_HINTS = 5;
 
-/** Scribe already shows the answer, so its hint spells out the keys. */
+/** Scribe already shows the answer, so its hint spells out the keys. A space alone would be no hint. */
 function bitsOf(run: Run, block: Block): string[] {
   const answer = withoutNotes(at(at(run.plan.items, block.item).answers, 0)).trim();
-  return [...(isRecall(run.plan.mode) ? answer : keystrokesOf(answer))];
+  return (isRecall(run.plan.mode) ? answer : keystrokesOf(answer)).match(/\s*\S/gu) ?? [];
 }
 
 export interface Hint {

@@ -1,3 +1,4 @@
+import { at } from '../lists.ts';
 import type { Random } from '../random.ts';
 import { NO_PRESSURE, pressureOf } from './pacing.ts';
 import type { SoloKind } from './plan.ts';
@@ -14,13 +15,13 @@ export interface RunKind {
 }
 
 /** One of the items seen least, and not one on screen if that can be helped. */
-function freshestItem({ plan, dropped, field }: Run, random: Random): number {
-  const staleness = plan.items.map(({ after }): number => (after > dropped.length ? Infinity : 0));
-  const age = (item: number, by: number): void => void (staleness[item] = (staleness[item] ?? 0) + by);
-  for (const item of dropped) age(item, 1);
-  for (const { item } of field.blocks) age(item, dropped.length);
+function freshestItem({ plan, dropped, timesDropped, field }: Run, random: Random): number {
+  const staleness = plan.items.map(({ after }, item) =>
+    after > dropped ? Infinity : at(timesDropped, item),
+  );
+  for (const { item } of field.blocks) staleness[item] = at(staleness, item) + dropped;
   const least = Math.min(...staleness);
-  return random.pick([...staleness.keys()].filter((item) => staleness[item] === least));
+  return random.pick(staleness.map((_, item) => item).filter((item) => staleness[item] === least));
 }
 
 export const RUN_KINDS: Readonly<Record<SoloKind, RunKind>> = {

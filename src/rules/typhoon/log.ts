@@ -3,6 +3,10 @@ export type RunInput = { readonly at: number } & (
   { readonly type: 'text'; readonly text: string } | { readonly type: 'submit' | 'hint' | 'pause' | 'quit' }
 );
 
+export function textLengthOf(input: RunInput): number {
+  return input.type === 'text' ? input.text.length : 0;
+}
+
 export interface RunLog {
   readonly version: number;
   readonly inputs: readonly RunInput[];

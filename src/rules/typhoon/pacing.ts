@@ -1,6 +1,5 @@
-import { keysOf, withoutNotes } from '../answers/spelling.ts';
-import { at } from '../lists.ts';
-import { answerLanguageOf, isRecall, type RunPlan } from './plan.ts';
+import { answersOfItem } from './item-answers.ts';
+import { isRecall, type RunPlan } from './plan.ts';
 import type { Run } from './run-state.ts';
 
 const UNIT = 1000;
@@ -12,7 +11,7 @@ export function scale(value: number, perMille: number): number {
 }
 
 export function keyCountOf(plan: RunPlan, item: number): number {
-  return keysOf(withoutNotes(at(at(plan.items, item).answers, 0)), answerLanguageOf(plan)).length;
+  return answersOfItem(plan, item).keyCount;
 }
 
 /** The time that a player at the plan's pace needs for an item: thought, keys and Enter. */

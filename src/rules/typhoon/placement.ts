@@ -41,13 +41,13 @@ export function placeBlock(
   const width = Math.min(FIELD_WIDTH, naturalWidthOf(prompt));
   const obstacles = field.blocks.filter((older) => !staysAbove(field, { ...drop, x: 0, width }, older));
   const room = FIELD_WIDTH - width;
-  const places = [
-    ...Array.from({ length: PLACES_TRIED }, () => random.between(0, room)),
-    0,
-    ...obstacles.map((older) => older.x + older.width).filter((x) => x <= room),
-  ];
-  const x = places.find((left) =>
-    obstacles.every((older) => left + width <= older.x || older.x + older.width <= left),
-  );
+  const isFree = (left: number): boolean =>
+    left <= room && obstacles.every((older) => left + width <= older.x || older.x + older.width <= left);
+  for (let tried = 0; tried < PLACES_TRIED; tried++) {
+    const x = random.between(0, room);
+    if (isFree(x)) return { ...drop, x, width };
+  }
+  // Chance can miss a gap that only just fits.
+  const x = [0, ...obstacles.map((older) => older.x + older.width)].find(isFree);
   return x === undefined ? null : { ...drop, x, width };
 }

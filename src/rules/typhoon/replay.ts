@@ -1,4 +1,5 @@
-import type { RunLog } from './log.ts';
+import { sum } from '../lists.ts';
+import { type RunLog, textLengthOf } from './log.ts';
 import { RULES_VERSION, type RunPlan } from './plan.ts';
 import { advance, applyInput, startRun } from './run.ts';
 import type { RunEvent } from './run-state.ts';
@@ -13,7 +14,8 @@ function isTooLong({ inputs, endedAt }: RunLog): boolean {
   return (
     endedAt > LIMITS.runMs ||
     inputs.length > LIMITS.inputs ||
-    inputs.some((input) => input.type === 'text' && input.text.length > LIMITS.textLength)
+    inputs.some((input) => textLengthOf(input) > LIMITS.textLength) ||
+    sum(inputs.map(textLengthOf)) > LIMITS.textInAll
   );
 }
 

@@ -44,8 +44,10 @@ export interface Run {
   readonly field: Field;
   readonly notes: Readonly<Record<number, BlockNotes>>;
   readonly typing: Typing;
-  /** The item of every block so far, in order. */
-  readonly dropped: readonly number[];
+  /** How many blocks have appeared so far. */
+  readonly dropped: number;
+  /** How often each item has fallen. */
+  readonly timesDropped: readonly number[];
   /** Items that landed, each due again once that many blocks have been dropped. */
   readonly returning: readonly { readonly item: number; readonly after: number }[];
   readonly returned: number;
@@ -92,6 +94,7 @@ export function amendNotes(
   blocks: readonly Block[],
   change: (notes: BlockNotes) => Partial<BlockNotes>,
 ): Run {
+  if (blocks.length === 0) return run;
   const notes = { ...run.notes };
   for (const block of blocks) notes[block.id] = { ...notesOf(run, block), ...change(notesOf(run, block)) };
   return { ...run, notes };

@@ -17,7 +17,7 @@ import {
   type Step,
 } from './run-state.ts';
 import { LIMITS, POINTS } from './tuning.ts';
-import { blocksMatching, editText } from './typing.ts';
+import { blocksMatching, editText, retrack } from './typing.ts';
 
 export function startRun(plan: RunPlan): Run {
   return {
@@ -26,7 +26,8 @@ export function startRun(plan: RunPlan): Run {
     field: EMPTY_FIELD,
     notes: {},
     typing: NOTHING_TYPED,
-    dropped: [],
+    dropped: 0,
+    timesDropped: plan.items.map(() => 0),
     returning: [],
     returned: 0,
     nextDropAt: plan.tuning.firstDropMs,
@@ -50,7 +51,7 @@ export function endRun(run: Run, ending: Ending): Step {
 function land(run: Run, block: Block): Step {
   const landed = retireBlock({ ...run, streak: 0 }, block, 'landed');
   if (kindOf(run).onLanding === 'lose') return chain(landed, (after) => endRun(after, 'landed'));
-  const comeback = { item: block.item, after: run.dropped.length + run.plan.tuning.returnAfter };
+  const comeback = { item: block.item, after: run.dropped + run.plan.tuning.returnAfter };
   return { ...landed, run: { ...landed.run, returning: [...run.returning, comeback] } };
 }
 
@@ -70,7 +71,7 @@ export function advance(from: Run, to: number): Step {
     if (falling && now === landsAt) step = land(due, falling);
     else if (now === dropsAt) step = dropBlock(due);
     else step = endRun(due, 'time');
-    run = step.run;
+    run = retrack(step.run);
     events.push(...step.events);
   }
   return { run, events };

@@ -38,6 +38,8 @@ export const LIMITS = {
   runMs: 30 * 60_000,
   inputs: 15_000,
   textLength: 120,
+  /** The characters of all a log's texts together, which bounds the cost of a replay. */
+  textInAll: 150_000,
   keysPerMinute: 1500,
   /** Distinct words in one run, and new ones among them. */
   words: 120,

@@ -1,5 +1,5 @@
 import { type Attempt, isSettled, type Match, matchOf, nextKey, readAttempt } from '../answers/matching.ts';
-import { keysOf, startsLeadingWord } from '../answers/spelling.ts';
+import { startsLeadingWord } from '../answers/spelling.ts';
 import { type Block, lowestOf } from './field.ts';
 import { answerLanguageOf, isRecall } from './plan.ts';
 import { amendNotes, notesOf, type Run, type RunEvent, type Step } from './run-state.ts';
@@ -44,6 +44,21 @@ function expectedKey(run: Run): string | null {
   return nextKey(notesOf(run, target).answers, attempt);
 }
 
+function isOnTrack(run: Run, text: string, attempt: Attempt): boolean {
+  return (
+    attempt.length === 0 ||
+    run.field.blocks.some((block) => matchOfBlock(run, block, attempt) !== 'none') ||
+    startsLeadingWord(text, answerLanguageOf(run.plan))
+  );
+}
+
+/** Judges the text again, once a block has come or gone. */
+export function retrack(run: Run): Run {
+  const { typing } = run;
+  const onTrack = isOnTrack(run, typing.text, typing.attempt);
+  return onTrack === typing.onTrack ? run : { ...run, typing: { ...typing, onTrack } };
+}
+
 function sharedLength(first: string, second: string): number {
   let length = 0;
   while (length < first.length && first[length] === second[length]) length++;
@@ -52,11 +67,9 @@ function sharedLength(first: string, second: string): number {
 
 export function editText(run: Run, text: string): Step {
   const { typing, now } = run;
-  const language = answerLanguageOf(run.plan);
-  const keys = keysOf(text, language);
-  const attempt = readAttempt(text, language);
-  const matched = run.field.blocks.filter((block) => matchOfBlock(run, block, attempt) !== 'none');
-  const onTrack = attempt.length === 0 || matched.length > 0 || startsLeadingWord(text, language);
+  const attempt = readAttempt(text, answerLanguageOf(run.plan));
+  const [keys = ''] = attempt;
+  const onTrack = isOnTrack(run, text, attempt);
 
   const rewritten = typing.erased && now - typing.erased.at <= REWRITE_MS ? typing.erased : null;
   const kept = Math.max(sharedLength(keys, typing.keys), sharedLength(keys, rewritten?.keys ?? ''));
@@ -69,7 +82,10 @@ export function editText(run: Run, text: string): Step {
     expected: index === 0 ? expected : null,
   }));
 
-  const erased = keys.length < typing.keys.length ? (rewritten ?? { keys: typing.keys, at: now }) : null;
-  const noted = amendNotes(run, matched, ({ firstKeyAt }) => ({ firstKeyAt: firstKeyAt ?? now }));
+  const erased = rewritten ?? (keys.length < typing.keys.length ? { keys: typing.keys, at: now } : null);
+  const begun = run.field.blocks.filter(
+    (block) => notesOf(run, block).firstKeyAt === null && matchOfBlock(run, block, attempt) !== 'none',
+  );
+  const noted = amendNotes(run, begun, () => ({ firstKeyAt: now }));
   return { run: { ...noted, typing: { text, attempt, keys, onTrack, erased } }, events };
 }

@@ -46,7 +46,8 @@ function learn(code: string, key: string): void {
 }
 
 export function learnKeyCap(event: KeyboardEvent): void {
-  if (event.shiftKey || event.altKey || event.ctrlKey || event.getModifierState('CapsLock')) return;
+  if (event.shiftKey || event.altKey || event.ctrlKey) return;
+  if (event.getModifierState('CapsLock') || event.getModifierState('AltGraph')) return;
   learn(event.code, event.key);
 }
 

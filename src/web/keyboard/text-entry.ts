@@ -52,6 +52,12 @@ export class TextEntry {
     input.addEventListener('input', (event) => this.onInput(event), options);
     input.addEventListener('compositionend', (event) => this.onCompositionEnd(event), options);
     input.addEventListener('keyup', () => this.read(false), options);
+    // When nothing has the focus, the key that brings it back would land in the field as a Latin letter.
+    document.addEventListener(
+      'keydown',
+      (event) => event.target === document.body && this.onKeyDown(event),
+      options,
+    );
   }
 
   dispose(): void {
@@ -63,7 +69,9 @@ export class TextEntry {
   }
 
   typeText(text: string): void {
-    if (text === ' ' && this.handlers.spaceSubmits(textOf(this.line))) this.submit();
+    const typed = textOf(this.line);
+    if (text === ' ' && typed === '') return;
+    if (text === ' ' && this.handlers.spaceSubmits(typed)) this.submit();
     else this.write(insertText(this.line, text));
   }
 
@@ -83,6 +91,7 @@ export class TextEntry {
 
   private onKeyDown(event: KeyboardEvent): void {
     this.lastCode = event.code;
+    if (this.input.readOnly) return;
     // Safari ends the composition, then sends Enter as 229. Android sends a real Enter while still composing.
     if (event.key === 'Enter' && (!event.isComposing || event.keyCode === ENTER_KEY_CODE)) {
       event.preventDefault();
@@ -90,8 +99,7 @@ export class TextEntry {
       this.submit();
       return;
     }
-    if (isForInputMethod(event) || event.ctrlKey || event.metaKey || event.altKey || this.input.readOnly)
-      return;
+    if (isForInputMethod(event) || event.ctrlKey || event.metaKey || event.altKey) return;
 
     const jamo = this.handlers.isKorean() ? jamoAt(event.code, event.shiftKey) : null;
     const erasesJamo = event.key === 'Backspace' && this.line.composing !== '' && !this.hasSelection();
@@ -103,7 +111,7 @@ export class TextEntry {
 
   private onInput({ inputType = '', data, isComposing }: Partial<InputEvent>): void {
     if (this.rewriting) return;
-    this.inputMethodInvolved ||= isComposing === true || hasHangul(this.input.value);
+    this.inputMethodInvolved ||= isComposing === true || hasHangul(data ?? '');
     // To commit a syllable, ibus first takes it out of the value. Only Backspace does that for good.
     const emptiesComposition = inputType === 'insertCompositionText' && !data;
     if (emptiesComposition && this.lastCode !== '' && this.lastCode !== 'Backspace') return;

@@ -1,4 +1,4 @@
-import type { RunInput, RunLog } from '../../../rules/typhoon/log.ts';
+import { type RunInput, type RunLog, textLengthOf } from '../../../rules/typhoon/log.ts';
 import { RULES_VERSION, type RunPlan } from '../../../rules/typhoon/plan.ts';
 import { advance, applyInput, startRun } from '../../../rules/typhoon/run.ts';
 import type { Run, RunEvent, Step } from '../../../rules/typhoon/run-state.ts';
@@ -23,6 +23,9 @@ export class RunSession {
   readonly paused: Store<boolean> = createStore(false);
   private run: Run;
   private readonly inputs: RunInput[] = [];
+  private textLogged = 0;
+  /** What the field came to hold during a pause, as when an input method commits on losing the focus. */
+  private heldText: Action | null = null;
   private readonly events: RunEvent[] = [];
   private readonly listeners = new Set<RunListener>();
   /** The page's time when the run's clock read zero. Null while the clock is stopped. */
@@ -50,6 +53,8 @@ export class RunSession {
   resume(): void {
     this.origin ??= this.pageTime() - this.run.now;
     this.paused.set(false);
+    if (this.heldText) this.act(this.heldText);
+    this.heldText = null;
   }
 
   pause(): void {
@@ -67,17 +72,29 @@ export class RunSession {
 
   act(action: Action): void {
     this.tick();
-    if (this.run.ending || (this.paused.get() && action.type !== 'quit')) return;
-    // A full log ends the run, rather than have the server refuse all of it.
-    const isLast = this.inputs.length >= LIMITS.inputs - 1;
-    const input: RunInput = { ...(isLast ? { type: 'quit' } : action), at: this.run.now };
+    if (this.run.ending) return;
+    if (this.paused.get() && action.type !== 'quit') {
+      if (action.type === 'text') this.heldText = action;
+      return;
+    }
+    const input: RunInput = { ...this.withinLimits(action), at: this.run.now };
     this.inputs.push(input);
+    this.textLogged += textLengthOf(input);
     this.take(applyInput(this.run, input));
   }
 
   /** Ends a run that the player has walked away from, if it has anything to show. */
   abandon(): void {
     if (this.run.score > 0) this.act({ type: 'quit' });
+  }
+
+  /** Cuts a long text and ends a run whose log is full, rather than have the server refuse all of it. */
+  private withinLimits(action: Action): Action {
+    const isFull =
+      this.inputs.length >= LIMITS.inputs - 1 || this.textLogged + LIMITS.textLength > LIMITS.textInAll;
+    if (isFull) return { type: 'quit' };
+    // The field's own limit does not hold while an input method composes.
+    return action.type === 'text' ? { ...action, text: action.text.slice(0, LIMITS.textLength) } : action;
   }
 
   private take({ run, events }: Step): void {

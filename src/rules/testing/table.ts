@@ -1,0 +1,104 @@
+import { EMPTY_LINE, insertText, pressBackspace, pressJamo, textOf } from '../hangul/composer.ts';
+import { keystrokesOf } from '../hangul/keystrokes.ts';
+import { KEY_JAMO } from '../hangul/layout.ts';
+import { at } from '../lists.ts';
+import { type Block, nextToLand } from '../typhoon/field.ts';
+import type { RunInput, RunLog } from '../typhoon/log.ts';
+import type { Item, RunPlan } from '../typhoon/plan.ts';
+import { advance, applyInput, startRun } from '../typhoon/run.ts';
+import type { BlockResult, Run, RunEvent, Step } from '../typhoon/run-state.ts';
+import { type RunSummary, summarise } from '../typhoon/summary.ts';
+import { spaceSubmits } from '../typhoon/typing.ts';
+import { type PlanChoices, stillPlanOf } from './plans.ts';
+
+/** A run that a test plays by hand. */
+export class Table {
+  run: Run;
+  readonly events: RunEvent[] = [];
+  private readonly inputs: RunInput[] = [];
+  private line = EMPTY_LINE;
+
+  constructor(plan: RunPlan) {
+    this.run = startRun(plan);
+  }
+
+  /** These blocks on screen, the first one lowest. */
+  static showing(items: readonly (Item | string)[], choices?: PlanChoices): Table {
+    const table = new Table(stillPlanOf(items, choices)).wait(items.length * 1000);
+    if (table.prompts.length < items.length) throw new Error('These blocks do not fit side by side.');
+    return table;
+  }
+
+  get summary(): RunSummary {
+    return summarise(this.run, this.events);
+  }
+
+  get log(): RunLog {
+    return { version: this.run.plan.version, inputs: this.inputs, endedAt: this.run.now };
+  }
+
+  get cleared(): BlockResult[] {
+    return this.summary.results.filter(({ outcome }) => outcome === 'cleared');
+  }
+
+  get prompts(): string[] {
+    return this.run.field.blocks.map(({ item }) => at(this.run.plan.items, item).prompt);
+  }
+
+  wait(durationMs: number): this {
+    return this.take(advance(this.run, this.run.now + durationMs));
+  }
+
+  send(type: Exclude<RunInput['type'], 'text'>): this {
+    if (type === 'submit') this.line = EMPTY_LINE;
+    return this.apply({ type, at: this.run.now });
+  }
+
+  /** Replaces the whole text, as an input method does. */
+  edit(text: string): this {
+    this.line = { committed: text, composing: '' };
+    return this.apply({ type: 'text', at: this.run.now, text });
+  }
+
+  /** Types key by key: `\n` is Enter, `\b` is Backspace, and a space follows Space's rule. */
+  type(text: string, gapMs = 100): this {
+    for (const key of keystrokesOf(text)) {
+      this.wait(gapMs);
+      if (key === '\n' || (key === ' ' && spaceSubmits(this.run, textOf(this.line)))) this.send('submit');
+      else {
+        if (key === '\b') this.line = pressBackspace(this.line);
+        else this.line = (KEY_JAMO.includes(key) ? pressJamo : insertText)(this.line, key);
+        this.apply({ type: 'text', at: this.run.now, text: textOf(this.line) });
+      }
+    }
+    return this;
+  }
+
+  /** The next block to land, waiting for one if the field is empty. */
+  nextBlock(): Block {
+    while (!this.run.ending && this.run.field.blocks.length === 0)
+      this.wait(this.run.nextDropAt - this.run.now);
+    const block = nextToLand(this.run.field);
+    if (!block) throw new Error('The run has ended.');
+    return block;
+  }
+
+  /** Answers blocks the moment that they are there. */
+  clear(count = 1): this {
+    for (let done = 0; done < count; done++) {
+      this.edit(at(at(this.run.plan.items, this.nextBlock().item).answers, 0)).send('submit');
+    }
+    return this;
+  }
+
+  private apply(input: RunInput): this {
+    if (!this.run.ending) this.inputs.push(input);
+    return this.take(applyInput(this.run, input));
+  }
+
+  private take({ run, events }: Step): this {
+    this.run = run;
+    this.events.push(...events);
+    return this;
+  }
+}

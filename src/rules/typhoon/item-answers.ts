@@ -1,0 +1,24 @@
+import { type Answers, compileAnswers } from '../answers/matching.ts';
+import { keysOf, withoutNotes } from '../answers/spelling.ts';
+import { at } from '../lists.ts';
+import { answerLanguageOf, type RunPlan } from './plan.ts';
+
+export interface ItemAnswers {
+  readonly answers: Answers;
+  /** The keys of the main answer. */
+  readonly keyCount: number;
+}
+
+/** Folding is most of the cost of a block, and a long run drops each item many times. */
+const folded = new WeakMap<RunPlan, ItemAnswers[]>();
+
+export function answersOfItem(plan: RunPlan, item: number): ItemAnswers {
+  const known = folded.get(plan) ?? [];
+  folded.set(plan, known);
+  const { answers } = at(plan.items, item);
+  const language = answerLanguageOf(plan);
+  return (known[item] ??= {
+    answers: compileAnswers(answers, language),
+    keyCount: keysOf(withoutNotes(at(answers, 0)), language).length,
+  });
+}
