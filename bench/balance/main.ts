@@ -1,5 +1,6 @@
 import { runSuites } from '../table.ts';
 import { balanceCombat } from './combat.ts';
+import { balanceDuel } from './duel.ts';
 import { balanceSolo } from './solo.ts';
 
-await runSuites({ solo: balanceSolo, combat: balanceCombat });
+await runSuites({ solo: balanceSolo, combat: balanceCombat, duel: balanceDuel });

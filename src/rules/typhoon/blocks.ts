@@ -1,29 +1,13 @@
 import { at } from '../lists.ts';
-import { createRandom } from '../random.ts';
 import { applyCommand, type Block, type FieldCommand } from './field.ts';
 import { answersOfItem } from './item-answers.ts';
-import { kindOf } from './kinds.ts';
-import { timingOf } from './pacing.ts';
-import { placeBlock } from './placement.ts';
 import { type BlockResult, notesOf, type Run, type Step } from './run-state.ts';
-
-const RETRY_PLACEMENT_MS = 200;
-const STREAM = { item: 1, place: 2 };
 
 export function command(run: Run, fieldCommand: FieldCommand): Step {
   return {
     run: { ...run, field: applyCommand(run.field, fieldCommand) },
     events: [{ type: 'field', at: run.now, command: fieldCommand }],
   };
-}
-
-function newBlocksLeft(run: Run): number {
-  return kindOf(run).length(run) - (run.dropped - run.returned);
-}
-
-/** Blocks that have yet to appear. */
-export function blocksToCome(run: Run): number {
-  return newBlocksLeft(run) + run.returning.length;
 }
 
 /** Brings the next drop forward when the field has emptied. */
@@ -34,21 +18,11 @@ function refill(run: Run): Run {
   return { ...run, nextDropAt: Math.min(run.nextDropAt, run.now + (count === 0 ? firstDropMs : refillMs)) };
 }
 
-export function dropBlock(run: Run): Step {
-  const { plan, now } = run;
-  const kind = kindOf(run);
-  const id = run.dropped;
-  const comeback = run.returning.find(({ after }) => after <= id || newBlocksLeft(run) === 0);
-  const item = comeback?.item ?? kind.nextItem(run, createRandom(plan.seed, STREAM.item, id));
-  const { prompt } = at(plan.items, item);
-  const { fallMs, gapMs } = timingOf(run, item, kind.pressure(run));
-  const drop = { id, item, spawnAt: now, fallMs };
-  const block = placeBlock(run.field, drop, prompt, createRandom(plan.seed, STREAM.place, id));
-  if (!block) return { run: { ...run, nextDropAt: now + RETRY_PLACEMENT_MS }, events: [] };
-
-  const spawned = command(run, { type: 'spawn', at: now, block });
+export function enterBlock(run: Run, block: Block): Step {
+  const { item, id } = block;
+  const spawned = command(run, { type: 'spawn', at: run.now, block });
   const notes = {
-    answers: answersOfItem(plan, item).answers,
+    answers: answersOfItem(run.plan, item).answers,
     hints: 0,
     firstKeyAt: null,
     sawPause: false,
@@ -58,11 +32,8 @@ export function dropBlock(run: Run): Step {
     run: refill({
       ...spawned.run,
       notes: { ...run.notes, [id]: notes },
-      dropped: id + 1,
+      dropped: run.dropped + 1,
       timesDropped: run.timesDropped.with(item, at(run.timesDropped, item) + 1),
-      returning: run.returning.filter((waiting) => waiting !== comeback),
-      returned: run.returned + (comeback ? 1 : 0),
-      nextDropAt: now + gapMs,
     }),
   };
 }

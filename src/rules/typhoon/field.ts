@@ -13,6 +13,8 @@ export interface Block {
   readonly spawnAt: number;
   /** The time it takes to fall the whole height. */
   readonly fallMs: number;
+  /** The depth at which it appears, if not the top. */
+  readonly headStart?: number;
 }
 
 export interface Field {
@@ -39,17 +41,22 @@ export function applyCommand(field: Field, command: FieldCommand): Field {
     case 'remove':
       return { ...field, blocks: field.blocks.filter(({ id }) => id !== command.id) };
     case 'raise':
-      return { ...field, ground: Math.min(FIELD_HEIGHT, field.ground + command.by), groundSince: command.at };
+      return {
+        ...field,
+        ground: Math.min(FIELD_HEIGHT, field.ground + command.by),
+        groundSince: Math.max(field.groundSince, command.at),
+      };
   }
 }
 
 /** How far a block has fallen at an instant. */
 export function depthAt(block: Block, now: number): number {
-  return Math.floor(((now - block.spawnAt) * FIELD_HEIGHT) / block.fallMs);
+  return (block.headStart ?? 0) + Math.floor(((now - block.spawnAt) * FIELD_HEIGHT) / block.fallMs);
 }
 
 export function landingOf(field: Field, block: Block): number {
-  const fallen = block.spawnAt + Math.ceil(((FIELD_HEIGHT - field.ground) * block.fallMs) / FIELD_HEIGHT);
+  const toFall = Math.max(0, FIELD_HEIGHT - field.ground - (block.headStart ?? 0));
+  const fallen = block.spawnAt + Math.ceil((toFall * block.fallMs) / FIELD_HEIGHT);
   return Math.max(fallen, field.groundSince);
 }
 

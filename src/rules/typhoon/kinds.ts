@@ -1,39 +1,52 @@
 import { at } from '../lists.ts';
-import type { Random } from '../random.ts';
+import { enterBlock } from './blocks.ts';
+import { dropPaced } from './paced-drops.ts';
 import { NO_PRESSURE, pressureOf } from './pacing.ts';
-import type { SoloKind } from './plan.ts';
-import type { Run } from './run-state.ts';
+import type { KindName } from './plan.ts';
+import type { Run, Step } from './run-state.ts';
 
 /** What sets one kind of run apart from the others. */
 export interface RunKind {
-  /** How many new blocks the run drops in all. */
-  length(run: Run): number;
-  nextItem(run: Run, random: Random): number;
-  pressure(run: Run): number;
+  /** How many blocks have yet to appear. The run is complete when none is left and the field is empty. */
+  toCome(run: Run): number;
+  nextDropAt(run: Run): number;
+  drop(run: Run): Step;
   /** Whether a block that lands ends the run, or comes back. */
   readonly onLanding: 'lose' | 'return';
 }
 
-/** One of the items seen least, and not one on screen if that can be helped. */
-function freshestItem({ plan, dropped, timesDropped, field }: Run, random: Random): number {
-  const staleness = plan.items.map(({ after }, item) =>
-    after > dropped ? Infinity : at(timesDropped, item),
-  );
-  for (const { item } of field.blocks) staleness[item] = at(staleness, item) + dropped;
-  const least = Math.min(...staleness);
-  return random.pick(staleness.map((_, item) => item).filter((item) => staleness[item] === least));
+/** Blocks come one at a time, at the player's pace. `length` counts the new ones. */
+function paced(length: (run: Run) => number, pressure: (run: Run) => number): Omit<RunKind, 'onLanding'> {
+  const newBlocksLeft = (run: Run): number => length(run) - (run.dropped - run.returned);
+  const toCome = (run: Run): number => newBlocksLeft(run) + run.returning.length;
+  return {
+    toCome,
+    nextDropAt: (run) => (toCome(run) > 0 ? run.nextDropAt : Infinity),
+    drop: (run) => dropPaced(run, pressure(run), newBlocksLeft(run) > 0),
+  };
 }
 
-export const RUN_KINDS: Readonly<Record<SoloKind, RunKind>> = {
-  classic: { length: () => Infinity, nextItem: freshestItem, pressure: pressureOf, onLanding: 'lose' },
+const RUN_KINDS: Readonly<Record<KindName, RunKind>> = {
+  classic: { ...paced(() => Infinity, pressureOf), onLanding: 'lose' },
   practice: {
-    length: ({ plan }) => plan.tuning.practiceBlocks,
-    nextItem: freshestItem,
-    pressure: () => NO_PRESSURE,
+    ...paced(
+      ({ plan }) => plan.tuning.practiceBlocks,
+      () => NO_PRESSURE,
+    ),
     onLanding: 'return',
+  },
+  duel: {
+    toCome: () => Infinity,
+    nextDropAt: ({ announced }) => announced[0]?.spawnAt ?? Infinity,
+    drop: (run) => enterBlock({ ...run, announced: run.announced.slice(1) }, at(run.announced, 0)),
+    onLanding: 'lose',
   },
 };
 
 export function kindOf(run: Run): RunKind {
   return RUN_KINDS[run.plan.kind];
+}
+
+export function blocksToCome(run: Run): number {
+  return kindOf(run).toCome(run);
 }

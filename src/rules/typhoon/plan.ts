@@ -11,6 +11,8 @@ export type Mode = (typeof MODES)[number];
 export const SOLO_KINDS = ['classic', 'practice'] as const;
 export type SoloKind = (typeof SOLO_KINDS)[number];
 
+export type KindName = SoloKind | 'duel';
+
 export type Unit = keyof typeof POINTS;
 
 /** What a block can carry. */
@@ -27,10 +29,10 @@ export interface Item {
 }
 
 /** Everything that decides a run, apart from what the player does. */
-export interface RunPlan {
+export interface RunPlan<Kind extends KindName = KindName> {
   readonly version: number;
   readonly seed: number;
-  readonly kind: SoloKind;
+  readonly kind: Kind;
   readonly mode: Mode;
   /** The language of the meanings. */
   readonly language: Language;
@@ -40,7 +42,9 @@ export interface RunPlan {
   readonly items: readonly Item[];
 }
 
-export function createPlan(choices: Omit<RunPlan, 'version' | 'tuning'>): RunPlan {
+export function createPlan<Kind extends KindName>(
+  choices: Omit<RunPlan<Kind>, 'version' | 'tuning'>,
+): RunPlan<Kind> {
   const { seed, kind, mode, language, pace, items } = choices;
   return { version: RULES_VERSION, seed, kind, mode, language, pace, tuning: TUNING, items };
 }

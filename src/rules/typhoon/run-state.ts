@@ -16,8 +16,8 @@ export interface BlockResult {
   readonly wordId: string | null;
   readonly prompt: string;
   readonly direction: Mode;
-  /** `left` is a block that was still falling at the end. */
-  readonly outcome: 'cleared' | 'landed' | 'left';
+  /** `left` was still falling at the end; `destroyed` fell to an opponent's attack. */
+  readonly outcome: 'cleared' | 'landed' | 'left' | 'destroyed';
   readonly hints: number;
   readonly sawPause: boolean;
   readonly points: number;
@@ -51,6 +51,8 @@ export interface Run {
   /** Items that landed, each due again once that many blocks have been dropped. */
   readonly returning: readonly { readonly item: number; readonly after: number }[];
   readonly returned: number;
+  /** Blocks whose place and instant are already settled, the soonest first. */
+  readonly announced: readonly Block[];
   readonly nextDropAt: number;
   readonly score: number;
   /** Quick clears in a row. */

@@ -1,8 +1,8 @@
 import { at } from '../lists.ts';
-import { blocksToCome, dropBlock, resultOf, retireBlock } from './blocks.ts';
+import { resultOf, retireBlock } from './blocks.ts';
 import { type Block, EMPTY_FIELD, landingOf, lowestOf, nextToLand } from './field.ts';
 import { giveHint } from './hints.ts';
-import { kindOf } from './kinds.ts';
+import { blocksToCome, kindOf } from './kinds.ts';
 import type { RunInput } from './log.ts';
 import { multiplierOf, scale, tierOf, workOf } from './pacing.ts';
 import type { RunPlan } from './plan.ts';
@@ -30,6 +30,7 @@ export function startRun(plan: RunPlan): Run {
     timesDropped: plan.items.map(() => 0),
     returning: [],
     returned: 0,
+    announced: [],
     nextDropAt: plan.tuning.firstDropMs,
     score: 0,
     streak: 0,
@@ -62,14 +63,14 @@ export function advance(from: Run, to: number): Step {
   while (!run.ending) {
     const falling = nextToLand(run.field);
     const landsAt = falling ? landingOf(run.field, falling) : Infinity;
-    const dropsAt = blocksToCome(run) > 0 ? Math.max(run.now, run.nextDropAt) : Infinity;
+    const dropsAt = Math.max(run.now, kindOf(run).nextDropAt(run));
     const now = Math.min(landsAt, dropsAt, LIMITS.runMs);
     if (now > to) return { run: { ...run, now: Math.max(run.now, to) }, events };
 
     const due = { ...run, now };
     let step: Step;
     if (falling && now === landsAt) step = land(due, falling);
-    else if (now === dropsAt) step = dropBlock(due);
+    else if (now === dropsAt) step = kindOf(run).drop(due);
     else step = endRun(due, 'time');
     run = retrack(step.run);
     events.push(...step.events);
@@ -107,7 +108,8 @@ function submit(run: Run): Step {
   return chain({ run: emptied, events }, (after) => clear(after, block));
 }
 
-function act(run: Run, input: RunInput): Step {
+/** An input's effect, with no time passing. */
+export function act(run: Run, input: RunInput): Step {
   switch (input.type) {
     case 'text':
       return editText(run, input.text);

@@ -25,7 +25,7 @@ export class RunRow {
   @Column('timestamptz') issuedAt!: Date;
   /** When it would have ended had it begun at once and never paused. */
   @Column('timestamptz') endedAt!: Date;
-  @Column('jsonb') plan!: RunPlan;
+  @Column('jsonb') plan!: RunPlan<SoloKind>;
   /** Block results and field commands, so that old rules never run again. */
   @Column('json') summary!: RunSummary;
   /** The first reply, given again to whoever resends the result. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { blocksToCome } from '../../../rules/typhoon/blocks.ts';
+import { blocksToCome } from '../../../rules/typhoon/kinds.ts';
 import { multiplierOf, tierOf } from '../../../rules/typhoon/pacing.ts';
 import type { Run } from '../../../rules/typhoon/run-state.ts';
 import { useCommonText } from '../../i18n/common.ts';

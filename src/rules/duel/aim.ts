@@ -1,0 +1,42 @@
+import { compileAnswers, type Match, matchOf, readAttempt } from '../answers/matching.ts';
+import { at } from '../lists.ts';
+import type { Block } from '../typhoon/field.ts';
+import { answersOfItem } from '../typhoon/item-answers.ts';
+import { answerLanguageOf, type RunPlan } from '../typhoon/plan.ts';
+import type { DuelTuning } from './tuning.ts';
+
+export interface Aim {
+  readonly text: string;
+  readonly jamo: string;
+}
+
+/** Some input methods type the brackets in their wide forms. */
+const OPENING = /[<＜〈《]/;
+const CLOSING = /[>＞〉》]/;
+
+/** Splits what is typed at its `<`: an answer to one's own blocks, then the word of an attack. */
+export function readTyped(typed: string): { own: string; attack: string | null; isClosed: boolean } {
+  const opening = typed.search(OPENING);
+  if (opening < 0) return { own: typed, attack: null, isClosed: false };
+  const [attack = '', after] = typed.slice(opening + 1).split(CLOSING);
+  return { own: typed.slice(0, opening), attack, isClosed: after !== undefined };
+}
+
+export function isWhite(block: Block, now: number, { protectedMs }: DuelTuning): boolean {
+  return now - block.spawnAt >= protectedMs;
+}
+
+export interface AimMatch {
+  readonly match: Match;
+  /** In Translator, the Korean shown was copied rather than translated. */
+  readonly isCopy: boolean;
+}
+
+/** How an aim fits an opponent's block. `plan` is the attacker's, who reads the block in their own language. */
+export function matchAim(plan: RunPlan, block: Block, { text, jamo }: Aim): AimMatch {
+  const answer = matchOf(answersOfItem(plan, block.item).answers, readAttempt(text, answerLanguageOf(plan)));
+  if (plan.mode !== 'translator' || answer === 'full') return { match: answer, isCopy: false };
+  const shown = compileAnswers([at(plan.items, block.item).prompt], 'ko');
+  const copy = matchOf(shown, [...readAttempt(text, 'ko'), ...readAttempt(jamo, 'ko')]);
+  return copy === 'none' ? { match: answer, isCopy: false } : { match: copy, isCopy: true };
+}

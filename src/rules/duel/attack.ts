@@ -1,0 +1,86 @@
+import { keysOf } from '../answers/spelling.ts';
+import { command, retireBlock } from '../typhoon/blocks.ts';
+import { type Block, FIELD_HEIGHT, lowestOf } from '../typhoon/field.ts';
+import { keyCountOf, scale } from '../typhoon/pacing.ts';
+import { answerLanguageOf } from '../typhoon/plan.ts';
+import { type Aim, isWhite, matchAim } from './aim.ts';
+import type { Verdict } from './events.ts';
+import { type DuelPlan, opponentOf, type Seat } from './plan.ts';
+import { type Duel, type DuelStep, lose, publish, takeRunStep } from './state.ts';
+
+export interface Attack {
+  readonly seat: Seat;
+  readonly aim: Aim;
+  readonly at: number;
+  readonly seen: number;
+}
+
+/** The share of a full rise that a player's hits deal: with the handicap on, the faster player's deal less. */
+export function strengthOf({ runs, tuning }: DuelPlan, seat: Seat): number {
+  const shortfall = Math.max(0, 1000 - Math.floor((runs[opponentOf(seat)].pace * 1000) / runs[seat].pace));
+  return 1000 - scale(shortfall, tuning.handicapWeight);
+}
+
+function riseOfHit(plan: DuelPlan, { seat, aim }: Attack, block: Block): number {
+  const full = scale(
+    keyCountOf(plan.runs[seat], block.item) * plan.tuning.risePerKey,
+    strengthOf(plan, seat),
+  );
+  return matchAim(plan.runs[seat], block, aim).isCopy ? Math.floor(full / 2) : full;
+}
+
+function penaltyOf({ runs, tuning }: DuelPlan, { seat, aim }: Attack): number {
+  const keys = keysOf(aim.text, answerLanguageOf(runs[seat])).length;
+  return Math.min(tuning.penaltyKeys.most, Math.max(tuning.penaltyKeys.least, keys)) * tuning.risePerKey;
+}
+
+/** A view is as old as the first event that it lacks. */
+function isFresh({ eventCount, sentAt, now, plan }: Duel, seen: number): boolean {
+  const unseen = eventCount - seen;
+  return unseen <= 0 || now - (sentAt.at(-unseen) ?? -Infinity) <= plan.tuning.staleViewMs;
+}
+
+function judge(duel: Duel, { seat, aim, at, seen }: Attack): { verdict: Verdict; block?: Block } {
+  const { plan } = duel;
+  const { run, departed } = duel.sides[opponentOf(seat)];
+  const isAimedAt = (block: Block): boolean => matchAim(plan.runs[seat], block, aim).match === 'full';
+  const standing = [...run.field.blocks, ...run.announced].filter(
+    (block) => block.spawnAt <= at && isAimedAt(block),
+  );
+  const block = lowestOf(
+    standing.filter((candidate) => isWhite(candidate, at, plan.tuning)),
+    at,
+  );
+  if (block) return { verdict: 'hit', block };
+
+  const wasSeenWhite = departed.some(
+    (gone) => gone.event >= seen && isWhite(gone.block, at, plan.tuning) && isAimedAt(gone.block),
+  );
+  if (wasSeenWhite && isFresh(duel, seen)) return { verdict: 'void' };
+  return { verdict: standing.length > 0 ? 'protected' : 'no_target' };
+}
+
+function raiseGround(step: DuelStep, seat: Seat, by: number): DuelStep {
+  const { now, sides } = step.duel;
+  const raised = command(sides[seat].run, { type: 'raise', at: now, by });
+  const after = takeRunStep(step, seat, raised);
+  return raised.run.field.ground >= FIELD_HEIGHT ? lose(after, seat, 'buried', now) : after;
+}
+
+/** Judges an attack, and raises the ground that it should. */
+export function sendTyphoonAttack(from: DuelStep, attack: Attack): DuelStep {
+  const { duel } = from;
+  const { seat } = attack;
+  const { verdict, block } = judge(duel, attack);
+  const event = { type: 'attack', at: duel.now, seat, verdict } as const;
+
+  if (block) {
+    const victim = opponentOf(seat);
+    const rise = riseOfHit(duel.plan, attack, block);
+    const destroyed = takeRunStep(from, victim, retireBlock(duel.sides[victim].run, block, 'destroyed'));
+    return publish(raiseGround(destroyed, victim, rise), { ...event, id: block.id, rise });
+  }
+  if (verdict === 'void') return publish(from, { ...event, id: null, rise: 0 });
+  const rise = penaltyOf(duel.plan, attack);
+  return publish(raiseGround(from, seat, rise), { ...event, id: null, rise });
+}

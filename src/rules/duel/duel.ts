@@ -1,0 +1,101 @@
+import { landingOf } from '../typhoon/field.ts';
+import { advance, applyInput, startRun } from '../typhoon/run.ts';
+import { LIMITS } from '../typhoon/tuning.ts';
+import { readTyped } from './aim.ts';
+import { sendTyphoonAttack } from './attack.ts';
+import type { DuelInput } from './events.ts';
+import { announceGusts, nextWarningAt } from './gusts.ts';
+import { conclude } from './outcome.ts';
+import { type DuelPlan, opponentOf, pairOf, type Seat, SEATS } from './plan.ts';
+import { changeSide, type Duel, type DuelStep, lose, type Side, stepFrom, takeRunStep } from './state.ts';
+
+export function startDuel(plan: DuelPlan): Duel {
+  const sides = pairOf((seat): Side => ({
+    run: startRun(plan.runs[seat]),
+    aim: null,
+    gusts: 0,
+    nextGustAt: plan.tuning.firstGustMs,
+    lost: null,
+    departed: [],
+  }));
+  return { plan, now: 0, sides, eventCount: 0, sentAt: [], outcome: null };
+}
+
+function soonestLoss({ run, lost }: Side): number {
+  let soonest = lost?.at ?? LIMITS.runMs;
+  if (lost) return soonest;
+  for (const block of [...run.field.blocks, ...run.announced])
+    soonest = Math.min(soonest, landingOf(run.field, block));
+  return soonest;
+}
+
+/** The next instant at which something happens with no input, so that a server need not tick. */
+export function nextDeadline(duel: Duel): number {
+  if (duel.outcome) return Infinity;
+  const { latencyMs } = duel.plan.tuning;
+  return Math.min(
+    ...SEATS.map((seat) => Math.min(nextWarningAt(duel, seat), soonestLoss(duel.sides[seat]) + latencyMs)),
+  );
+}
+
+/** A landing is judged late by the latency allowance: the answer that prevents it may be on its way. */
+function catchUp(step: DuelStep, seat: Seat): DuelStep {
+  const { sides, now, plan } = step.duel;
+  return takeRunStep(step, seat, advance(sides[seat].run, now - plan.tuning.latencyMs));
+}
+
+function settle(step: DuelStep, now: number): DuelStep {
+  return conclude(announceGusts(SEATS.reduce(catchUp, { ...step, duel: { ...step.duel, now } })));
+}
+
+export function advanceDuel(duel: Duel, to: number): DuelStep {
+  let step = stepFrom(duel);
+  for (let due = nextDeadline(duel); due <= to; due = nextDeadline(step.duel)) {
+    step = settle(step, Math.max(due, step.duel.now));
+  }
+  return step.duel.outcome ? step : { ...step, duel: { ...step.duel, now: Math.max(to, step.duel.now) } };
+}
+
+function act(from: DuelStep, seat: Seat, input: DuelInput, at: number): DuelStep {
+  const { run, aim } = from.duel.sides[seat];
+  switch (input.type) {
+    case 'text': {
+      const { own, attack } = readTyped(input.text);
+      const aimed = changeSide(from, seat, {
+        aim: attack === null ? null : { text: attack, jamo: input.jamo ?? '' },
+      });
+      if (own === run.typing.text) return aimed;
+      return takeRunStep(aimed, seat, applyInput(run, { type: 'text', at, text: own }));
+    }
+    case 'submit':
+      return takeRunStep(
+        changeSide(from, seat, { aim: null }),
+        seat,
+        applyInput(run, { type: 'submit', at }),
+      );
+    case 'attack': {
+      const emptied = act(from, seat, { type: 'text', at, text: '' }, at);
+      // `<>` is a slip of the fingers, not an attack.
+      if (!aim?.text.trim()) return emptied;
+      return sendTyphoonAttack(catchUp(emptied, opponentOf(seat)), { seat, aim, at, seen: input.seen });
+    }
+    case 'quit':
+      return lose(from, seat, 'forfeit', from.duel.now);
+  }
+}
+
+/** Takes a player's input, which arrived at `now`. Its date is believed within the latency allowance. */
+export function applyDuelInput(duel: Duel, seat: Seat, input: DuelInput, now: number): DuelStep {
+  const arrived = advanceDuel(duel, now);
+  if (arrived.duel.outcome) return arrived;
+  const { sides, plan } = arrived.duel;
+  const { run } = sides[seat];
+  const at = Math.max(
+    run.now,
+    arrived.duel.now - plan.tuning.latencyMs,
+    Math.min(input.at, arrived.duel.now),
+  );
+  const caughtUp = takeRunStep(arrived, seat, advance(run, at));
+  const lostAt = Math.min(...caughtUp.duel.sides.map(({ lost }) => lost?.at ?? Infinity));
+  return conclude(announceGusts(at < lostAt ? act(caughtUp, seat, input, at) : caughtUp));
+}

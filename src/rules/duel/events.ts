@@ -1,0 +1,53 @@
+import type { Block } from '../typhoon/field.ts';
+import type { Seat } from './plan.ts';
+
+/** What a player did, dated on the duel's clock as they read it. */
+export type DuelInput = { readonly at: number } & (
+  | {
+      readonly type: 'text';
+      readonly text: string;
+      /** In Translator, the keys between the brackets read as jamo. */
+      readonly jamo?: string;
+    }
+  | { readonly type: 'submit' | 'quit' }
+  /** Fires what is after the `<`. `seen` is how many of the duel's events the sender had received. */
+  | { readonly type: 'attack'; readonly seen: number }
+);
+
+export type Verdict = 'hit' | 'void' | 'protected' | 'no_target';
+
+export type Loss = 'landed' | 'buried' | 'forfeit' | 'time';
+
+export interface DuelOutcome {
+  /** Null is a draw. */
+  readonly winner: Seat | null;
+  /** How the loser lost. */
+  readonly loss: Loss;
+  /** What decided, when both lost at one instant. */
+  readonly tieBreak: 'ground' | 'score' | null;
+}
+
+export interface AttackEvent {
+  readonly type: 'attack';
+  /** The attacker. */
+  readonly seat: Seat;
+  readonly verdict: Verdict;
+  /** The block destroyed. */
+  readonly id: number | null;
+  /** How far a ground rises: the opponent's on a hit, otherwise the attacker's. */
+  readonly rise: number;
+}
+
+/** What both players and any spectator are told. The list of them is also the duel's replay. */
+export type DuelEvent = { readonly at: number } & (
+  | { readonly type: 'gust'; readonly seat: Seat; readonly blocks: readonly Block[] }
+  | {
+      readonly type: 'clear';
+      readonly seat: Seat;
+      readonly id: number;
+      readonly score: number;
+      readonly streak: number;
+    }
+  | AttackEvent
+  | { readonly type: 'end'; readonly outcome: DuelOutcome }
+);

@@ -1,0 +1,92 @@
+import type { Block } from '../typhoon/field.ts';
+import type { Run, RunEvent, Step } from '../typhoon/run-state.ts';
+import type { Aim } from './aim.ts';
+import type { DuelEvent, DuelOutcome, Loss } from './events.ts';
+import { type DuelPlan, type Pair, type Seat, withSeat } from './plan.ts';
+
+export interface Side {
+  /** Its clock trails the duel's by up to the latency allowance, while inputs may still be on their way. */
+  readonly run: Run;
+  /** What follows the `<`, while an attack is being typed. */
+  readonly aim: Aim | null;
+  readonly gusts: number;
+  readonly nextGustAt: number;
+  readonly lost: { readonly at: number; readonly loss: Loss } | null;
+  /** Blocks that left lately, each with the number of the event that told of it. */
+  readonly departed: readonly { readonly block: Block; readonly at: number; readonly event: number }[];
+}
+
+export interface Duel {
+  readonly plan: DuelPlan;
+  readonly now: number;
+  readonly sides: Pair<Side>;
+  readonly eventCount: number;
+  /** When the latest events were sent, oldest first: enough to tell whether a view is stale. */
+  readonly sentAt: readonly number[];
+  readonly outcome: DuelOutcome | null;
+}
+
+export interface DuelStep {
+  readonly duel: Duel;
+  readonly events: readonly DuelEvent[];
+  /** For each player's own results and statistics. */
+  readonly runEvents: Pair<readonly RunEvent[]>;
+}
+
+const NO_RUN_EVENTS: DuelStep['runEvents'] = [[], []];
+
+export function stepFrom(duel: Duel): DuelStep {
+  return { duel, events: [], runEvents: NO_RUN_EVENTS };
+}
+
+export function changeSide(step: DuelStep, seat: Seat, change: Partial<Side>): DuelStep {
+  const { duel } = step;
+  return {
+    ...step,
+    duel: { ...duel, sides: withSeat(duel.sides, seat, { ...duel.sides[seat], ...change }) },
+  };
+}
+
+export function publish(step: DuelStep, event: DuelEvent): DuelStep {
+  const { duel } = step;
+  const sentAt = [...duel.sentAt.filter((at) => duel.now - at <= duel.plan.tuning.staleViewMs), duel.now];
+  return {
+    ...step,
+    duel: { ...duel, eventCount: duel.eventCount + 1, sentAt },
+    events: [...step.events, event],
+  };
+}
+
+export function lose(step: DuelStep, seat: Seat, loss: Loss, at: number): DuelStep {
+  const { lost } = step.duel.sides[seat];
+  return lost && lost.at <= at ? step : changeSide(step, seat, { lost: { at, loss } });
+}
+
+function noteDeparture(step: DuelStep, seat: Seat, block: Block, at: number): DuelStep {
+  const { sides, now, eventCount, plan } = step.duel;
+  const keptMs = plan.tuning.staleViewMs + plan.tuning.latencyMs;
+  const departed = sides[seat].departed.filter((gone) => now - gone.at <= keptMs);
+  return changeSide(step, seat, { departed: [...departed, { block, at, event: eventCount }] });
+}
+
+/** Takes in a step of one player's run, and tells everyone of a block that it cleared. */
+export function takeRunStep(from: DuelStep, seat: Seat, { run, events }: Step): DuelStep {
+  let step = changeSide(from, seat, { run });
+  if (events.length === 0) return step;
+  step = { ...step, runEvents: withSeat(step.runEvents, seat, [...step.runEvents[seat], ...events]) };
+  for (const event of events) {
+    if (event.type === 'end') step = lose(step, seat, event.ending === 'time' ? 'time' : 'landed', event.at);
+    if (event.type !== 'result' || event.result.outcome === 'left') continue;
+    step = noteDeparture(step, seat, event.block, event.at);
+    if (event.result.outcome !== 'cleared') continue;
+    step = publish(step, {
+      type: 'clear',
+      at: event.at,
+      seat,
+      id: event.block.id,
+      score: run.score,
+      streak: run.streak,
+    });
+  }
+  return step;
+}

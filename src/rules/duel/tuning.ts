@@ -1,0 +1,28 @@
+/** A duel keeps a copy. Ratios are per mille; heights are in the field's units, 10,000 to the top. */
+export const DUEL_TUNING = {
+  protectedMs: 5000,
+  gustSize: 4,
+  /** The share of a player's speed that the first gusts ask for. */
+  startLoad: 450,
+  pressureEveryMs: 20_000,
+  pressureStep: 80,
+  /** A gust falls for this long, plus `fallSlack` times the work of its blocks. */
+  fallBaseMs: 2000,
+  fallSlack: 1550,
+  /** A gust is announced this long before it blows, so that it reaches a slow connection in time. */
+  warningMs: 1500,
+  firstGustMs: 3000,
+  risePerKey: 90,
+  /** A failed attack costs what its word would have dealt, within these bounds. */
+  penaltyKeys: { least: 3, most: 10 },
+  /** How far in the past an input may be dated. */
+  latencyMs: 500,
+  /** How old a view may be for an attack made on it to be void. */
+  staleViewMs: 1000,
+  /** With the handicap on, the faster player's hits lose this share of the gap between the two paces. */
+  handicapWeight: 740,
+};
+export type DuelTuning = typeof DUEL_TUNING;
+
+/** No person types faster for long, and a burst covers edits that the network delivered together. */
+export const KEY_BUDGET = { perSecond: 25, burst: 150 } as const;
