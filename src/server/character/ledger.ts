@@ -6,6 +6,7 @@ import type { Hero } from '../../rules/character/hero.ts';
 import { gainXp } from '../../rules/character/levels.ts';
 import { at } from '../../rules/lists.ts';
 import { Clock } from '../clock.ts';
+import { prepared } from '../database/prepared.ts';
 import { toColumns, toHero, type HeroColumns } from './hero-columns.ts';
 import { nextPosition } from './pages.ts';
 
@@ -31,14 +32,17 @@ export interface Receipt {
   readonly levelsGained: number;
 }
 
-// Plain SQL, since every action of the game pays for these two statements.
-const LOCK = `
-  SELECT level, xp, stat_points AS "statPoints", gold, mana, hp, endurance,
+const lockCharacter = prepared<HeroColumns>(
+  'lock-character',
+  `SELECT level, xp, stat_points AS "statPoints", gold, mana, hp, endurance,
     endurance_since AS "enduranceSince", stats
-  FROM characters WHERE id = $1 FOR UPDATE`;
+  FROM characters WHERE id = $1 FOR UPDATE`,
+);
 
-const APPLY = `
-  WITH entry AS (
+/** Returns one row, or none if the key was taken. */
+const enterChange = prepared(
+  'enter-change',
+  `WITH entry AS (
     INSERT INTO ledger_entries (character_id, source_key, position, reason, xp, mana, gold, created_at)
     VALUES ($1, $2, ${nextPosition('ledger_entries', '$1')}, $3, $4, $5, $6, $7)
     ON CONFLICT (character_id, source_key) DO NOTHING
@@ -49,7 +53,8 @@ const APPLY = `
       endurance_since = $15
     WHERE id = (SELECT character_id FROM entry)
   )
-  SELECT FROM entry`;
+  SELECT FROM entry`,
+);
 
 /** The only way that XP, mana and gold change. */
 @Injectable()
@@ -58,7 +63,7 @@ export class Ledger {
 
   /** Makes this character's other actions wait until the manager's transaction ends. */
   async lock(manager: EntityManager, id: string): Promise<LockedHero> {
-    const columns = at(await manager.query<HeroColumns[]>(LOCK, [id]), 0);
+    const columns = at(await lockCharacter(manager, [id]), 0);
     // Read once the lock is held, so that a character's actions are in the order of their instants.
     const readAt = this.clock.now();
     return { ...toHero(columns, readAt), id, readAt };
@@ -94,7 +99,7 @@ export class Ledger {
     const condition = [row.hp, row.endurance, row.enduranceSince];
     const entry = [hero.id, sourceKey, JSON.stringify(reason), xp, mana, gold, new Date(hero.readAt)];
     const holdings = [row.level, row.xp, row.statPoints, row.mana, row.gold];
-    const entered = await manager.query<unknown[]>(APPLY, [...entry, ...holdings, ...condition]);
+    const entered = await enterChange(manager, [...entry, ...holdings, ...condition]);
     if (entered.length === 0) return { hero: before, levelsGained: 0 };
     return { hero, levelsGained: hero.level - before.level };
   }

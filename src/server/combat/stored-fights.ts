@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import type { PageQuery } from '../../api/paging.ts';
 import { nextPosition, readPage, type PagedList } from '../character/pages.ts';
+import { prepared } from '../database/prepared.ts';
 import { ApiError } from '../http/api-error.ts';
 import { LISTED_COLUMNS } from './describe-fight.ts';
 import { FightRow, type StoredFight } from './fight.entity.ts';
@@ -14,15 +15,17 @@ const FIGHTS: PagedList<FightRow> = {
   identify: (id) => (fightIdSchema.safeParse(id).success ? { id } : null),
 };
 
-const INSERT = `
-  INSERT INTO fights
+const insertFight = prepared(
+  'insert-fight',
+  `INSERT INTO fights
     (id, character_id, position, idempotency_key, created_at, monster_key, attack_type, winner, tally, record)
-  VALUES ($1, $2, ${nextPosition('fights', '$2')}, $3, $4, $5, $6, $7, $8, $9)`;
+  VALUES ($1, $2, ${nextPosition('fights', '$2')}, $3, $4, $5, $6, $7, $8, $9)`,
+);
 
 export async function storeFight(manager: EntityManager, fight: StoredFight): Promise<void> {
   const { id, characterId, idempotencyKey, createdAt, monsterKey, attackType, winner } = fight;
   const json = [fight.tally, fight.record].map((value) => JSON.stringify(value));
-  await manager.query(INSERT, [
+  await insertFight(manager, [
     id,
     characterId,
     idempotencyKey,

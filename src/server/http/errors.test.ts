@@ -59,7 +59,7 @@ describe('errors', () => {
     new Error('Connection terminated unexpectedly'),
   ])('say that the database is down after %s', async (outage) => {
     const player = await guest();
-    vi.spyOn(dataSource, 'query').mockRejectedValueOnce(outage);
+    vi.spyOn(dataSource.driver, 'obtainMasterConnection').mockRejectedValueOnce(outage);
     expect(await player.refusal('GET /api/character')).toMatchObject({
       statusCode: 503,
       code: 'database_unavailable',

@@ -4,6 +4,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { Player, PlayerChoices } from '../../api/players.ts';
 import type { Language } from '../../rules/language.ts';
 import { Clock } from '../clock.ts';
+import { prepared } from '../database/prepared.ts';
 import { Random } from '../random.ts';
 import { inventGuestName } from './guest-name.ts';
 import { PlayerRow } from './player.entity.ts';
@@ -14,6 +15,11 @@ export type NewPlayerListener = (manager: EntityManager, player: Player) => Prom
 
 const DEFAULT_LANGUAGE: Language = 'fr';
 const TOKEN_BYTES = 32;
+
+const findPlayer = prepared<Player>(
+  'find-player',
+  'SELECT id, name, language FROM players WHERE id = (SELECT player_id FROM sessions WHERE token_hash = $1)',
+);
 
 /** A fast hash is enough: a token is random, so there is no dictionary to try. */
 function hashToken(token: string): string {
@@ -51,11 +57,7 @@ export class PlayersService {
 
   async findBySession(token: string | undefined): Promise<Player | null> {
     if (token === undefined) return null;
-    // Plain SQL, since every request pays for this query.
-    const [player] = await this.dataSource.query<Player[]>(
-      'SELECT id, name, language FROM players WHERE id = (SELECT player_id FROM sessions WHERE token_hash = $1)',
-      [hashToken(token)],
-    );
+    const [player] = await findPlayer(this.dataSource.manager, [hashToken(token)]);
     return player ?? null;
   }
 

@@ -14,9 +14,9 @@ let database;
  * @returns {Promise<Uint8Array>}
  */
 async function execute(message) {
-  // All connections share one session: a new one must not inherit a transaction that the last left open.
+  // All connections share one session: a new one must not inherit the last one's transaction or statements.
   const opensConnection = message[0] === 0;
-  if (opensConnection) await database.exec('ROLLBACK');
+  if (opensConnection) await database.exec('ROLLBACK; DEALLOCATE ALL');
   return database.execProtocolRaw(message);
 }
 
