@@ -4,6 +4,7 @@ import { hpMaxOf, STATS, withPoint, type Stat, type Stats } from '../../src/rule
 import { STAT_POINTS_PER_LEVEL } from '../../src/rules/character/tuning.ts';
 import { oddsOf, type Odds } from '../../src/rules/combat/odds.ts';
 import { bestAttackType } from '../../src/rules/combat/powers.ts';
+import { at } from '../../src/rules/lists.ts';
 import { printTable, seeds, verdict } from '../table.ts';
 
 const FIGHTS = 2000;
@@ -24,7 +25,7 @@ const OTHER_BUILDS: Record<string, readonly Stat[]> = {
 
 function statsAt(level: number, build: readonly Stat[]): Stats {
   return seeds((level - 1) * STAT_POINTS_PER_LEVEL).reduce(
-    (stats, point) => withPoint(stats, build[(point - 1) % build.length]),
+    (stats, point) => withPoint(stats, at(build, (point - 1) % build.length)),
     NEW_HERO.stats,
   );
 }
