@@ -80,6 +80,7 @@ describe('what other apps got wrong', () => {
   it('colemakcamp #10: Android keys are Unidentified, and the value still matches', () => {
     const rig = new Rig(['집']).compose(['ㅈ', '지', '집'], 'Unidentified', '');
     expectFlawlessClear(rig.press('Enter', '', { isComposing: true }));
+    expect(rig.blurs).toEqual(['집']);
   });
 
   it('ibus #1177: AZERTY’s code=KeyQ, key=a gives ㅂ', () => {

@@ -77,6 +77,10 @@ describe('under a real input method', () => {
     expect(document.activeElement).toBe(rig.input);
   });
 
+  it('a word that it has committed needs no reset, which would swallow the next word’s first keys', () => {
+    expect(replay('submit-and-clear', '안녕', '집', '집').blurs).toEqual([]);
+  });
+
   it('preventDefault() does not stop it, so the built-in keyboard leaves it its keys', () => {
     expect(replay('preventdefault-keydown').texts).toEqual(['ㅈ', '지', '집']);
   });

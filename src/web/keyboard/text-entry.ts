@@ -38,8 +38,8 @@ function isForInputMethod(event: KeyboardEvent): boolean {
 export class TextEntry {
   private line: Line = EMPTY_LINE;
   private lastCode = '';
-  /** An input method may still hold part of the text, and would bring it back after a rewrite. */
-  private inputMethodInvolved = false;
+  /** While `holding`, an input method has part of the text, and would bring it back after a rewrite. */
+  private inputMethod: 'absent' | 'holding' | 'committed' = 'absent';
   private rewriting = false;
   private readonly listening = new AbortController();
 
@@ -111,15 +111,17 @@ export class TextEntry {
 
   private onInput({ inputType = '', data, isComposing }: Partial<InputEvent>): void {
     if (this.rewriting) return;
-    this.inputMethodInvolved ||= isComposing === true || hasHangul(data ?? '');
+    // iOS keeps a syllable open with no composition at all.
+    if (isComposing || (this.inputMethod === 'absent' && hasHangul(data ?? ''))) this.inputMethod = 'holding';
     // To commit a syllable, ibus first takes it out of the value. Only Backspace does that for good.
     const emptiesComposition = inputType === 'insertCompositionText' && !data;
     if (emptiesComposition && this.lastCode !== '' && this.lastCode !== 'Backspace') return;
     this.read(!isComposing && !inputType.startsWith('delete'));
   }
 
-  /** On macOS the space arrives inside the text that the composition commits. */
   private onCompositionEnd({ data }: CompositionEvent): void {
+    this.inputMethod = 'committed';
+    // On macOS the space arrives inside the text that the composition commits.
     if (!this.rewriting && /\s$/.test(data)) this.read(true);
   }
 
@@ -151,14 +153,18 @@ export class TextEntry {
     if (changed) this.handlers.onText(textOf(line));
   }
 
-  /** Setting the value does not reset an input method; losing the focus does. */
+  /**
+   * Setting the value does not reset an input method; losing the focus does. That reset reaches it late
+   * and can swallow the next word's first keys, so it is kept for when a syllable is still open.
+   */
   private show(text: string): void {
-    const resets = this.inputMethodInvolved && document.activeElement === this.input;
+    const resets = this.inputMethod === 'holding' && document.activeElement === this.input;
     this.rewriting = true;
     if (resets) this.input.blur();
     this.input.value = text;
     if (resets) this.input.focus({ preventScroll: true });
-    this.rewriting = this.inputMethodInvolved = false;
+    this.rewriting = false;
+    this.inputMethod = 'absent';
   }
 
   private hasSelection(): boolean {
