@@ -25,6 +25,12 @@ export interface WordEntry {
   readonly en: readonly string[];
   /** Other Korean answers that are right for the prompts. */
   readonly also?: readonly string[];
+  /** A verb's or adjective's polite present, in 해요 style. It is accepted too. */
+  readonly polite?: string;
+  /** The standard pronunciation in Hangeul, where it differs from the spelling. */
+  readonly say?: string;
+  /** The same for the polite form. */
+  readonly sayPolite?: string;
 }
 
 export interface DeckEntry {
