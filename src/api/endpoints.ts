@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { characterEndpoints } from './character.ts';
 import { combatEndpoints } from './combat.ts';
 import { deckEndpoints } from './decks.ts';
+import { duelEndpoints } from './duel.ts';
 import { ledgerEndpoints } from './ledger.ts';
 import { playerEndpoints } from './players.ts';
 import { runEndpoints } from './runs.ts';
@@ -19,6 +20,7 @@ export const endpoints = {
   ...deckEndpoints,
   ...runEndpoints,
   ...combatEndpoints,
+  ...duelEndpoints,
 } as const;
 
 type Endpoints = typeof endpoints;

@@ -16,6 +16,12 @@ export const ERROR_STATUS = {
   run_not_found: 404,
   monster_not_found: 404,
   fight_not_found: 404,
+  duel_not_found: 404,
+  invitation_not_found: 404,
+  already_in_duel: 409,
+  duel_not_live: 409,
+  invitation_taken: 409,
+  too_many_spectators: 409,
   body_too_large: 413,
   unsupported_media_type: 415,
   deck_empty: 422,
@@ -28,6 +34,7 @@ export const ERROR_STATUS = {
   too_many_requests: 429,
   internal_error: 500,
   database_unavailable: 503,
+  duels_full: 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MONSTER_KEYS } from '../rules/combat/monster.ts';
 import { WINNERS } from '../rules/combat/fight.ts';
 import { MODES, SOLO_KINDS } from '../rules/typhoon/plan.ts';
+import { botLevelSchema } from './duel.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { pageQuerySchema } from './paging.ts';
 
@@ -15,6 +16,13 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
     winner: z.enum(WINNERS),
   }),
   z.object({ kind: z.literal('inn'), hp: z.int(), endurance: z.int() }),
+  z.object({
+    kind: z.literal('duel'),
+    duelId: z.string(),
+    mode: z.enum(MODES),
+    result: z.enum(['won', 'lost', 'drawn']),
+    bot: botLevelSchema.nullable(),
+  }),
 ]);
 
 export const ledgerEntrySchema = z.object({

@@ -1,0 +1,253 @@
+/*
+ * How a page gets into a duel. What is said inside one is in duel-socket.ts.
+ *
+ * 1. Get a duel's id: from a bot, the queue, an invitation, a rematch, a link, or `duels/current` after a reload.
+ * 2. `POST /api/app/duels/:id/seat` gives a reservation, as a player or else as a spectator.
+ * 3. `new Client(location.origin).consumeSeatReservation(reservation)`, from colyseus.js, opens the socket.
+ *
+ * Coming back after a drop, a reload or in a second tab is steps 2 and 3 again: there is no token to keep.
+ * When step 2 answers `duel_not_live`, `GET /api/app/duels/:id` tells whether the duel is over or was cut.
+ */
+import { z } from 'zod';
+import { BOT_LEVELS } from '../rules/duel/bots.ts';
+import type { DuelEvent, DuelOutcome } from '../rules/duel/events.ts';
+import type { DuelPlan } from '../rules/duel/plan.ts';
+import { ALL_WORDS, isDrill } from '../rules/typhoon/items.ts';
+import { isRecall, type Mode, MODES } from '../rules/typhoon/plan.ts';
+import type { RunSummary } from '../rules/typhoon/summary.ts';
+import { PACES } from '../rules/typhoon/tuning.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { pageQuerySchema } from './paging.ts';
+import { idParamsSchema, idSchema, languageSchema, localizedSchema } from './text.ts';
+
+/** Only `quick` is rated. A rematch against a bot is a `bot` duel. */
+export const DUEL_KINDS = ['quick', 'invitation', 'rematch', 'bot'] as const;
+
+export const botLevelSchema = z.enum([...BOT_LEVELS, 'tutor']);
+
+const modeSchema = z.enum(MODES);
+const seatSchema = z.literal([0, 1]);
+const duelIdSchema = z.object({ duelId: z.string() });
+const codeParamsSchema = z.object({ code: idSchema.describe('Case, spaces and hyphens do not matter.') });
+const doneSchema = z.object({});
+
+function pairSchema<T extends z.ZodType>(schema: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> {
+  return z.tuple([schema, schema]).readonly();
+}
+
+/** What each person brings to a duel. */
+const entrySchema = z.object({
+  pace: z.literal(PACES).describe('Their setting. Their measured speed replaces it when clearly higher.'),
+  language: languageSchema.describe('In which they read meanings.'),
+});
+
+const hostingSchema = entrySchema.extend({
+  mode: modeSchema,
+  source: idSchema.default(ALL_WORDS).describe("As in a solo run: a deck's id, `words`, or a Scribe drill."),
+  handicap: z.boolean().default(false),
+});
+
+function fitsMode({ mode, source }: { mode: Mode; source: string }): boolean {
+  return !(isRecall(mode) && isDrill(source));
+}
+
+const MISFIT = { path: ['source'], error: 'only Scribe can play jamo, syllables or mixed' };
+
+const settingsSchema = z.object({
+  kind: z.enum(DUEL_KINDS),
+  mode: modeSchema,
+  source: z.string(),
+  deckNames: localizedSchema.nullable().describe('Null unless the source is a deck.'),
+  handicap: z.boolean(),
+});
+
+const duellistSchema = z.object({
+  name: z.string().nullable().describe('Null for a bot, which the page names, and for a deleted player.'),
+  bot: botLevelSchema.nullable(),
+  rating: z.int().nullable().describe("In the duel's mode, before it. Null for a bot or an unrated person."),
+});
+
+const ratingChangeSchema = z.object({ before: z.int(), after: z.int() });
+
+const resultSchema = z.object({
+  rewards: z.object({
+    xp: z.int().describe('In all, the win included. So is `mana`.'),
+    mana: z.int(),
+    thresholds: z.array(z.int()).describe('As in solo.'),
+    levelsGained: z.int(),
+    win: z.object({ xp: z.int(), mana: z.int() }).nullable().describe('The part that the win paid.'),
+    unpaidWin: z
+      .enum(['daily_cap', 'guided', 'unearned'])
+      .nullable()
+      .describe('Why a win paid nothing. `unearned`: the winner neither cleared nor hit a block.'),
+  }),
+  rating: ratingChangeSchema.nullable().describe('Null unless the duel is rated.'),
+  summary: z.custom<RunSummary>().describe('As in solo. Attacks are in the events, not here.'),
+});
+
+const finishedSchema = z.object({
+  id: z.string(),
+  endedAt: z.iso.datetime(),
+  durationMs: z.int(),
+  settings: settingsSchema,
+  players: pairSchema(duellistSchema),
+  outcome: z.custom<DuelOutcome>(),
+});
+
+const pastDuelSchema = finishedSchema.extend({
+  seat: seatSchema,
+  xp: z.int(),
+  mana: z.int(),
+  rating: ratingChangeSchema.nullable(),
+});
+
+const replaySchema = finishedSchema.extend({
+  status: z.literal('over'),
+  seat: seatSchema.nullable().describe("The reader's, if they played."),
+  plan: z.custom<DuelPlan>(),
+  events: z.custom<readonly DuelEvent[]>().describe('Those that the players were sent: see `viewAt`.'),
+  results: pairSchema(resultSchema.nullable()).describe('Null for a bot.'),
+});
+
+const unfinishedSchema = z.object({
+  id: z.string(),
+  status: z.enum(['live', 'cut']).describe('`cut`: the server stopped during it, and it counts for nobody.'),
+});
+
+const invitationSchema = z.object({
+  duelId: z.string(),
+  code: z.string(),
+  host: duellistSchema,
+  settings: settingsSchema,
+  languages: z
+    .array(languageSchema)
+    .describe("Those it can be played in. With another, one gets the host's."),
+  isOpen: z.boolean().describe('False once someone has accepted: others can still watch.'),
+  isMine: z.boolean().describe('The reader already has a seat, and can go straight to it.'),
+});
+
+const queueStatusSchema = z.discriminatedUnion('status', [
+  z.object({
+    status: z.literal('waiting'),
+    waitedMs: z.int(),
+    others: z.int().describe('People waiting in this mode, too far in rating for now. At 0, offer a bot.'),
+  }),
+  duelIdSchema.extend({ status: z.literal('matched') }),
+]);
+
+const standingSchema = z.object({
+  rank: z.int(),
+  name: z.string(),
+  rating: z.int(),
+  isProvisional: z.boolean().describe('Too few recent duels for the rating to be sure.'),
+  duels: z.int(),
+  wins: z.int(),
+  isMe: z.boolean(),
+});
+
+const leaderboardSchema = z.object({
+  top: z.array(standingSchema),
+  me: standingSchema.nullable().describe('Null until a quick match in this mode.'),
+});
+
+const reservationSchema = z.object({
+  sessionId: z.string(),
+  room: z.object({
+    name: z.string(),
+    roomId: z.string(),
+    processId: z.string(),
+    publicAddress: z.string().optional(),
+    clients: z.int(),
+    maxClients: z.int(),
+  }),
+});
+
+export type DuelKind = (typeof DUEL_KINDS)[number];
+export type DuelEntry = z.infer<typeof entrySchema>;
+export type DuelHosting = z.infer<typeof hostingSchema>;
+export type DuelSettings = z.infer<typeof settingsSchema>;
+export type Duellist = z.infer<typeof duellistSchema>;
+export type RatingChange = z.infer<typeof ratingChangeSchema>;
+export type DuelResult = z.infer<typeof resultSchema>;
+export type FinishedDuel = z.infer<typeof finishedSchema>;
+export type PastDuel = z.infer<typeof pastDuelSchema>;
+export type DuelReplay = z.infer<typeof replaySchema>;
+export type UnfinishedDuel = z.infer<typeof unfinishedSchema>;
+export type Invitation = z.infer<typeof invitationSchema>;
+export type QueueStatus = z.infer<typeof queueStatusSchema>;
+export type Standing = z.infer<typeof standingSchema>;
+export type Leaderboard = z.infer<typeof leaderboardSchema>;
+export type Reservation = z.infer<typeof reservationSchema>;
+
+/**
+ * Every way in may answer `already_in_duel` (offer to resume the current one, or to leave it) or `duels_full`,
+ * and with a source, `deck_not_found` or `deck_empty`. Getting a seat anywhere leaves the queue.
+ */
+export const duelEndpoints = {
+  /** It starts as the socket opens. The `tutor` plays a short Scribe duel, whatever the rest says. */
+  'POST /api/app/duels/bot': {
+    summary: 'Open a duel against a bot',
+    body: hostingSchema.extend({ level: botLevelSchema }).refine(fitsMode, MISFIT),
+    reply: duelIdSchema,
+  },
+  /** Send it again every `QUEUE_POLL_MS` until `matched`. A player who stops for 10 s has left the queue. */
+  'PUT /api/app/duel-queue': {
+    summary: 'Enter the queue for a rated quick match, or stay in it',
+    body: entrySchema.extend({ mode: modeSchema }),
+    reply: queueStatusSchema,
+  },
+  'DELETE /api/app/duel-queue': {
+    summary: 'Leave the queue, and call off a match from it that has not begun',
+    reply: doneSchema,
+  },
+  /** The host takes their seat at once and waits there. The invitation outlives a dropped socket. */
+  'POST /api/app/duel-invitations': {
+    summary: 'Open a duel that anyone with its code can join',
+    body: hostingSchema.refine(fitsMode, MISFIT),
+    reply: invitationSchema,
+  },
+  /** Or `invitation_not_found`, when it is mistyped, withdrawn, expired or played. */
+  'GET /api/app/duel-invitations/:code': {
+    summary: 'Look at an invitation before joining',
+    params: codeParamsSchema,
+    reply: invitationSchema,
+  },
+  /** Or `invitation_taken`. A player who already has a seat in it just gets its id. */
+  'POST /api/app/duel-invitations/:code/accept': {
+    summary: 'Accept an invitation',
+    params: codeParamsSchema,
+    body: entrySchema,
+    reply: duelIdSchema,
+  },
+  /** A `cut` duel stays here until the player leaves it or enters another. */
+  'GET /api/app/duels/current': {
+    summary: 'Find the duel that the player is in, or was in when the server stopped',
+    reply: z.object({ duel: unfinishedSchema.nullable() }),
+  },
+  'DELETE /api/app/duels/current': {
+    summary: 'Leave the current duel: call it off if it has not begun, forfeit it, or forget a cut one',
+    reply: doneSchema,
+  },
+  /** Or `duel_not_live`, or `too_many_spectators`. A reservation opens one socket, within 15 s. */
+  'POST /api/app/duels/:id/seat': {
+    summary: "Reserve the player's seat in a live duel, or a place to watch it",
+    params: idParamsSchema,
+    reply: reservationSchema,
+  },
+  /** Anyone with the id may read it. One that was called off is `duel_not_found`. */
+  'GET /api/app/duels/:id': {
+    summary: 'Tell whether a duel is live, cut or over, with its replay once it is over',
+    params: idParamsSchema,
+    reply: z.discriminatedUnion('status', [unfinishedSchema, replaySchema]),
+  },
+  'GET /api/app/duels': {
+    summary: "List the player's finished duels, newest first",
+    query: pageQuerySchema,
+    reply: z.array(pastDuelSchema),
+  },
+  'GET /api/app/duel-leaderboard': {
+    summary: 'List the best rated people of a mode. Each mode has its own rating',
+    query: z.object({ mode: modeSchema }),
+    reply: leaderboardSchema,
+  },
+} as const satisfies EndpointTable;
