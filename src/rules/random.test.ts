@@ -6,7 +6,22 @@ const draw = (random: Random, count = 4): number[] => Array.from({ length: count
 
 describe('a seeded stream', () => {
   it('never changes, since stored seeds must replay', () => {
-    expect([draw(createRandom(1446)), draw(createRandom(2 ** 32 - 1, 2, 7))]).toMatchInlineSnapshot();
+    expect([draw(createRandom(1446)), draw(createRandom(2 ** 32 - 1, 2, 7))]).toMatchInlineSnapshot(`
+      [
+        [
+          931,
+          685,
+          866,
+          137,
+        ],
+        [
+          115,
+          501,
+          924,
+          986,
+        ],
+      ]
+    `);
   });
 
   it('differs with the seed, and with each step of the path', () => {
