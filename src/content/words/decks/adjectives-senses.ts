@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const adjectivesSenses: DeckEntry = {
+  id: 'adjectives-senses',
+  name: { fr: 'Goûts et sensations', en: 'Tastes and sensations' },
+  koreanName: '맛과 느낌',
+  words: [
+    { id: 'mkv4jr', ko: '맛있다', pos: 'adjective', fr: ['être délicieux', 'être délicieuse', 'être bon', 'être bonne', 'être savoureux', 'être savoureuse'], en: ['to be delicious', 'to be tasty', 'to be yummy', 'to be good', 'to taste good'], polite: '맛있어요', say: '마싣따', sayPolite: '마시써요' },
+    { id: 'g8y6ke', ko: '맛없다', pos: 'adjective', fr: ['être mauvais (au goût)', 'être mauvaise', 'être pas bon', 'être pas bonne', 'ne pas être bon', 'avoir mauvais goût', 'être sans goût', 'être insipide'], en: ['to taste bad', 'to be not tasty', 'to be tasteless', 'to be bad', 'to be not delicious', 'to be unappetizing', 'to be unappetising'], polite: '맛없어요', say: '마덥따', sayPolite: '마덥써요' },
+    { id: 'ccnuw2', ko: '맵다', pos: 'adjective', fr: ['être piquant (épicé)', 'être piquante', 'être épicé', 'être épicée', 'être pimenté', 'être pimentée', 'être relevé', 'être relevée', 'être fort', 'être forte'], en: ['to be spicy', 'to be hot'], also: ['매콤하다', '매콤해요'], polite: '매워요', say: '맵따' },
+    { id: 'dc8xu9', ko: '달다', pos: 'adjective', fr: ['être sucré', 'être sucrée', 'être doux', 'être douce'], en: ['to be sweet (taste)', 'to be sugary'], also: ['달콤하다', '달콤해요'], polite: '달아요', sayPolite: '다라요' },
+    { id: 'rqaxj7', ko: '짜다', pos: 'adjective', fr: ['être salé', 'être salée'], en: ['to be salty'], polite: '짜요' },
+    { id: 'humj5d', ko: '쓰다', pos: 'adjective', fr: ['être amer', 'être amère'], en: ['to be bitter (taste)'], polite: '써요' },
+    { id: 'gp6crm', ko: '시다', pos: 'adjective', fr: ['être acide', 'être aigre', 'être acidulé', 'être acidulée'], en: ['to be sour', 'to be acidic', 'to be tart'], also: ['시어요', '새콤하다', '새콤해요', '시큼하다', '시큼해요'], polite: '셔요' },
+    { id: 'p9xuwq', ko: '싱겁다', pos: 'adjective', fr: ['être fade', 'manquer de sel', 'être pas assez salé', 'être insipide'], en: ['to be bland', 'to be not salty enough', 'to be tasteless', 'to be insipid'], polite: '싱거워요', say: '싱겁따' },
+    { id: 'c5ny97', ko: '배고프다', pos: 'adjective', fr: ['avoir faim', 'être affamé', 'être affamée'], en: ['to be hungry', 'to be starving'], also: ['배가 고프다', '배가 고파요', '고프다', '고파요', '시장하다', '시장해요'], polite: '배고파요' },
+    { id: 'cwvt4v', ko: '고프다', pos: 'adjective', fr: ['avoir faim (en parlant du ventre)', 'être affamé', 'être affamée'], en: ['to be hungry (said of the stomach)'], also: ['배고프다', '배고파요', '배가 고프다', '배가 고파요'], polite: '고파요' },
+    { id: 'mfpa6k', ko: '배부르다', pos: 'adjective', fr: ['être rassasié', 'être rassasiée', 'ne plus avoir faim', 'être repu', 'être repue', 'avoir le ventre plein', 'être calé', 'être calée', 'avoir assez mangé'], en: ['to be full (after eating)', 'to be stuffed', 'to have eaten enough'], also: ['배가 부르다', '배가 불러요', '부르다', '불러요'], polite: '배불러요' },
+    { id: 'd85m7d', ko: '부르다', pos: 'adjective', fr: ['être plein (ventre)', 'être pleine', 'être rassasié', 'être rassasiée', 'être repu', 'être repue', 'avoir le ventre plein'], en: ['to be full (said of the stomach)'], also: ['배부르다', '배불러요', '배가 부르다', '배가 불러요'], polite: '불러요' },
+    { id: 'scsk8r', ko: '목마르다', pos: 'adjective', fr: ['avoir soif', 'être assoiffé', 'être assoiffée'], en: ['to be thirsty'], also: ['목이 마르다', '목이 말라요'], polite: '목말라요', say: '몽마르다', sayPolite: '몽말라요' },
+    { id: 'fnwe7m', ko: '아프다', pos: 'adjective', fr: ['avoir mal', 'être malade', 'faire mal', 'être douloureux', 'être douloureuse', 'souffrir', 'être souffrant', 'être souffrante'], en: ['to hurt (be in pain)', 'to be sick', 'to be ill', 'to be painful', 'to be sore', 'to be in pain', 'to ache'], polite: '아파요' },
+    { id: 'eezmmg', ko: '피곤하다', pos: 'adjective', fr: ['être fatigué', 'être fatiguée', 'être épuisé', 'être épuisée', 'être crevé', 'être crevée', 'être las', 'être lasse'], en: ['to be tired', 'to be exhausted', 'to be weary', 'to be fatigued'], also: ['피로하다', '피로해요', '지치다', '지쳐요'], polite: '피곤해요' },
+    { id: 'h2chxp', ko: '힘들다', pos: 'adjective', fr: ['être pénible (fatigant)', 'être dur', 'être dure', 'être difficile', 'être fatigant', 'être fatigante', 'être éprouvant', 'être éprouvante', 'avoir du mal'], en: ['to be tough (tiring)', 'to be hard', 'to be difficult', 'to be tiring', 'to be exhausting', 'to be strenuous', 'to have a hard time'], also: ['어렵다', '어려워요', '고되다', '고돼요'], polite: '힘들어요', sayPolite: '힘드러요' },
+    { id: 'hf3t3s', ko: '건강하다', pos: 'adjective', fr: ['être en bonne santé', 'être sain', 'être saine', 'être bien portant', 'être bien portante'], en: ['to be healthy', 'to be in good health', 'to be well', 'to be fit'], polite: '건강해요' },
+    { id: 'brydf4', ko: '안녕하다', pos: 'adjective', fr: ['aller bien (dans les salutations)', 'être en paix', 'se porter bien', 'bien se porter', 'être en bonne santé'], en: ['to be well (in greetings)', 'to be at peace', 'to be peaceful', 'to be fine', 'to be in good health'], also: ['안녕해요'], polite: '안녕하세요' },
+    { id: 'v6x82w', ko: '편찮다', pos: 'adjective', fr: ['être souffrant (honorifique)', 'être souffrante', 'être malade', 'être indisposé', 'être indisposée'], en: ['to be unwell (honorific)', 'to be ill', 'to be sick'], also: ['편찮으시다', '편찮아요'], polite: '편찮으세요', say: '편찬타', sayPolite: '편차느세요' },
+    { id: 'mjzqu4', ko: '뜨겁다', pos: 'adjective', fr: ['être brûlant', 'être brûlante', 'être chaud', 'être chaude', 'être très chaud', 'être très chaude', 'être bouillant', 'être bouillante'], en: ['to be hot (to the touch)', 'to be burning', 'to be burning hot', 'to be scalding'], polite: '뜨거워요', say: '뜨겁따' },
+    { id: 'ebyx4x', ko: '차갑다', pos: 'adjective', fr: ['être froid (au toucher)', 'être froide', 'être glacé', 'être glacée', 'être glacial', 'être glaciale'], en: ['to be cold (to the touch)', 'to be icy', 'to be chilly', 'to be ice-cold'], also: ['차다', '차요'], polite: '차가워요', say: '차갑따' },
+    { id: 'w7gt8u', ko: '부드럽다', pos: 'adjective', fr: ['être doux (au toucher)', 'être douce', 'être tendre', 'être moelleux', 'être moelleuse', 'être souple'], en: ['to be soft', 'to be smooth', 'to be tender', 'to be gentle'], polite: '부드러워요', say: '부드럽따' },
+    { id: 'sbzz77', ko: '딱딱하다', pos: 'adjective', fr: ['être dur (au toucher)', 'être dure', 'être rigide', 'être raide'], en: ['to be hard (to the touch)', 'to be stiff', 'to be firm', 'to be rigid', 'to be solid'], also: ['단단하다', '단단해요'], polite: '딱딱해요', say: '딱따카다', sayPolite: '딱따캐요' },
+    { id: 'pbf666', ko: '신선하다', pos: 'adjective', fr: ['être frais (aliment)', 'être fraîche'], en: ['to be fresh'], also: ['싱싱하다', '싱싱해요'], polite: '신선해요' },
+  ],
+};

@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const adjectivesThings: DeckEntry = {
+  id: 'adjectives-things',
+  name: { fr: 'Décrire les choses', en: 'Describing things' },
+  koreanName: '모양과 상태',
+  words: [
+    { id: 'f6rybj', ko: '길다', pos: 'adjective', fr: ['être long', 'être longue'], en: ['to be long', 'to be lengthy'], polite: '길어요', sayPolite: '기러요' },
+    { id: 'pb45hp', ko: '짧다', pos: 'adjective', fr: ['être court', 'être courte', 'être bref', 'être brève'], en: ['to be short (in length)', 'to be brief'], polite: '짧아요', say: '짤따', sayPolite: '짤바요' },
+    { id: 'zs8c99', ko: '높다', pos: 'adjective', fr: ['être haut', 'être haute', 'être élevé', 'être élevée'], en: ['to be high', 'to be tall'], polite: '높아요', say: '놉따', sayPolite: '노파요' },
+    { id: 'yapd26', ko: '낮다', pos: 'adjective', fr: ['être bas', 'être basse', 'être peu élevé', 'être peu élevée'], en: ['to be low'], polite: '낮아요', say: '낟따', sayPolite: '나자요' },
+    { id: 'tc3eys', ko: '넓다', pos: 'adjective', fr: ['être large', 'être vaste', 'être spacieux', 'être spacieuse', 'être grand', 'être grande', 'être étendu', 'être étendue'], en: ['to be wide', 'to be spacious', 'to be broad', 'to be large', 'to be roomy', 'to be vast'], polite: '넓어요', say: '널따', sayPolite: '널버요' },
+    { id: 'tzjcy9', ko: '좁다', pos: 'adjective', fr: ['être étroit', 'être étroite', 'être exigu', 'être exiguë', 'être petit', 'être petite'], en: ['to be narrow', 'to be cramped', 'to be small', 'to be tight'], also: ['비좁다', '비좁아요'], polite: '좁아요', say: '좁따', sayPolite: '조바요' },
+    { id: 'hqh64h', ko: '무겁다', pos: 'adjective', fr: ['être lourd', 'être lourde', 'être pesant', 'être pesante'], en: ['to be heavy', 'to be weighty'], polite: '무거워요', say: '무겁따' },
+    { id: 'ppmnm6', ko: '가볍다', pos: 'adjective', fr: ['être léger', 'être légère'], en: ['to be light (in weight)', 'to be lightweight'], polite: '가벼워요', say: '가볍따' },
+    { id: 'f2snam', ko: '깨끗하다', pos: 'adjective', fr: ['être propre (pas sale)', 'être net', 'être nette', 'être pur', 'être pure'], en: ['to be clean', 'to be spotless', 'to be neat', 'to be tidy'], also: ['깔끔하다', '깔끔해요', '청결하다', '청결해요'], polite: '깨끗해요', say: '깨끄타다', sayPolite: '깨끄태요' },
+    { id: 'br2mmn', ko: '더럽다', pos: 'adjective', fr: ['être sale', 'être crasseux', 'être crasseuse', 'être malpropre'], en: ['to be dirty', 'to be filthy'], also: ['지저분하다', '지저분해요'], polite: '더러워요', say: '더럽따' },
+    { id: 'd9jdag', ko: '조용하다', pos: 'adjective', fr: ['être silencieux', 'être silencieuse', 'être calme', 'être tranquille'], en: ['to be quiet', 'to be silent', 'to be calm'], also: ['고요하다', '고요해요'], polite: '조용해요' },
+    { id: 'ccgpjq', ko: '시끄럽다', pos: 'adjective', fr: ['être bruyant', 'être bruyante'], en: ['to be noisy', 'to be loud'], also: ['소란스럽다', '소란스러워요'], polite: '시끄러워요', say: '시끄럽따' },
+    { id: 'cqqnja', ko: '아름답다', pos: 'adjective', fr: ['être beau', 'être belle', 'être magnifique', 'être splendide', 'être joli', 'être jolie'], en: ['to be beautiful', 'to be lovely', 'to be gorgeous'], also: ['예쁘다', '예뻐요'], polite: '아름다워요', say: '아름답따' },
+    { id: 'whn4tt', ko: '새롭다', pos: 'adjective', fr: ['être nouveau', 'être nouvelle', 'être nouvel', 'être neuf', 'être neuve', 'être inédit', 'être inédite'], en: ['to be new', 'to be novel', 'to be fresh'], polite: '새로워요', say: '새롭따' },
+    { id: 'mc3quu', ko: '오래되다', pos: 'adjective', fr: ['être ancien', 'être ancienne', 'être vieux', 'être vieille', 'dater'], en: ['to be old (thing)', 'to be ancient', 'to be long-standing'], also: ['오래돼요', '낡다', '낡아요', '낡았어요'], polite: '오래됐어요', sayPolite: '오래돼써요' },
+    { id: 'b29fyn', ko: '깊다', pos: 'adjective', fr: ['être profond', 'être profonde'], en: ['to be deep', 'to be profound'], polite: '깊어요', say: '깁따', sayPolite: '기퍼요' },
+    { id: 'x9kgnf', ko: '얕다', pos: 'adjective', fr: ['être peu profond', 'être peu profonde', 'être superficiel', 'être superficielle'], en: ['to be shallow'], polite: '얕아요', say: '얃따', sayPolite: '야타요' },
+    { id: 'p6sxma', ko: '두껍다', pos: 'adjective', fr: ['être épais (livre, tissu)', 'être épaisse'], en: ['to be thick (book, cloth)'], polite: '두꺼워요', say: '두껍따' },
+    { id: 'upjafe', ko: '얇다', pos: 'adjective', fr: ['être fin (livre, tissu)', 'être fine', 'être mince', 'être léger', 'être légère'], en: ['to be thin (book, cloth)', 'to be flimsy'], polite: '얇아요', say: '얄따', sayPolite: '얄바요' },
+    { id: 'j4b8me', ko: '굵다', pos: 'adjective', fr: ['être gros (fil, doigt)', 'être grosse', 'être épais', 'être épaisse'], en: ['to be thick (rope, finger)', 'to be big'], polite: '굵어요', say: '국따', sayPolite: '굴거요' },
+    { id: 'dpr7ra', ko: '가늘다', pos: 'adjective', fr: ['être fin (fil, doigt)', 'être fine', 'être mince', 'être effilé', 'être effilée'], en: ['to be thin (thread, finger)', 'to be slender', 'to be fine', 'to be slim'], polite: '가늘어요', sayPolite: '가느러요' },
+    { id: 'h4z6d8', ko: '둥글다', pos: 'adjective', fr: ['être rond', 'être ronde', 'être circulaire', 'être sphérique'], en: ['to be round', 'to be circular', 'to be spherical'], also: ['동그랗다', '동그래요'], polite: '둥글어요', sayPolite: '둥그러요' },
+    { id: 'g4cu7z', ko: '튼튼하다', pos: 'adjective', fr: ['être solide', 'être robuste', 'être costaud', 'être costaude', 'être résistant', 'être résistante', 'être fort', 'être forte'], en: ['to be sturdy', 'to be strong', 'to be solid', 'to be robust', 'to be durable'], also: ['단단하다', '단단해요', '견고하다', '견고해요'], polite: '튼튼해요' },
+    { id: 'zeqrbz', ko: '화려하다', pos: 'adjective', fr: ['être somptueux', 'être somptueuse', 'être éclatant', 'être éclatante', 'être splendide', 'être voyant', 'être voyante', 'être fastueux', 'être fastueuse', 'être coloré', 'être colorée'], en: ['to be splendid', 'to be fancy', 'to be showy', 'to be gorgeous', 'to be flashy', 'to be colorful', 'to be colourful', 'to be glamorous'], polite: '화려해요' },
+  ],
+};

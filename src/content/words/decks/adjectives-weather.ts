@@ -1,0 +1,32 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const adjectivesWeather: DeckEntry = {
+  id: 'adjectives-weather',
+  name: { fr: 'Météo et couleurs', en: 'Weather and colours' },
+  koreanName: '날씨와 색깔',
+  words: [
+    { id: 'b2cjsc', ko: '덥다', pos: 'adjective', fr: ['faire chaud', 'avoir chaud', 'être chaud', 'être chaude', 'il fait chaud'], en: ['to be hot (weather)', 'to feel hot', 'to be warm'], also: ['무덥다', '무더워요'], polite: '더워요', say: '덥따' },
+    { id: 'svh7f4', ko: '춥다', pos: 'adjective', fr: ['faire froid', 'avoir froid', 'être froid', 'être froide', 'il fait froid'], en: ['to be cold (weather)', 'to feel cold', 'to be chilly'], polite: '추워요', say: '춥따' },
+    { id: 'y5fz84', ko: '따뜻하다', pos: 'adjective', fr: ['être doux (agréablement chaud)', 'être douce', 'être chaud', 'être chaude', 'être tiède', 'être chaleureux', 'être chaleureuse', 'faire doux', 'faire bon'], en: ['to be warm', 'to be mild'], also: ['따스하다', '따스해요', '포근하다', '포근해요'], polite: '따뜻해요', say: '따뜨타다', sayPolite: '따뜨태요' },
+    { id: 'ynce2f', ko: '시원하다', pos: 'adjective', fr: ['être rafraîchissant', 'être rafraîchissante', 'être frais', 'être fraîche', 'faire frais'], en: ['to be refreshing', 'to be cool', 'to be fresh'], also: ['상쾌하다', '상쾌해요', '선선하다', '선선해요'], polite: '시원해요' },
+    { id: 'mpessu', ko: '맑다', pos: 'adjective', fr: ['être dégagé (ciel)', 'être dégagée', 'être clair', 'être claire', 'être limpide', 'être pur', 'être pure', 'être ensoleillé', 'être ensoleillée', 'faire beau'], en: ['to be clear (sky, water)', 'to be sunny', 'to be fine', 'to be pure', 'to be clean'], also: ['화창하다', '화창해요'], polite: '맑아요', say: '막따', sayPolite: '말가요' },
+    { id: 'awasgz', ko: '흐리다', pos: 'adjective', fr: ['être nuageux', 'être nuageuse', 'être couvert', 'être couverte', 'être gris', 'être grise', 'faire gris', 'être trouble', 'être flou', 'être floue'], en: ['to be cloudy', 'to be overcast', 'to be dull', 'to be murky', 'to be blurry', 'to be dim'], polite: '흐려요' },
+    { id: 'qk7xn7', ko: '밝다', pos: 'adjective', fr: ['être lumineux', 'être lumineuse', 'être clair', 'être claire', 'être éclairé', 'être éclairée', 'être brillant', 'être brillante', 'faire jour'], en: ['to be bright (full of light)', 'to be light', 'to be well lit'], also: ['환하다', '환해요'], polite: '밝아요', say: '박따', sayPolite: '발가요' },
+    { id: 'rspbvv', ko: '어둡다', pos: 'adjective', fr: ['être sombre', 'être obscur', 'être obscure', 'être foncé', 'être foncée', 'faire sombre', 'faire nuit', 'faire noir'], en: ['to be dark', 'to be dim', 'to be gloomy'], also: ['캄캄하다', '캄캄해요', '깜깜하다', '깜깜해요'], polite: '어두워요', say: '어둡따' },
+    { id: 'n253gm', ko: '쌀쌀하다', pos: 'adjective', fr: ['être frisquet', 'être frisquette', 'faire frisquet', 'être frais', 'être fraîche', 'faire frais', 'être froid', 'être froide'], en: ['to be chilly', 'to be cool', 'to be cold', 'to be nippy'], also: ['서늘하다', '서늘해요'], polite: '쌀쌀해요' },
+    { id: 'a2qws3', ko: '선선하다', pos: 'adjective', fr: ['faire frais (agréablement)', 'être frais', 'être fraîche'], en: ['to be cool (weather)', 'to be pleasantly cool', 'to be refreshing'], also: ['시원하다', '시원해요', '서늘하다', '서늘해요'], polite: '선선해요' },
+    { id: 'af9ddg', ko: '차다', pos: 'adjective', fr: ['être froid (vent, eau)', 'être froide', 'être glacé', 'être glacée', 'être glacial', 'être glaciale'], en: ['to be cold (wind, water)', 'to be chilly', 'to be icy'], also: ['차갑다', '차가워요'], polite: '차요' },
+    { id: 'eem65u', ko: '습하다', pos: 'adjective', fr: ['être humide', 'être moite'], en: ['to be humid', 'to be damp', 'to be moist', 'to be muggy'], also: ['축축하다', '축축해요', '눅눅하다', '눅눅해요'], polite: '습해요', say: '스파다', sayPolite: '스패요' },
+    { id: 'g8uka7', ko: '건조하다', pos: 'adjective', fr: ['être sec (air, peau)', 'être sèche', 'être aride'], en: ['to be dry (air, skin)', 'to be arid'], also: ['메마르다', '메말라요'], polite: '건조해요' },
+    { id: 'dv88ne', ko: '빨갛다', pos: 'adjective', fr: ['être rouge'], en: ['to be red', 'to be bright red'], also: ['붉다', '붉어요'], polite: '빨개요', say: '빨가타' },
+    { id: 'mfcrgz', ko: '파랗다', pos: 'adjective', fr: ['être bleu', 'être bleue'], en: ['to be blue (colour)'], also: ['푸르다', '푸르러요'], polite: '파래요', say: '파라타' },
+    { id: 'fsb6mq', ko: '노랗다', pos: 'adjective', fr: ['être jaune'], en: ['to be yellow'], polite: '노래요', say: '노라타' },
+    { id: 'nxtzwq', ko: '하얗다', pos: 'adjective', fr: ['être blanc', 'être blanche'], en: ['to be white'], also: ['희다', '희어요'], polite: '하얘요', say: '하야타' },
+    { id: 'hmapvm', ko: '까맣다', pos: 'adjective', fr: ['être noir', 'être noire'], en: ['to be black', 'to be jet-black', 'to be pitch-black'], also: ['검다', '검어요'], polite: '까매요', say: '까마타' },
+    { id: 'hn6wvw', ko: '검다', pos: 'adjective', fr: ['être noir', 'être noire', 'être sombre'], en: ['to be black', 'to be dark'], also: ['까맣다', '까매요'], polite: '검어요', say: '검따', sayPolite: '거머요' },
+    { id: 'vjuquz', ko: '붉다', pos: 'adjective', fr: ['être rouge (littéraire)', 'être rougeâtre', 'être pourpre'], en: ['to be red (literary)', 'to be reddish', 'to be crimson'], also: ['빨갛다', '빨개요'], polite: '붉어요', say: '북따', sayPolite: '불거요' },
+    { id: 'w2an8v', ko: '푸르다', pos: 'adjective', fr: ['être bleu ou vert (ciel, feuillage)', 'être bleu', 'être bleue', 'être vert', 'être verte', 'être azur', 'être verdoyant', 'être verdoyante'], en: ['to be blue or green (sky, leaves)', 'to be blue', 'to be green', 'to be azure', 'to be verdant'], also: ['파랗다', '파래요'], polite: '푸르러요' },
+    { id: 'tf5daq', ko: '진하다', pos: 'adjective', fr: ['être foncé (couleur)', 'être foncée', 'être fort', 'être forte', 'être corsé', 'être corsée', 'être épais', 'être épaisse', 'être intense', 'être dense'], en: ['to be deep (colour)', 'to be dark', 'to be strong', 'to be thick', 'to be rich'], also: ['짙다', '짙어요'], polite: '진해요' },
+    { id: 'wwe8ec', ko: '연하다', pos: 'adjective', fr: ['être pâle (couleur)', 'être clair', 'être claire', 'être léger', 'être légère', 'être tendre'], en: ['to be pale (colour)', 'to be light', 'to be weak', 'to be mild', 'to be soft', 'to be tender'], also: ['옅다', '옅어요'], polite: '연해요' },
+  ],
+};

@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const verbsBody: DeckEntry = {
+  id: 'verbs-body',
+  name: { fr: 'Le corps et la santé', en: 'Body and health' },
+  koreanName: '몸과 건강 동사',
+  words: [
+    { id: 'enk25t', ko: '보이다', pos: 'verb', fr: ['être visible', 'se voir', 'apparaître', 'sembler', 'paraître', 'avoir l’air', 'voir'], en: ['to be visible', 'to be seen', 'to look', 'to seem', 'to appear', 'to see'], polite: '보여요' },
+    { id: 'nrny65', ko: '들리다', pos: 'verb', fr: ['être audible', 's’entendre', 'se faire entendre', 'être entendu', 'entendre'], en: ['to be audible', 'to be heard', 'to sound', 'to hear'], polite: '들려요' },
+    { id: 'c67gfw', ko: '움직이다', pos: 'verb', fr: ['bouger', 'se déplacer', 'remuer', 'se mouvoir'], en: ['to move (be in motion)', 'to budge', 'to stir'], polite: '움직여요', say: '움지기다', sayPolite: '움지겨요' },
+    { id: 'c6jbmp', ko: '다치다', pos: 'verb', fr: ['se blesser', 'se faire mal', 'être blessé', 'être blessée', 'blesser'], en: ['to get hurt', 'to be hurt', 'to be injured', 'to get injured', 'to hurt', 'to injure', 'to hurt oneself'], polite: '다쳐요', sayPolite: '다처요' },
+    { id: 'drerfm', ko: '걸리다', pos: 'verb', fr: ['attraper (une maladie)', 'tomber malade', 'contracter'], en: ['to catch (an illness)', 'to get', 'to come down with', 'to contract', 'to get sick', 'to fall ill'], also: ['병에 걸리다', '병에 걸려요'], polite: '걸려요' },
+    { id: 'pbzzhz', ko: '낫다', pos: 'verb', fr: ['guérir (aller mieux)', 'se rétablir', 'aller mieux', 'se remettre'], en: ['to get better (from illness)', 'to recover', 'to get well', 'to heal', 'to be cured'], also: ['회복하다', '회복해요', '회복되다', '회복돼요'], polite: '나아요', say: '낟따' },
+    { id: 'spqrqx', ko: '피우다', pos: 'verb', fr: ['fumer (du tabac)'], en: ['to smoke (tobacco)'], also: ['담배를 피우다', '담배를 피워요', '흡연하다', '흡연해요'], polite: '피워요' },
+    { id: 'vgpqya', ko: '끊다', pos: 'verb', fr: ['arrêter (tabac, alcool)', 'couper', 'rompre', 'raccrocher', 'cesser'], en: ['to give up (smoking, drinking)', 'to quit', 'to stop', 'to cut', 'to cut off', 'to hang up'], also: ['그만두다', '그만둬요'], polite: '끊어요', say: '끈타', sayPolite: '끄너요' },
+    { id: 'u6bypp', ko: '쉬다', pos: 'verb', fr: ['respirer'], en: ['to breathe'], also: ['숨을 쉬다', '숨을 쉬어요', '숨 쉬다', '숨 쉬어요', '호흡하다', '호흡해요'], polite: '쉬어요' },
+    { id: 'ad84qz', ko: '감다', pos: 'verb', fr: ['fermer (les yeux)', 'fermer les yeux'], en: ['to close (one’s eyes)', 'to shut', 'to close one’s eyes', 'to close your eyes', 'to shut one’s eyes'], also: ['눈을 감다', '눈을 감아요', '눈감다', '눈감아요'], polite: '감아요', say: '감따', sayPolite: '가마요' },
+    { id: 'vfgqek', ko: '뜨다', pos: 'verb', fr: ['ouvrir (les yeux)', 'ouvrir les yeux'], en: ['to open (one’s eyes)', 'to open one’s eyes', 'to open your eyes'], also: ['눈을 뜨다', '눈을 떠요', '눈뜨다', '눈떠요'], polite: '떠요' },
+    { id: 'memz9b', ko: '졸다', pos: 'verb', fr: ['somnoler', 's’assoupir', 'piquer du nez', 'sommeiller'], en: ['to doze', 'to doze off', 'to nod off'], polite: '졸아요', sayPolite: '조라요' },
+    { id: 'at578g', ko: '넘어지다', pos: 'verb', fr: ['tomber (par terre)', 'trébucher', 'chuter', 'faire une chute', 'se renverser'], en: ['to fall over', 'to fall down', 'to fall', 'to trip', 'to trip over'], also: ['쓰러지다', '쓰러져요'], polite: '넘어져요', say: '너머지다', sayPolite: '너머저요' },
+    { id: 'shnhqx', ko: '미끄러지다', pos: 'verb', fr: ['glisser', 'déraper'], en: ['to slip (lose one’s footing)', 'to slide', 'to skid'], polite: '미끄러져요', sayPolite: '미끄러저요' },
+    { id: 'xskgqd', ko: '맞다', pos: 'verb', fr: ['recevoir un coup', 'être frappé', 'être frappée', 'être battu', 'se faire frapper', 'être touché'], en: ['to be hit', 'to get hit', 'to be struck', 'to be beaten'], also: ['얻어맞다', '얻어맞아요'], polite: '맞아요', say: '맏따', sayPolite: '마자요' },
+    { id: 'tyv3uz', ko: '찌다', pos: 'verb', fr: ['grossir', 'prendre du poids'], en: ['to gain weight', 'to put on weight', 'to get fat'], also: ['살찌다', '살쪄요', '살이 찌다', '살이 쪄요'], polite: '쪄요', sayPolite: '쩌요' },
+    { id: 'h3zr73', ko: '마르다', pos: 'verb', fr: ['être maigre', 'maigrir', 'être mince', 's’amaigrir'], en: ['to be skinny', 'to be thin', 'to get thin', 'to lose weight'], also: ['말랐어요', '여위다', '여위어요', '야위다', '야위어요'], polite: '말라요' },
+    { id: 'w3xua6', ko: '기침하다', pos: 'verb', fr: ['tousser'], en: ['to cough'], also: ['기침을 하다', '기침을 해요'], polite: '기침해요' },
+    { id: 'tsv2vs', ko: '흘리다', pos: 'verb', fr: ['verser (larmes, sueur)', 'renverser', 'répandre', 'faire tomber', 'laisser couler'], en: ['to shed (tears, sweat)', 'to spill', 'to drop'], polite: '흘려요' },
+    { id: 'gpz3kh', ko: '빨다', pos: 'verb', fr: ['sucer', 'téter', 'aspirer'], en: ['to suck'], polite: '빨아요', sayPolite: '빠라요' },
+    { id: 'ceferx', ko: '물다', pos: 'verb', fr: ['mordre', 'piquer'], en: ['to bite'], also: ['깨물다', '깨물어요'], polite: '물어요', sayPolite: '무러요' },
+    { id: 'wzv8qb', ko: '지르다', pos: 'verb', fr: ['pousser (un cri)', 'crier', 'hurler', 'pousser un cri'], en: ['to let out (a shout)', 'to shout', 'to yell', 'to scream'], also: ['소리를 지르다', '소리를 질러요', '소리 지르다', '소리 질러요', '소리치다', '소리쳐요', '외치다', '외쳐요'], polite: '질러요' },
+    { id: 'banv2j', ko: '치료하다', pos: 'verb', fr: ['soigner', 'traiter', 'guérir'], en: ['to treat (a patient)', 'to cure', 'to heal'], also: ['고치다', '고쳐요', '치료를 하다', '치료를 해요'], polite: '치료해요' },
+    { id: 'bwetsn', ko: '입원하다', pos: 'verb', fr: ['être hospitalisé', 'être hospitalisée', 'entrer à l’hôpital'], en: ['to be hospitalized', 'to be hospitalised', 'to be admitted to hospital', 'to be admitted to the hospital', 'to go into hospital'], also: ['입원을 하다', '입원을 해요'], polite: '입원해요', say: '이붠하다', sayPolite: '이붠해요' },
+  ],
+};

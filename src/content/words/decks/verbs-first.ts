@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const verbsFirst: DeckEntry = {
+  id: 'verbs-first',
+  name: { fr: 'Premiers verbes', en: 'First verbs' },
+  koreanName: '기본 동사',
+  words: [
+    { id: 'n434xp', ko: '가다', pos: 'verb', fr: ['aller', 'y aller', 'partir', 's’en aller', 'se rendre'], en: ['to go', 'to leave', 'to go away'], polite: '가요' },
+    { id: 't6fyfa', ko: '오다', pos: 'verb', fr: ['venir', 'arriver'], en: ['to come', 'to arrive'], polite: '와요' },
+    { id: 'rg86jm', ko: '하다', pos: 'verb', fr: ['faire'], en: ['to do'], polite: '해요' },
+    { id: 'bhvp74', ko: '보다', pos: 'verb', fr: ['voir', 'regarder'], en: ['to see', 'to look', 'to watch', 'to look at'], also: ['보아요'], polite: '봐요' },
+    { id: 'twr9q7', ko: '먹다', pos: 'verb', fr: ['manger', 'bouffer'], en: ['to eat'], polite: '먹어요', say: '먹따', sayPolite: '머거요' },
+    { id: 'a72vw5', ko: '마시다', pos: 'verb', fr: ['boire'], en: ['to drink'], polite: '마셔요' },
+    { id: 'pcshr9', ko: '자다', pos: 'verb', fr: ['dormir', 'se coucher'], en: ['to sleep', 'to go to bed', 'to go to sleep'], also: ['잠자다', '잠자요', '잠을 자다', '잠을 자요'], polite: '자요' },
+    { id: 'tuxqkt', ko: '사다', pos: 'verb', fr: ['acheter'], en: ['to buy', 'to purchase'], also: ['구입하다', '구입해요', '구매하다', '구매해요'], polite: '사요' },
+    { id: 'gbf8my', ko: '주다', pos: 'verb', fr: ['donner', 'offrir'], en: ['to give'], also: ['주어요'], polite: '줘요' },
+    { id: 'tvtu6c', ko: '받다', pos: 'verb', fr: ['recevoir', 'obtenir', 'accepter'], en: ['to receive', 'to get', 'to accept'], polite: '받아요', say: '받따', sayPolite: '바다요' },
+    { id: 're6r4x', ko: '알다', pos: 'verb', fr: ['savoir', 'connaître', 'comprendre'], en: ['to know', 'to understand'], polite: '알아요', sayPolite: '아라요' },
+    { id: 'qn8wyq', ko: '모르다', pos: 'verb', fr: ['ne pas savoir', 'ne pas connaître', 'ignorer'], en: ['to not know', 'not to know', 'don’t know', 'do not know', 'to be unaware'], polite: '몰라요' },
+    { id: 'j8xmtm', ko: '살다', pos: 'verb', fr: ['vivre', 'habiter', 'résider'], en: ['to live', 'to reside', 'to be alive'], polite: '살아요', sayPolite: '사라요' },
+    { id: 'hy5p9t', ko: '만나다', pos: 'verb', fr: ['rencontrer', 'se rencontrer', 'retrouver', 'se retrouver', 'voir'], en: ['to meet', 'to meet up', 'to meet with', 'to see'], polite: '만나요' },
+    { id: 'ksh9zm', ko: '말하다', pos: 'verb', fr: ['parler', 'dire'], en: ['to speak', 'to say', 'to talk', 'to tell'], also: ['이야기하다', '이야기해요', '얘기하다', '얘기해요', '말을 하다', '말을 해요'], polite: '말해요' },
+    { id: 'yccxv6', ko: '듣다', pos: 'verb', fr: ['écouter', 'entendre'], en: ['to listen', 'to hear', 'to listen to'], polite: '들어요', say: '듣따', sayPolite: '드러요' },
+    { id: 'esybm3', ko: '읽다', pos: 'verb', fr: ['lire'], en: ['to read'], polite: '읽어요', say: '익따', sayPolite: '일거요' },
+    { id: 'x2qepx', ko: '쓰다', pos: 'verb', fr: ['écrire', 'rédiger'], en: ['to write', 'to write down'], also: ['적다', '적어요'], polite: '써요' },
+    { id: 'f6mq5c', ko: '좋아하다', pos: 'verb', fr: ['aimer bien', 'aimer', 'apprécier', 'adorer'], en: ['to like', 'to be fond of', 'to love', 'to enjoy'], polite: '좋아해요', say: '조아하다', sayPolite: '조아해요' },
+    { id: 'b2j4yp', ko: '일하다', pos: 'verb', fr: ['travailler', 'bosser'], en: ['to work'], also: ['일을 하다', '일을 해요', '근무하다', '근무해요'], polite: '일해요' },
+    { id: 'r7kn69', ko: '만들다', pos: 'verb', fr: ['fabriquer', 'faire', 'créer', 'préparer', 'confectionner'], en: ['to make (create)', 'to create', 'to produce', 'to build'], polite: '만들어요', sayPolite: '만드러요' },
+    { id: 'c9n3zw', ko: '기다리다', pos: 'verb', fr: ['attendre', 'patienter'], en: ['to wait', 'to wait for', 'to await'], polite: '기다려요' },
+    { id: 'cnec4x', ko: '있다', pos: 'verb', fr: ['se trouver (quelque part)', 'être', 'être là', 'exister', 'y avoir', 'il y a', 'rester'], en: ['to be there (exist)', 'to be', 'to exist', 'there is', 'there are', 'to be located', 'to be present', 'to stay'], polite: '있어요', say: '읻따', sayPolite: '이써요' },
+    { id: 'zkvjyy', ko: '되다', pos: 'verb', fr: ['devenir'], en: ['to become', 'to turn into'], also: ['되어요'], polite: '돼요' },
+  ],
+};

@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const verbsHands: DeckEntry = {
+  id: 'verbs-hands',
+  name: { fr: 'Gestes de la main', en: 'Using your hands' },
+  koreanName: '손동작',
+  words: [
+    { id: 'nrmp23', ko: '치다', pos: 'verb', fr: ['frapper', 'taper', 'battre', 'heurter'], en: ['to hit', 'to strike', 'to beat'], also: ['때리다', '때려요'], polite: '쳐요', sayPolite: '처요' },
+    { id: 'wv2g3c', ko: '밀다', pos: 'verb', fr: ['pousser (une porte)'], en: ['to push', 'to shove'], polite: '밀어요', sayPolite: '미러요' },
+    { id: 'p9hdmc', ko: '당기다', pos: 'verb', fr: ['tirer (vers soi)'], en: ['to pull', 'to tug', 'to draw'], also: ['잡아당기다', '잡아당겨요', '끌다', '끌어요'], polite: '당겨요' },
+    { id: 'fdmtqv', ko: '누르다', pos: 'verb', fr: ['appuyer', 'presser', 'appuyer sur', 'enfoncer'], en: ['to press', 'to push', 'to push down', 'to press down'], polite: '눌러요' },
+    { id: 'ep3ydk', ko: '만지다', pos: 'verb', fr: ['toucher', 'tâter', 'manipuler'], en: ['to touch', 'to feel', 'to handle'], polite: '만져요', sayPolite: '만저요' },
+    { id: 'mxwwmt', ko: '흔들다', pos: 'verb', fr: ['secouer', 'agiter', 'remuer'], en: ['to shake', 'to wave', 'to swing', 'to rock'], polite: '흔들어요', sayPolite: '흔드러요' },
+    { id: 'sv4c4x', ko: '올리다', pos: 'verb', fr: ['lever (mettre plus haut)', 'monter', 'augmenter', 'élever', 'hausser', 'soulever', 'mettre en ligne'], en: ['to raise (put higher)', 'to lift', 'to put up', 'to increase', 'to upload', 'to post'], also: ['들다', '들어요'], polite: '올려요' },
+    { id: 'tb9y6q', ko: '내리다', pos: 'verb', fr: ['baisser (mettre plus bas)', 'abaisser', 'descendre'], en: ['to lower', 'to take down', 'to bring down', 'to put down'], also: ['낮추다', '낮춰요'], polite: '내려요' },
+    { id: 'rpcvmp', ko: '돌리다', pos: 'verb', fr: ['faire tourner', 'tourner'], en: ['to spin (something)', 'to turn', 'to rotate'], polite: '돌려요' },
+    { id: 'ndxvcd', ko: '붙이다', pos: 'verb', fr: ['coller (quelque chose)', 'afficher', 'fixer', 'apposer'], en: ['to stick (something on)', 'to attach', 'to glue', 'to paste', 'to put up', 'to stick on'], polite: '붙여요', say: '부치다', sayPolite: '부처요' },
+    { id: 'ac9y73', ko: '달다', pos: 'verb', fr: ['fixer (bouton, enseigne)', 'attacher', 'accrocher', 'installer', 'suspendre'], en: ['to attach (button, sign)', 'to hang', 'to put up', 'to fix', 'to install', 'to fasten'], also: ['붙이다', '붙여요'], polite: '달아요', sayPolite: '다라요' },
+    { id: 'gjegc9', ko: '빼다', pos: 'verb', fr: ['retirer (extraire)', 'enlever', 'ôter', 'soustraire', 'extraire'], en: ['to remove (take out)', 'to take out', 'to pull out', 'to subtract', 'to leave out', 'to take away'], also: ['꺼내다', '꺼내요', '제거하다', '제거해요'], polite: '빼요' },
+    { id: 'atbrt9', ko: '뽑다', pos: 'verb', fr: ['arracher', 'extraire', 'tirer', 'sélectionner', 'élire'], en: ['to pull out', 'to pluck', 'to extract', 'to pick', 'to select', 'to elect', 'to draw'], also: ['빼다', '빼요'], polite: '뽑아요', say: '뽑따', sayPolite: '뽀바요' },
+    { id: 'rynrtx', ko: '줍다', pos: 'verb', fr: ['ramasser'], en: ['to pick up (from the ground)', 'to gather'], also: ['집다', '집어요'], polite: '주워요', say: '줍따' },
+    { id: 'kj6ndk', ko: '접다', pos: 'verb', fr: ['plier', 'replier'], en: ['to fold', 'to fold up'], polite: '접어요', say: '접따', sayPolite: '저버요' },
+    { id: 'qn8dpb', ko: '펴다', pos: 'verb', fr: ['déplier', 'ouvrir', 'étaler', 'étendre', 'déployer'], en: ['to unfold', 'to open', 'to spread', 'to spread out', 'to stretch', 'to straighten'], also: ['펼치다', '펼쳐요'], polite: '펴요' },
+    { id: 'hmka8g', ko: '묶다', pos: 'verb', fr: ['attacher (avec un lien)', 'lier', 'nouer', 'ficeler', 'ligoter'], en: ['to tie up', 'to tie', 'to bind', 'to fasten'], also: ['매다', '매요'], polite: '묶어요', say: '묵따', sayPolite: '무꺼요' },
+    { id: 'd7brz6', ko: '쌓다', pos: 'verb', fr: ['empiler', 'entasser', 'accumuler'], en: ['to pile up', 'to stack', 'to stack up', 'to pile', 'to accumulate', 'to build up'], polite: '쌓아요', say: '싸타', sayPolite: '싸아요' },
+    { id: 'fwkz3z', ko: '바르다', pos: 'verb', fr: ['appliquer (une crème)', 'étaler', 'mettre', 'enduire', 'tartiner'], en: ['to apply (cream)', 'to spread', 'to put on', 'to rub on'], polite: '발라요' },
+    { id: 'pjfgkd', ko: '찍다', pos: 'verb', fr: ['tamponner (un document)', 'apposer', 'apposer un cachet', 'estampiller'], en: ['to stamp (with a seal)', 'to imprint', 'to seal'], also: ['도장을 찍다', '도장을 찍어요'], polite: '찍어요', say: '찍따', sayPolite: '찌거요' },
+    { id: 'ejhsrw', ko: '깨다', pos: 'verb', fr: ['casser (du verre)', 'briser'], en: ['to break (glass)', 'to smash', 'to shatter', 'to crack'], also: ['깨뜨리다', '깨뜨려요', '깨트리다', '깨트려요'], polite: '깨요' },
+    { id: 'fc9s56', ko: '심다', pos: 'verb', fr: ['planter', 'semer'], en: ['to plant', 'to sow'], polite: '심어요', say: '심따', sayPolite: '시머요' },
+    { id: 'anyx2j', ko: '묻다', pos: 'verb', fr: ['enterrer', 'enfouir'], en: ['to bury'], also: ['파묻다', '파묻어요', '매장하다', '매장해요'], polite: '묻어요', say: '묻따', sayPolite: '무더요' },
+    { id: 'c3gbt5', ko: '옮기다', pos: 'verb', fr: ['déplacer', 'transporter', 'transférer'], en: ['to move (something)', 'to carry', 'to transfer', 'to shift'], also: ['움직이다', '움직여요'], polite: '옮겨요', say: '옴기다', sayPolite: '옴겨요' },
+  ],
+};

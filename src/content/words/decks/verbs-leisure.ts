@@ -1,0 +1,31 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const verbsLeisure: DeckEntry = {
+  id: 'verbs-leisure',
+  name: { fr: 'Sports et loisirs', en: 'Sport and free time' },
+  koreanName: '여가 동사',
+  words: [
+    { id: 'sczw2g', ko: '놀다', pos: 'verb', fr: ['jouer (s’amuser)', 's’amuser', 'se divertir', 'sortir', 'traîner'], en: ['to play (have fun)', 'to have fun', 'to hang out'], polite: '놀아요', sayPolite: '노라요' },
+    { id: 't63psb', ko: '노래하다', pos: 'verb', fr: ['chanter'], en: ['to sing', 'to sing a song'], also: ['부르다', '불러요', '노래를 부르다', '노래를 불러요', '노래를 하다', '노래를 해요', '노래 부르다', '노래 불러요'], polite: '노래해요' },
+    { id: 'sxs5sn', ko: '춤추다', pos: 'verb', fr: ['danser'], en: ['to dance'], also: ['추다', '춰요', '춤을 추다', '춤을 춰요'], polite: '춤춰요' },
+    { id: 'g4fg9p', ko: '운동하다', pos: 'verb', fr: ['faire du sport', 'faire de l’exercice', 's’entraîner'], en: ['to exercise', 'to work out', 'to do sport', 'to do sports', 'to play sports', 'to do exercise'], also: ['운동을 하다', '운동을 해요'], polite: '운동해요' },
+    { id: 'maxcnw', ko: '그리다', pos: 'verb', fr: ['dessiner', 'peindre'], en: ['to draw (a picture)', 'to paint', 'to sketch'], also: ['그림을 그리다', '그림을 그려요'], polite: '그려요' },
+    { id: 'c2s59f', ko: '찍다', pos: 'verb', fr: ['prendre (une photo)', 'prendre une photo', 'prendre en photo', 'photographier', 'filmer', 'prendre des photos'], en: ['to take (a photo)', 'to take a photo', 'to take a picture', 'to photograph', 'to shoot', 'to film'], also: ['사진을 찍다', '사진을 찍어요', '사진 찍다', '사진 찍어요', '촬영하다', '촬영해요'], polite: '찍어요', say: '찍따', sayPolite: '찌거요' },
+    { id: 'tbz6mu', ko: '치다', pos: 'verb', fr: ['jouer (piano, guitare, tennis)', 'jouer de', 'jouer à'], en: ['to play (piano, guitar, tennis)'], also: ['연주하다', '연주해요'], polite: '쳐요', sayPolite: '처요' },
+    { id: 'acgxce', ko: '부르다', pos: 'verb', fr: ['chanter (une chanson)', 'chanter une chanson'], en: ['to sing (a song)', 'to sing a song'], also: ['노래하다', '노래해요', '노래를 부르다', '노래를 불러요'], polite: '불러요' },
+    { id: 'zdw2d7', ko: '추다', pos: 'verb', fr: ['exécuter (une danse)', 'danser'], en: ['to do (a dance)', 'to dance'], also: ['춤추다', '춤춰요', '춤을 추다', '춤을 춰요'], polite: '춰요' },
+    { id: 'hw7vjj', ko: '수영하다', pos: 'verb', fr: ['nager', 'faire de la natation', 'se baigner'], en: ['to swim', 'to go swimming'], also: ['헤엄치다', '헤엄쳐요', '수영을 하다', '수영을 해요'], polite: '수영해요' },
+    { id: 'dbd522', ko: '산책하다', pos: 'verb', fr: ['se promener', 'faire une promenade', 'se balader', 'faire une balade', 'faire un tour'], en: ['to take a walk', 'to go for a walk', 'to stroll', 'to walk', 'to take a stroll'], also: ['산책을 하다', '산책을 해요'], polite: '산책해요', say: '산채카다', sayPolite: '산채캐요' },
+    { id: 'pa7hac', ko: '등산하다', pos: 'verb', fr: ['randonner (en montagne)', 'faire de la randonnée', 'faire de l’alpinisme', 'gravir une montagne', 'faire une randonnée'], en: ['to hike (in the mountains)', 'to go hiking', 'to climb a mountain', 'to climb mountains', 'to climb'], also: ['등산을 하다', '등산을 해요'], polite: '등산해요' },
+    { id: 'gzus2k', ko: '이기다', pos: 'verb', fr: ['gagner (un match)', 'vaincre', 'battre', 'remporter'], en: ['to win', 'to beat', 'to defeat'], also: ['승리하다', '승리해요'], polite: '이겨요' },
+    { id: 'uuy266', ko: '지다', pos: 'verb', fr: ['perdre (un match)', 'être battu', 'être battue', 'être vaincu', 'être vaincue'], en: ['to lose (a game)', 'to be defeated', 'to be beaten'], also: ['패배하다', '패배해요', '패하다', '패해요'], polite: '져요', sayPolite: '저요' },
+    { id: 'aubsxu', ko: '던지다', pos: 'verb', fr: ['lancer', 'jeter'], en: ['to throw', 'to toss', 'to pitch'], polite: '던져요', sayPolite: '던저요' },
+    { id: 'gc72sm', ko: '잡다', pos: 'verb', fr: ['attraper', 'saisir', 'tenir', 'prendre', 'capturer'], en: ['to catch (grab)', 'to grab', 'to hold', 'to grasp', 'to seize', 'to take'], also: ['붙잡다', '붙잡아요'], polite: '잡아요', say: '잡따', sayPolite: '자바요' },
+    { id: 'wbwmd9', ko: '차다', pos: 'verb', fr: ['frapper (d’un coup de pied)', 'donner un coup de pied', 'shooter', 'frapper du pied', 'botter', 'tirer', 'taper dans'], en: ['to kick'], polite: '차요' },
+    { id: 'jc6pte', ko: '뛰다', pos: 'verb', fr: ['sauter', 'bondir'], en: ['to jump', 'to leap', 'to hop'], also: ['점프하다', '점프해요'], polite: '뛰어요' },
+    { id: 'zrt2m3', ko: '즐기다', pos: 'verb', fr: ['profiter de', 'apprécier', 's’amuser', 'prendre plaisir à', 'profiter', 'savourer'], en: ['to enjoy', 'to have fun', 'to enjoy oneself'], polite: '즐겨요' },
+    { id: 'xjv8t7', ko: '모으다', pos: 'verb', fr: ['collectionner', 'rassembler', 'réunir', 'amasser', 'économiser', 'collecter'], en: ['to collect', 'to gather', 'to save', 'to save up'], also: ['수집하다', '수집해요'], polite: '모아요' },
+    { id: 'ha2qmn', ko: '켜다', pos: 'verb', fr: ['jouer (violon, violoncelle)', 'jouer du violon', 'jouer de'], en: ['to play (violin, cello)', 'to play the violin', 'to bow'], also: ['연주하다', '연주해요'], polite: '켜요' },
+    { id: 'emsxep', ko: '응원하다', pos: 'verb', fr: ['encourager (une équipe)', 'soutenir', 'supporter'], en: ['to cheer for', 'to cheer', 'to support', 'to cheer on', 'to root for'], also: ['응원을 하다', '응원을 해요'], polite: '응원해요' },
+  ],
+};

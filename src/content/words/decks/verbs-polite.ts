@@ -1,0 +1,31 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const verbsPolite: DeckEntry = {
+  id: 'verbs-polite',
+  name: { fr: 'Politesse et négation', en: 'Politeness and negation' },
+  koreanName: '높임말과 부정',
+  words: [
+    { id: 'ucg8qj', ko: '계시다', pos: 'verb', fr: ['être là (honorifique)', 'être', 'se trouver', 'rester', 'être présent', 'être présente'], en: ['to be there (honorific)', 'to be', 'to stay', 'to be present'], polite: '계세요' },
+    { id: 'xq8dus', ko: '드시다', pos: 'verb', fr: ['manger ou boire (honorifique)', 'manger', 'boire', 'prendre'], en: ['to eat or drink (honorific)', 'to eat', 'to drink', 'to have'], also: ['잡수시다', '잡수세요'], polite: '드세요' },
+    { id: 'd4q3ab', ko: '주무시다', pos: 'verb', fr: ['dormir (honorifique)'], en: ['to sleep (honorific)', 'to go to bed'], polite: '주무세요' },
+    { id: 'egc6uq', ko: '드리다', pos: 'verb', fr: ['donner (forme humble)', 'offrir'], en: ['to give (humble)', 'to offer', 'to present'], polite: '드려요' },
+    { id: 'unnkzh', ko: '말씀하다', pos: 'verb', fr: ['parler (honorifique)', 'dire'], en: ['to speak (honorific)', 'to say', 'to talk', 'to tell'], also: ['말씀하시다', '말씀해요'], polite: '말씀하세요' },
+    { id: 'a6qfg9', ko: '잡수시다', pos: 'verb', fr: ['manger (honorifique)'], en: ['to eat (honorific)'], also: ['드시다', '드세요', '잡수다', '잡숴요'], polite: '잡수세요', say: '잡쑤시다', sayPolite: '잡쑤세요' },
+    { id: 'gq4hh6', ko: '실례하다', pos: 'verb', fr: ['déranger (formule de politesse)', 's’excuser', 'être impoli', 'être impolie', 'commettre une impolitesse'], en: ['to excuse oneself', 'to be excused', 'to be rude', 'to be impolite', 'to trouble', 'to bother', 'to disturb', 'to intrude'], also: ['실례합니다', '실례를 하다', '실례를 해요'], polite: '실례해요' },
+    { id: 'j23k2n', ko: '말씀드리다', pos: 'verb', fr: ['dire (forme humble)', 'parler', 'informer'], en: ['to tell (humble)', 'to say', 'to speak', 'to inform'], polite: '말씀드려요' },
+    { id: 'ymchdg', ko: '여쭈다', pos: 'verb', fr: ['demander (forme humble)', 'poser une question', 'interroger'], en: ['to ask (humble)', 'to inquire', 'to enquire'], also: ['여쭙다', '여쭈워요', '여쭤보다', '여쭤봐요', '여쭈어보다', '여쭈어봐요'], polite: '여쭤요' },
+    { id: 'mguw2w', ko: '뵈다', pos: 'verb', fr: ['rencontrer (forme humble)', 'voir', 'rendre visite'], en: ['to meet (humble)', 'to see', 'to visit'], also: ['뵙다', '뵈어요'], polite: '봬요' },
+    { id: 'et5rvv', ko: '모시다', pos: 'verb', fr: ['accompagner (forme humble)', 'servir', 's’occuper de', 'prendre soin de', 'escorter'], en: ['to accompany (humble)', 'to serve', 'to escort', 'to take care of', 'to look after', 'to attend', 'to take'], polite: '모셔요' },
+    { id: 'qtyzyy', ko: '돌아가시다', pos: 'verb', fr: ['décéder (honorifique)', 'mourir', 's’éteindre'], en: ['to pass away (honorific)', 'to die'], also: ['별세하다', '별세해요'], polite: '돌아가세요', say: '도라가시다', sayPolite: '도라가세요' },
+    { id: 'hgvjd2', ko: '않다', pos: 'verb', fr: ['ne pas faire (négation longue)', 'ne pas', 'ne pas être'], en: ['to not do (long negation)', 'not', 'do not', 'don’t', 'to not be', 'not to do'], polite: '않아요', say: '안타', sayPolite: '아나요' },
+    { id: 'jj7bn7', ko: '말다', pos: 'verb', fr: ['ne pas faire (interdiction)', 'ne pas', 'arrêter', 'cesser', 's’abstenir'], en: ['to refrain from (in don’t commands)', 'to stop', 'to not do', 'don’t', 'do not', 'to refrain', 'to quit'], also: ['말아요', '마세요'], polite: '마요' },
+    { id: 'cxjwgf', ko: '안되다', pos: 'verb', fr: ['mal se passer', 'ne pas marcher', 'aller mal', 'échouer', 'ne pas bien se passer', 'mal marcher', 'ne pas fonctionner'], en: ['to go badly', 'to not go well', 'to not work', 'to not work out', 'to fail'], also: ['잘 안되다', '잘 안돼요', '잘못되다', '잘못돼요'], polite: '안돼요' },
+    { id: 'zc33v6', ko: '잘되다', pos: 'verb', fr: ['bien se passer', 'bien marcher', 'réussir', 'aller bien', 'marcher'], en: ['to go well', 'to work out', 'to turn out well', 'to succeed', 'to work out well'], polite: '잘돼요' },
+    { id: 'xsncsq', ko: '잘못하다', pos: 'verb', fr: ['mal agir', 'faire une erreur', 'se tromper', 'avoir tort', 'mal faire', 'commettre une faute', 'être en tort'], en: ['to do wrong', 'to make a mistake', 'to be wrong', 'to be at fault', 'to do something wrong'], also: ['실수하다', '실수해요'], polite: '잘못해요', say: '잘모타다', sayPolite: '잘모태요' },
+    { id: 'fbdtch', ko: '용서하다', pos: 'verb', fr: ['pardonner', 'excuser'], en: ['to forgive', 'to pardon', 'to excuse'], also: ['용서를 하다', '용서를 해요'], polite: '용서해요' },
+    { id: 'cjnas3', ko: '허락하다', pos: 'verb', fr: ['permettre', 'autoriser', 'donner la permission'], en: ['to allow', 'to permit', 'to give permission', 'to let'], also: ['허용하다', '허용해요', '허가하다', '허가해요'], polite: '허락해요', say: '허라카다', sayPolite: '허라캐요' },
+    { id: 'rzr55j', ko: '거절하다', pos: 'verb', fr: ['refuser', 'rejeter', 'décliner'], en: ['to refuse', 'to reject', 'to decline', 'to turn down'], also: ['거부하다', '거부해요', '사양하다', '사양해요'], polite: '거절해요' },
+    { id: 'n7ccj9', ko: '환영하다', pos: 'verb', fr: ['accueillir (avec plaisir)', 'souhaiter la bienvenue'], en: ['to welcome', 'to greet'], also: ['환영을 하다', '환영을 해요'], polite: '환영해요', say: '화녕하다', sayPolite: '화녕해요' },
+    { id: 'd88bdw', ko: '존경하다', pos: 'verb', fr: ['respecter (admirer)', 'admirer', 'estimer'], en: ['to respect (look up to)', 'to look up to', 'to admire'], polite: '존경해요' },
+  ],
+};

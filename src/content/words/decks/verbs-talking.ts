@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const verbsTalking: DeckEntry = {
+  id: 'verbs-talking',
+  name: { fr: 'Parler et échanger', en: 'Talking together' },
+  koreanName: '대화 동사',
+  words: [
+    { id: 'bdrpjn', ko: '이야기하다', pos: 'verb', fr: ['discuter', 'raconter', 'parler', 'bavarder', 'dire', 'causer'], en: ['to talk', 'to chat', 'to tell', 'to speak', 'to tell a story', 'to converse'], also: ['얘기하다', '얘기해요', '말하다', '말해요', '대화하다', '대화해요', '이야기를 하다', '이야기를 해요'], polite: '이야기해요' },
+    { id: 'huhvdn', ko: '얘기하다', pos: 'verb', fr: ['discuter (forme contractée)', 'raconter', 'parler', 'bavarder', 'dire', 'causer'], en: ['to talk (short form)', 'to chat', 'to tell', 'to speak'], polite: '얘기해요' },
+    { id: 'j9jta7', ko: '전화하다', pos: 'verb', fr: ['téléphoner', 'appeler', 'passer un coup de fil', 'passer un appel'], en: ['to phone', 'to call', 'to telephone', 'to ring', 'to make a phone call', 'to make a call'], also: ['전화를 하다', '전화를 해요', '전화를 걸다', '전화를 걸어요', '통화하다', '통화해요'], polite: '전화해요' },
+    { id: 'j4qjwp', ko: '부르다', pos: 'verb', fr: ['appeler (quelqu’un)', 'héler', 'nommer', 'faire venir'], en: ['to call (by name)', 'to call out', 'to call for', 'to summon'], polite: '불러요' },
+    { id: 'kx4u6d', ko: '인사하다', pos: 'verb', fr: ['saluer', 'dire bonjour', 'dire au revoir'], en: ['to greet', 'to say hello', 'to bow', 'to say goodbye'], also: ['인사를 하다', '인사를 해요'], polite: '인사해요' },
+    { id: 'fzjkbm', ko: '소개하다', pos: 'verb', fr: ['présenter (quelqu’un)', 'faire connaître'], en: ['to introduce', 'to present'], also: ['소개를 하다', '소개를 해요'], polite: '소개해요' },
+    { id: 'qcdrbb', ko: '물어보다', pos: 'verb', fr: ['demander (une information)', 'se renseigner', 'poser une question', 'interroger'], en: ['to ask (for information)', 'to inquire', 'to enquire', 'to ask a question'], also: ['묻다', '물어요', '질문하다', '질문해요'], polite: '물어봐요', say: '무러보다', sayPolite: '무러봐요' },
+    { id: 'gb349c', ko: '보내다', pos: 'verb', fr: ['envoyer', 'expédier'], en: ['to send', 'to mail', 'to post'], also: ['부치다', '부쳐요'], polite: '보내요' },
+    { id: 'u3su7q', ko: '약속하다', pos: 'verb', fr: ['promettre', 'prendre rendez-vous', 'donner rendez-vous', 'faire une promesse'], en: ['to promise', 'to make a promise', 'to make an appointment', 'to make plans'], also: ['약속을 하다', '약속을 해요'], polite: '약속해요', say: '약쏘카다', sayPolite: '약쏘캐요' },
+    { id: 'd3r888', ko: '초대하다', pos: 'verb', fr: ['inviter'], en: ['to invite'], also: ['초청하다', '초청해요', '초대를 하다', '초대를 해요'], polite: '초대해요' },
+    { id: 'mx6wfh', ko: '축하하다', pos: 'verb', fr: ['féliciter', 'fêter', 'célébrer'], en: ['to congratulate', 'to celebrate'], polite: '축하해요', say: '추카하다', sayPolite: '추카해요' },
+    { id: 'y5c5am', ko: '감사하다', pos: 'verb', fr: ['remercier', 'être reconnaissant', 'être reconnaissante'], en: ['to thank', 'to be thankful', 'to be grateful', 'to appreciate'], also: ['감사드리다', '감사드려요'], polite: '감사해요' },
+    { id: 'a9egvf', ko: '부탁하다', pos: 'verb', fr: ['demander un service', 'demander', 'demander une faveur', 'prier', 'solliciter'], en: ['to ask a favor', 'to ask a favour', 'to ask for a favor', 'to ask for a favour', 'to request', 'to ask'], also: ['부탁을 하다', '부탁을 해요'], polite: '부탁해요', say: '부타카다', sayPolite: '부타캐요' },
+    { id: 'pubx3a', ko: '연락하다', pos: 'verb', fr: ['contacter', 'prendre contact', 'joindre', 'donner des nouvelles'], en: ['to contact', 'to get in touch', 'to keep in touch', 'to reach'], also: ['연락을 하다', '연락을 해요'], polite: '연락해요', say: '열라카다', sayPolite: '열라캐요' },
+    { id: 'ug26gp', ko: '걸다', pos: 'verb', fr: ['passer (un appel)', 'passer un appel', 'téléphoner', 'appeler', 'passer un coup de fil'], en: ['to make (a phone call)', 'to make a call', 'to make a phone call', 'to call', 'to phone', 'to dial'], also: ['전화를 걸다', '전화를 걸어요', '전화하다', '전화해요'], polite: '걸어요', sayPolite: '거러요' },
+    { id: 'nn2hg3', ko: '알리다', pos: 'verb', fr: ['informer', 'faire savoir', 'annoncer', 'prévenir', 'avertir'], en: ['to inform', 'to let know', 'to let someone know', 'to notify', 'to announce', 'to tell'], also: ['알려 주다', '알려 줘요'], polite: '알려요' },
+    { id: 'cydw9d', ko: '전하다', pos: 'verb', fr: ['transmettre', 'faire passer', 'remettre', 'communiquer'], en: ['to pass on (a message)', 'to convey', 'to deliver', 'to relay', 'to tell'], also: ['전달하다', '전달해요', '전해 주다', '전해 줘요'], polite: '전해요' },
+    { id: 'cuvnw5', ko: '보이다', pos: 'verb', fr: ['montrer', 'faire voir'], en: ['to show'], also: ['보여 주다', '보여 줘요'], polite: '보여요' },
+    { id: 'dpnhp3', ko: '가리키다', pos: 'verb', fr: ['montrer du doigt', 'indiquer', 'désigner', 'pointer', 'pointer du doigt', 'montrer'], en: ['to point at', 'to point', 'to point to', 'to indicate'], polite: '가리켜요' },
+    { id: 'uxkeg4', ko: '사과하다', pos: 'verb', fr: ['s’excuser (demander pardon)', 'présenter ses excuses', 'demander pardon'], en: ['to apologize', 'to apologise', 'to say sorry'], also: ['사과를 하다', '사과를 해요'], polite: '사과해요' },
+    { id: 'bqcqev', ko: '거짓말하다', pos: 'verb', fr: ['mentir', 'dire un mensonge'], en: ['to tell a lie', 'to lie', 'to tell lies'], also: ['거짓말을 하다', '거짓말을 해요'], polite: '거짓말해요', say: '거진말하다', sayPolite: '거진말해요' },
+    { id: 'xyr6fa', ko: '떠들다', pos: 'verb', fr: ['faire du bruit (en parlant)', 'bavarder', 'chahuter', 'parler fort'], en: ['to talk loudly', 'to make noise', 'to make a noise', 'to chatter', 'to be noisy'], polite: '떠들어요', sayPolite: '떠드러요' },
+    { id: 'hhuwkv', ko: '부치다', pos: 'verb', fr: ['poster (une lettre)', 'expédier', 'envoyer'], en: ['to mail (a letter)', 'to post', 'to send', 'to ship'], also: ['보내다', '보내요'], polite: '부쳐요', sayPolite: '부처요' },
+    { id: 'uq6s54', ko: '칭찬하다', pos: 'verb', fr: ['complimenter', 'faire l’éloge de', 'féliciter', 'louer', 'faire un compliment'], en: ['to praise', 'to compliment'], also: ['칭찬을 하다', '칭찬을 해요'], polite: '칭찬해요' },
+  ],
+};

@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const verbsTravel: DeckEntry = {
+  id: 'verbs-travel',
+  name: { fr: 'Verbes du voyage', en: 'Verbs for travel' },
+  koreanName: '여행 동사',
+  words: [
+    { id: 'cgn25p', ko: '여행하다', pos: 'verb', fr: ['voyager', 'faire un voyage', 'partir en voyage'], en: ['to travel', 'to take a trip', 'to go on a trip', 'to tour'], also: ['여행을 하다', '여행을 해요', '여행을 가다', '여행을 가요', '여행 가다', '여행 가요'], polite: '여행해요' },
+    { id: 'sznfx4', ko: '출발하다', pos: 'verb', fr: ['partir (se mettre en route)', 'se mettre en route', 'démarrer', 'prendre le départ'], en: ['to depart', 'to set off', 'to leave', 'to set out', 'to start'], also: ['떠나다', '떠나요'], polite: '출발해요' },
+    { id: 'c35v47', ko: '도착하다', pos: 'verb', fr: ['arriver (à destination)', 'parvenir'], en: ['to arrive', 'to reach', 'to get to', 'to get there'], polite: '도착해요', say: '도차카다', sayPolite: '도차캐요' },
+    { id: 'j8bk9k', ko: '떠나다', pos: 'verb', fr: ['quitter (un lieu)', 'partir', 's’en aller'], en: ['to leave (a place)', 'to depart', 'to go away', 'to set off'], also: ['출발하다', '출발해요'], polite: '떠나요' },
+    { id: 'e8eff9', ko: '운전하다', pos: 'verb', fr: ['conduire (un véhicule)'], en: ['to drive'], also: ['운전을 하다', '운전을 해요', '몰다', '몰아요'], polite: '운전해요' },
+    { id: 'ns2qpf', ko: '날다', pos: 'verb', fr: ['voler (dans les airs)', 's’envoler'], en: ['to fly'], also: ['날아가다', '날아가요', '날아다니다', '날아다녀요'], polite: '날아요', sayPolite: '나라요' },
+    { id: 'fgpund', ko: '오르다', pos: 'verb', fr: ['monter (prix, pente)', 'augmenter', 'grimper', 'gravir', 's’élever'], en: ['to rise (go higher)', 'to go up', 'to climb', 'to increase', 'to ascend'], also: ['올라가다', '올라가요'], polite: '올라요' },
+    { id: 'g984np', ko: '걸리다', pos: 'verb', fr: ['prendre (du temps)', 'prendre du temps', 'durer', 'mettre'], en: ['to take (time)', 'to take time'], also: ['시간이 걸리다', '시간이 걸려요'], polite: '걸려요' },
+    { id: 'bmnxv7', ko: '갈아타다', pos: 'verb', fr: ['changer (de train, de bus)', 'prendre une correspondance', 'changer de train', 'changer de bus', 'changer de ligne'], en: ['to transfer (train, bus)', 'to change', 'to change trains', 'to change buses'], also: ['환승하다', '환승해요'], polite: '갈아타요', say: '가라타다', sayPolite: '가라타요' },
+    { id: 'bhyhns', ko: '건너다', pos: 'verb', fr: ['traverser', 'franchir'], en: ['to cross', 'to go across', 'to cross over'], also: ['건너가다', '건너가요'], polite: '건너요' },
+    { id: 'mqpg42', ko: '돌다', pos: 'verb', fr: ['tourner (pivoter)', 'faire le tour', 'pivoter', 'virer'], en: ['to turn (go round)', 'to spin', 'to rotate', 'to go round', 'to go around', 'to revolve'], also: ['회전하다', '회전해요'], polite: '돌아요', sayPolite: '도라요' },
+    { id: 'j6rezu', ko: '멈추다', pos: 'verb', fr: ['s’arrêter', 'arrêter', 'stopper', 'cesser'], en: ['to stop', 'to halt', 'to come to a stop', 'to cease'], also: ['서다', '서요', '정지하다', '정지해요', '그치다', '그쳐요'], polite: '멈춰요' },
+    { id: 'bbj2ap', ko: '세우다', pos: 'verb', fr: ['arrêter (un véhicule)', 'garer', 'se garer', 'dresser', 'ériger', 'établir'], en: ['to pull over', 'to stop', 'to park', 'to stand up', 'to set up', 'to erect', 'to build'], also: ['멈추다', '멈춰요'], polite: '세워요' },
+    { id: 'gqdgp7', ko: '지나가다', pos: 'verb', fr: ['passer (devant un lieu)', 'passer devant', 'passer par', 'traverser'], en: ['to pass by', 'to pass', 'to go past', 'to go by', 'to go through'], also: ['지나다', '지나요'], polite: '지나가요' },
+    { id: 'yta8z7', ko: '들르다', pos: 'verb', fr: ['faire un saut (quelque part)', 'passer', 's’arrêter', 'passer voir', 'faire une halte'], en: ['to drop by', 'to stop by', 'to drop in', 'to call in', 'to stop off'], polite: '들러요' },
+    { id: 'af9tsz', ko: '예약하다', pos: 'verb', fr: ['réserver', 'faire une réservation', 'prendre rendez-vous'], en: ['to book', 'to reserve', 'to make a reservation', 'to make a booking'], also: ['예약을 하다', '예약을 해요', '예매하다', '예매해요'], polite: '예약해요', say: '예야카다', sayPolite: '예야캐요' },
+    { id: 'rbd7hv', ko: '취소하다', pos: 'verb', fr: ['annuler'], en: ['to cancel', 'to call off'], also: ['취소를 하다', '취소를 해요'], polite: '취소해요' },
+    { id: 'vf6pjb', ko: '구경하다', pos: 'verb', fr: ['visiter (en touriste)', 'regarder', 'faire du tourisme', 'faire un tour'], en: ['to look around', 'to sightsee', 'to go sightseeing', 'to see the sights', 'to watch', 'to browse', 'to visit'], also: ['관광하다', '관광해요', '둘러보다', '둘러봐요', '구경을 하다', '구경을 해요'], polite: '구경해요' },
+    { id: 'tya2bm', ko: '방문하다', pos: 'verb', fr: ['rendre visite', 'visiter', 'rendre visite à'], en: ['to visit', 'to pay a visit', 'to call on'], also: ['찾아가다', '찾아가요', '찾아오다', '찾아와요'], polite: '방문해요' },
+    { id: 'ftaucy', ko: '안내하다', pos: 'verb', fr: ['guider', 'faire visiter', 'renseigner', 'orienter'], en: ['to guide', 'to show around', 'to lead', 'to show the way'], also: ['안내를 하다', '안내를 해요'], polite: '안내해요' },
+    { id: 'kzfwgj', ko: '이용하다', pos: 'verb', fr: ['utiliser (un service)', 'se servir de', 'emprunter', 'profiter de', 'prendre'], en: ['to use (a service)', 'to make use of', 'to take', 'to utilize', 'to utilise', 'to take advantage of'], also: ['사용하다', '사용해요', '쓰다', '써요'], polite: '이용해요' },
+    { id: 'bdc7ru', ko: '막히다', pos: 'verb', fr: ['être bouché', 'être bouchée', 'être bloqué', 'être bloquée', 'être embouteillé', 'être embouteillée', 'être encombré'], en: ['to be blocked', 'to be jammed', 'to be congested', 'to be clogged', 'to be backed up'], polite: '막혀요', say: '마키다', sayPolite: '마켜요' },
+    { id: 'fjanmv', ko: '놓치다', pos: 'verb', fr: ['rater (bus, occasion)', 'manquer', 'louper', 'laisser échapper'], en: ['to miss (bus, chance)', 'to let slip'], polite: '놓쳐요', say: '녿치다', sayPolite: '녿처요' },
+    { id: 'tkeuk6', ko: '싣다', pos: 'verb', fr: ['charger (un véhicule)', 'embarquer'], en: ['to load (a vehicle)', 'to load up'], polite: '실어요', say: '싣따', sayPolite: '시러요' },
+  ],
+};
