@@ -1,0 +1,31 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const ideas: DeckEntry = {
+  id: 'ideas',
+  name: { fr: 'Idées et raisons', en: 'Ideas and reasons' },
+  koreanName: '생각과 이유',
+  words: [
+    { id: 'd6abvu', ko: '이유', pos: 'noun', fr: ['raison (motif)', 'raisons', 'motif', 'cause'], en: ['reason', 'cause', 'motive', 'grounds', 'reasons'], also: ['까닭', '원인'] },
+    { id: '29r38v', ko: '때문', pos: 'noun', fr: ['à cause de', 'parce que', 'car', 'cause', 'raison', 'en raison de'], en: ['because of', 'because', 'due to', 'reason', 'owing to'], also: ['때문에', '탓'] },
+    { id: '9sk8e5', ko: '덕분', pos: 'noun', fr: ['grâce à', 'grâce'], en: ['thanks to', 'thanks', 'owing to'], also: ['덕분에', '덕택', '덕'], say: '덕뿐' },
+    { id: 'a3x2c8', ko: '방법', pos: 'noun', fr: ['méthode', 'moyen', 'façon', 'manière', 'méthodes', 'moyens'], en: ['method', 'way', 'means', 'manner', 'methods', 'ways'], also: ['방식', '수단', '법'] },
+    { id: '3cuwjj', ko: '수', pos: 'noun', fr: ['possibilité (de faire)', 'moyen', 'pouvoir', 'capacité', 'façon', 'moyens'], en: ['possibility (of doing)', 'way', 'means', 'ability', 'can'] },
+    { id: 'ec826q', ko: '결과', pos: 'noun', fr: ['résultat', 'conséquence', 'issue', 'résultats'], en: ['result', 'outcome', 'consequence', 'results'] },
+    { id: '2z53qq', ko: '목적', pos: 'noun', fr: ['but (objectif)', 'objectif', 'fin', 'finalité', 'objectifs'], en: ['purpose', 'goal', 'aim', 'objective'], also: ['목표'], say: '목쩍' },
+    { id: '5aqvxz', ko: '사실', pos: 'noun', fr: ['fait (réel)', 'faits', 'vérité', 'réalité', 'en fait', 'en réalité'], en: ['fact', 'truth', 'actually', 'in fact', 'reality', 'facts'], also: ['진실'] },
+    { id: 'unqaax', ko: '의견', pos: 'noun', fr: ['opinion', 'avis', 'point de vue', 'opinions'], en: ['opinion', 'view', 'point of view', 'opinions'], also: ['생각', '견해'] },
+    { id: 'ae568d', ko: '선택', pos: 'noun', fr: ['choix', 'sélection'], en: ['choice', 'selection', 'option', 'choices'] },
+    { id: 'yk5mkj', ko: '결정', pos: 'noun', fr: ['décision', 'décisions'], en: ['decision', 'determination', 'decisions'], say: '결쩡' },
+    { id: 'qjf2dj', ko: '기회', pos: 'noun', fr: ['occasion (chance)', 'occasions', 'opportunité', 'chance'], en: ['opportunity', 'chance', 'opportunities', 'occasion'], also: ['찬스'] },
+    { id: 'xrxrmw', ko: '반대', pos: 'noun', fr: ['contraire', 'opposé', 'inverse', 'opposition'], en: ['opposite (contrary)', 'contrary', 'reverse', 'opposition', 'objection'] },
+    { id: '34tdpv', ko: '비교', pos: 'noun', fr: ['comparaison'], en: ['comparison'] },
+    { id: 't892tt', ko: '차이', pos: 'noun', fr: ['différence', 'écart', 'différences'], en: ['difference', 'gap', 'differences'], also: ['차이점', '차'] },
+    { id: 'ten3xr', ko: '변화', pos: 'noun', fr: ['changement', 'transformation', 'évolution', 'variation', 'changements'], en: ['change (transformation)', 'changes', 'transformation', 'variation'] },
+    { id: '7syucj', ko: '경우', pos: 'noun', fr: ['cas (situation)', 'situation', 'circonstance'], en: ['case (situation)', 'situation', 'circumstance', 'instance', 'circumstances'] },
+    { id: '9gp7ph', ko: '상황', pos: 'noun', fr: ['situation (circonstances)', 'circonstances', 'contexte'], en: ['situation', 'circumstances', 'state of affairs', 'situations'], also: ['사정', '형편'] },
+    { id: 'gm8dx3', ko: '잘못', pos: 'noun', fr: ['faute (tort)', 'tort', 'erreur', 'mal', 'à tort'], en: ['fault (wrongdoing)', 'mistake', 'error', 'wrong', 'wrongdoing', 'wrongly'], also: ['실수', '탓'], say: '잘몯' },
+    { id: 'f7hyv7', ko: '행동', pos: 'noun', fr: ['comportement', 'action', 'acte', 'conduite', 'actions', 'actes'], en: ['behavior', 'behaviour', 'action', 'act', 'conduct', 'actions'], also: ['행위'] },
+    { id: 'kt7p5r', ko: '태도', pos: 'noun', fr: ['attitude', 'comportement', 'attitudes'], en: ['attitude', 'manner', 'attitudes'], also: ['자세'] },
+    { id: 'qpuvkw', ko: '모습', pos: 'noun', fr: ['apparence', 'aspect', 'allure', 'silhouette', 'image'], en: ['appearance (look)', 'look', 'figure', 'image', 'form', 'looks'], also: ['외모', '겉모습', '모양'] },
+  ],
+};

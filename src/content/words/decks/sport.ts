@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const sport: DeckEntry = {
+  id: 'sport',
+  name: { fr: 'Sports', en: 'Sports' },
+  koreanName: '운동',
+  words: [
+    { id: 'qpdsr4', ko: '운동', pos: 'noun', fr: ['exercice physique', 'sport', 'exercice', 'activité physique', 'mouvement'], en: ['exercise (physical)', 'sport', 'workout', 'working out', 'movement', 'sports'], also: ['스포츠'] },
+    { id: '5z9mvf', ko: '스포츠', pos: 'noun', fr: ['sport', 'sports'], en: ['sports', 'sport'], also: ['운동'] },
+    { id: 'pnvud8', ko: '공', pos: 'noun', fr: ['ballon', 'balle', 'boule', 'ballons', 'balles'], en: ['ball (for games)', 'balls'], also: ['볼'] },
+    { id: 'xf7y6f', ko: '축구', pos: 'noun', fr: ['football', 'foot', 'soccer'], en: ['soccer', 'football'], say: '축꾸' },
+    { id: 'r27rkw', ko: '야구', pos: 'noun', fr: ['baseball', 'base-ball'], en: ['baseball'] },
+    { id: 'tjmux7', ko: '농구', pos: 'noun', fr: ['basket-ball', 'basket', 'basketball'], en: ['basketball'] },
+    { id: 'u4wrm7', ko: '배구', pos: 'noun', fr: ['volley-ball', 'volley', 'volleyball'], en: ['volleyball'] },
+    { id: '2batq9', ko: '수영', pos: 'noun', fr: ['natation', 'nage', 'baignade'], en: ['swimming', 'swim'], also: ['헤엄'] },
+    { id: 'u7esgs', ko: '태권도', pos: 'noun', fr: ['taekwondo'], en: ['taekwondo'], say: '태꿘도' },
+    { id: '573yum', ko: '테니스', pos: 'noun', fr: ['tennis'], en: ['tennis'] },
+    { id: 'umhab5', ko: '탁구', pos: 'noun', fr: ['tennis de table', 'ping-pong'], en: ['table tennis', 'ping-pong'], also: ['핑퐁'], say: '탁꾸' },
+    { id: 'fsd8j7', ko: '배드민턴', pos: 'noun', fr: ['badminton'], en: ['badminton'] },
+    { id: 't5893t', ko: '골프', pos: 'noun', fr: ['golf'], en: ['golf'] },
+    { id: 'xbz5cw', ko: '스키', pos: 'noun', fr: ['ski', 'skis'], en: ['skiing', 'ski', 'skis'] },
+    { id: 'nwdcrn', ko: '스케이트', pos: 'noun', fr: ['patinage', 'patin', 'patin à glace', 'patins à glace', 'patinage sur glace', 'patins'], en: ['skating', 'skate', 'ice skating', 'ice skate', 'ice skates', 'skates'], also: ['스케이팅'] },
+    { id: '9r4r3n', ko: '등산', pos: 'noun', fr: ['randonnée (en montagne)', 'rando', 'alpinisme', 'randonnée en montagne', 'ascension'], en: ['hiking (in the mountains)', 'mountain climbing', 'mountaineering', 'climbing', 'hike'], also: ['하이킹', '산행'] },
+    { id: 'tte2m6', ko: '달리기', pos: 'noun', fr: ['course à pied', 'course', 'footing', 'jogging'], en: ['running', 'run', 'race', 'jogging'], also: ['조깅', '러닝'] },
+    { id: 'yj85q3', ko: '요가', pos: 'noun', fr: ['yoga'], en: ['yoga'] },
+    { id: 'c53faq', ko: '씨름', pos: 'noun', fr: ['lutte coréenne', 'ssireum', 'lutte'], en: ['Korean wrestling', 'ssireum', 'wrestling'] },
+    { id: '4p6z5j', ko: '경기', pos: 'noun', fr: ['match', 'matchs', 'rencontre', 'épreuve', 'compétition', 'partie'], en: ['match (in sport)', 'game', 'matches', 'competition', 'event', 'games'], also: ['시합', '게임'] },
+    { id: 'hcnt8e', ko: '대회', pos: 'noun', fr: ['compétition (tournoi)', 'tournoi', 'concours', 'championnat'], en: ['competition (tournament)', 'tournament', 'contest', 'championship'], also: ['토너먼트'] },
+    { id: 'dvc3qz', ko: '올림픽', pos: 'noun', fr: ['Jeux olympiques', 'JO', 'olympiade', 'olympique', 'olympiades'], en: ['Olympics', 'Olympic Games', 'Olympic'], also: ['올림픽 대회'] },
+    { id: '8xrx4n', ko: '우승', pos: 'noun', fr: ['victoire finale (en tournoi)', 'victoire', 'titre', 'première place'], en: ['championship win', 'victory', 'championship', 'win', 'winning', 'first place', 'title'], also: ['승리'] },
+    { id: 'mth4mm', ko: '응원', pos: 'noun', fr: ['encouragements (des supporters)', 'encouragement', 'soutien'], en: ['cheering (for a team)', 'support', 'cheer', 'rooting'] },
+  ],
+};
