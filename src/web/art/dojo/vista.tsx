@@ -24,6 +24,12 @@ const TEMPLE: HanokColours = {
   stone: MIDDLE,
 };
 
+const HIGH_CLOUDS = [
+  { x: 730, y: 150, scale: 0.6 },
+  { x: 880, y: 252, scale: 0.55, flip: true },
+  { x: 1400, y: 232, scale: 0.7 },
+];
+
 const BLOOMS = [
   [22, 52],
   [44, 30],
@@ -84,11 +90,12 @@ export function Vista(): ReactElement {
     <div className={styles.vista}>
       <svg className={styles.mountains} viewBox="0 0 1600 600" preserveAspectRatio="xMidYMax slice">
         <Weather />
-        <g opacity=".45">
-          <Cloud {...CLOUD} x={730} y={150} scale={0.6} />
-          <Cloud {...CLOUD} x={880} y={252} scale={0.55} flip />
-          <Cloud {...CLOUD} x={1400} y={232} scale={0.7} />
-        </g>
+        {/* One translucent group of shapes far apart makes Chromium split the scenery into many layers. */}
+        {HIGH_CLOUDS.map((cloud) => (
+          <g key={cloud.x} opacity=".45">
+            <Cloud {...CLOUD} {...cloud} />
+          </g>
+        ))}
         <Range distance="far" colour={FAR} mist={MIST} light={0.07} />
         <Range distance="middle" colour={FAR} mist={MIST} light={0.06} />
         <Foothills colour={MIDDLE} />

@@ -16,7 +16,7 @@ const LIGHTNING = 'M730 152l-14 34 12 6-22 44m22-44 18 22M884 254l-10 24 10 4-14
 export function Weather(): ReactElement {
   return (
     <>
-      <g opacity="var(--stars)">
+      <g fillOpacity="var(--stars)">
         {SCATTER.map((star) => (
           <Sparkle key={star.x} {...star} />
         ))}
