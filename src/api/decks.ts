@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PARTS_OF_SPEECH } from '../rules/words/word.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { idParamsSchema, localizedSchema } from './text.ts';
 
@@ -18,6 +19,10 @@ export const deckWordSchema = z.object({
   meanings: z
     .object({ fr: z.array(z.string()).readonly(), en: z.array(z.string()).readonly() })
     .describe('Every accepted answer, the prompt first.'),
+  partOfSpeech: z.enum(PARTS_OF_SPEECH).nullable(),
+  polite: z.string().nullable().describe("A verb's or adjective's polite present, which is accepted too."),
+  pronunciation: z.string().nullable().describe('In Hangeul, where it differs from the spelling.'),
+  politePronunciation: z.string().nullable(),
 });
 
 export type Deck = z.infer<typeof deckSchema>;

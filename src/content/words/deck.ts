@@ -1,18 +1,7 @@
 import type { Localized } from '../../rules/language.ts';
+import type { PartOfSpeech } from '../../rules/words/word.ts';
 
-export const PARTS_OF_SPEECH = [
-  'noun',
-  'pronoun',
-  'number',
-  'counter',
-  'verb',
-  'adjective',
-  'adverb',
-  'determiner',
-  'expression',
-] as const;
-
-export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+export { PARTS_OF_SPEECH, type PartOfSpeech } from '../../rules/words/word.ts';
 
 /** One sense of a word, as it is written in a deck's file. */
 export interface WordEntry {

@@ -16,5 +16,9 @@ export function toWord(entry: WordEntry): Word {
     korean: entry.ko,
     koreanVariants: entry.also ?? [],
     meanings: { fr: entry.fr, en: entry.en },
+    partOfSpeech: entry.pos,
+    polite: entry.polite ?? null,
+    pronunciation: entry.say ?? null,
+    politePronunciation: entry.sayPolite ?? null,
   };
 }

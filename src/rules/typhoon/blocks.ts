@@ -26,6 +26,8 @@ export function enterBlock(run: Run, block: Block): Step {
     hints: 0,
     firstKeyAt: null,
     sawPause: false,
+    slips: 0,
+    wrongAnswers: [],
   };
   return {
     events: spawned.events,
@@ -45,7 +47,7 @@ export function resultOf(
   points: number,
 ): BlockResult {
   const { unit, wordId, prompt } = at(run.plan.items, block.item);
-  const { hints, firstKeyAt, sawPause } = notesOf(run, block);
+  const { hints, firstKeyAt, sawPause, slips, wrongAnswers } = notesOf(run, block);
   const { item, spawnAt } = block;
   const direction = run.plan.mode;
   return {
@@ -57,6 +59,8 @@ export function resultOf(
     outcome,
     hints,
     sawPause,
+    slips,
+    wrongAnswers,
     points,
     spawnAt,
     firstKeyAt,

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { planOf } from '../testing/plans.ts';
 import { Table } from '../testing/table.ts';
-import type { Word } from '../words/word.ts';
+import { NO_DETAILS, type Word } from '../words/word.ts';
 import { chooseItems, type ChosenItems, type ItemRequest } from './items.ts';
 import { LIMITS } from './tuning.ts';
 
 function sense(id: string, korean: string, fr: string[], koreanVariants: string[] = []): Word {
-  return { id, korean, koreanVariants, meanings: { fr, en: [] } };
+  return { id, korean, koreanVariants, ...NO_DETAILS, meanings: { fr, en: [] } };
 }
 
 const moon = sense('moon', '달', ['lune']);

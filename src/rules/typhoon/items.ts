@@ -3,7 +3,7 @@ import { KEY_JAMO } from '../hangul/layout.ts';
 import type { Language } from '../language.ts';
 import { at, unique } from '../lists.ts';
 import { createRandom, type Random } from '../random.ts';
-import type { Word } from '../words/word.ts';
+import { detailsOf, koreanAnswersOf, type Word } from '../words/word.ts';
 import { isRecall, type Item, type Mode, type Unit } from './plan.ts';
 import { LIMITS } from './tuning.ts';
 
@@ -68,7 +68,7 @@ export function wordItems(
   const meaningOf = (word: Word): string => word.meanings[language][0] ?? '';
   const promptOf = (word: Word): string => (mode === 'interpreter' ? meaningOf(word) : word.korean);
   const answersOf = (word: Word): readonly string[] =>
-    mode === 'translator' ? word.meanings[language] : [word.korean, ...word.koreanVariants];
+    mode === 'translator' ? word.meanings[language] : koreanAnswersOf(word);
   // Accents tell prompts apart (pêche, péché), so only case is folded here.
   const withSamePrompt = groupBy(isRecall(mode) ? lexicon : [], (word) => promptOf(word).toLowerCase());
 
@@ -79,7 +79,18 @@ export function wordItems(
     answers: isRecall(mode) ? unique(withSamePrompt(word).flatMap(answersOf)) : [word.korean],
     meaning: meaningOf(word) || null,
     after: 0,
+    details: detailsOf(word),
   }));
+}
+
+export function markStudied(items: readonly Item[], studyWordIds: readonly string[]): Item[] {
+  return items.map((item) =>
+    studyWordIds.some((id) => id === item.wordId) ? { ...item, studied: true } : item,
+  );
+}
+
+export function hasMeaningIn(word: Word, language: Language): boolean {
+  return fold(word.meanings[language][0] ?? '', language) !== '';
 }
 
 export function koreanOf(item: Item, mode: Mode): string {
@@ -116,13 +127,15 @@ export function chooseItems(request: ItemRequest): ChosenItems {
   if (!isRecall(request.mode)) return { items: scribeItems(request, random), studyWordIds: [] };
 
   const { language, knownIds } = request;
-  const playable = request.words.filter((word) => fold(word.meanings[language][0] ?? '', language) !== '');
+  const playable = request.words.filter((word) => hasMeaningIn(word, language));
   const fresh = playable.filter(({ id }) => !knownIds.has(id)).slice(0, LIMITS.newWords);
   const known = random
     .shuffle(playable.filter(({ id }) => knownIds.has(id)))
     .slice(0, LIMITS.words - fresh.length);
-  return {
-    items: wordItems([...fresh, ...known], { ...request, lexicon: [...request.words, ...request.lexicon] }),
-    studyWordIds: fresh.map(({ id }) => id),
-  };
+  const items = wordItems([...fresh, ...known], {
+    ...request,
+    lexicon: [...request.words, ...request.lexicon],
+  });
+  const studyWordIds = fresh.map(({ id }) => id);
+  return { items: markStudied(items, studyWordIds), studyWordIds };
 }

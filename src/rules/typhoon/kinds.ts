@@ -26,15 +26,20 @@ function paced(length: (run: Run) => number, pressure: (run: Run) => number): Om
   };
 }
 
+const CALM: RunKind = {
+  ...paced(
+    ({ plan }) => plan.tuning.practiceBlocks,
+    () => NO_PRESSURE,
+  ),
+  onLanding: 'return',
+};
+
 const RUN_KINDS: Readonly<Record<KindName, RunKind>> = {
   classic: { ...paced(() => Infinity, pressureOf), onLanding: 'lose' },
-  practice: {
-    ...paced(
-      ({ plan }) => plan.tuning.practiceBlocks,
-      () => NO_PRESSURE,
-    ),
-    onLanding: 'return',
-  },
+  practice: CALM,
+  review: CALM,
+  lesson: CALM,
+  placement: CALM,
   duel: {
     toCome: () => Infinity,
     nextDropAt: ({ announced }) => announced[0]?.spawnAt ?? Infinity,
@@ -45,6 +50,10 @@ const RUN_KINDS: Readonly<Record<KindName, RunKind>> = {
 
 export function kindOf(run: Run): RunKind {
   return RUN_KINDS[run.plan.kind];
+}
+
+export function canBeLost(kind: KindName): boolean {
+  return RUN_KINDS[kind].onLanding === 'lose';
 }
 
 export function blocksToCome(run: Run): number {

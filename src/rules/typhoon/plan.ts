@@ -1,5 +1,6 @@
 import type { AnswerLanguage } from '../answers/spelling.ts';
 import type { Language } from '../language.ts';
+import type { WordDetails } from '../words/word.ts';
 import { type POINTS, TUNING, type Tuning } from './tuning.ts';
 
 /** Raise it with any change that makes an old log replay differently. */
@@ -11,7 +12,14 @@ export type Mode = (typeof MODES)[number];
 export const SOLO_KINDS = ['classic', 'practice'] as const;
 export type SoloKind = (typeof SOLO_KINDS)[number];
 
-export type KindName = SoloKind | 'duel';
+/** Learning builds their plans. Like Practice they cannot be lost, and `tuning.practiceBlocks` is their length. */
+export const GUIDED_KINDS = ['review', 'lesson', 'placement'] as const;
+
+/** Played alone from a ticket, and replayed by the server. */
+export const TICKET_KINDS = [...SOLO_KINDS, ...GUIDED_KINDS] as const;
+export type TicketKind = (typeof TICKET_KINDS)[number];
+
+export type KindName = TicketKind | 'duel';
 
 export type Unit = keyof typeof POINTS;
 
@@ -26,6 +34,10 @@ export interface Item {
   readonly meaning: string | null;
   /** How many blocks must have fallen before this one may. */
   readonly after: number;
+  /** A word's, for its study card and the end screen. */
+  readonly details?: WordDetails;
+  /** Shown on a study card before the run. */
+  readonly studied?: true;
 }
 
 /** Everything that decides a run, apart from what the player does. */
@@ -44,9 +56,11 @@ export interface RunPlan<Kind extends KindName = KindName> {
 
 export function createPlan<Kind extends KindName>(
   choices: Omit<RunPlan<Kind>, 'version' | 'tuning'>,
+  adjustments: Partial<Tuning> = {},
 ): RunPlan<Kind> {
   const { seed, kind, mode, language, pace, items } = choices;
-  return { version: RULES_VERSION, seed, kind, mode, language, pace, tuning: TUNING, items };
+  const tuning = { ...TUNING, ...adjustments };
+  return { version: RULES_VERSION, seed, kind, mode, language, pace, tuning, items };
 }
 
 export function answerLanguageOf({ mode, language }: Pick<RunPlan, 'mode' | 'language'>): AnswerLanguage {

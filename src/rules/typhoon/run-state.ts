@@ -8,6 +8,8 @@ export interface BlockNotes {
   readonly hints: number;
   readonly firstKeyAt: number | null;
   readonly sawPause: boolean;
+  readonly slips: number;
+  readonly wrongAnswers: readonly string[];
 }
 
 export interface BlockResult {
@@ -20,6 +22,10 @@ export interface BlockResult {
   readonly outcome: 'cleared' | 'landed' | 'left' | 'destroyed';
   readonly hints: number;
   readonly sawPause: boolean;
+  /** How often the text left the path to its answers. */
+  readonly slips: number;
+  /** The first few texts that were submitted for it and cleared nothing. */
+  readonly wrongAnswers: readonly string[];
   readonly points: number;
   readonly spawnAt: number;
   readonly firstKeyAt: number | null;
@@ -34,6 +40,8 @@ export interface Typing {
   readonly keys: string;
   /** Whether the text can still become an answer on screen. */
   readonly onTrack: boolean;
+  /** The block that the player was working on when the text left the right path. */
+  readonly strayedFrom: number | null;
   /** Keys that were there just before a deletion, in case an input method puts them straight back. */
   readonly erased: { readonly keys: string; readonly at: number } | null;
 }
@@ -77,7 +85,14 @@ export interface Step {
   readonly events: readonly RunEvent[];
 }
 
-export const NOTHING_TYPED: Typing = { text: '', attempt: [], keys: '', onTrack: true, erased: null };
+export const NOTHING_TYPED: Typing = {
+  text: '',
+  attempt: [],
+  keys: '',
+  onTrack: true,
+  strayedFrom: null,
+  erased: null,
+};
 
 /** Runs one step after another. */
 export function chain(first: Step, next: (run: Run) => Step): Step {

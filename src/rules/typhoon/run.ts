@@ -17,7 +17,7 @@ import {
   type Step,
 } from './run-state.ts';
 import { LIMITS, POINTS } from './tuning.ts';
-import { blocksMatching, editText, retrack } from './typing.ts';
+import { blocksMatching, editText, noteWrongAnswer, retrack } from './typing.ts';
 
 export function startRun(plan: RunPlan): Run {
   return {
@@ -104,8 +104,14 @@ function submit(run: Run): Step {
   if (run.typing.keys === '') return { run: emptied, events: [] };
   const block = lowestOf(blocksMatching(run, 'full'), run.now);
   const events: RunEvent[] = [{ type: 'submit', at: run.now, cleared: block !== undefined }];
-  if (!block) return { run: { ...emptied, streak: 0 }, events };
-  return chain({ run: emptied, events }, (after) => clear(after, block));
+  if (!block) return { run: { ...noteWrongAnswer(run), typing: NOTHING_TYPED, streak: 0 }, events };
+  // Blocks that merely began like this one have yet to get their first key.
+  const others = run.field.blocks.filter(
+    (other) => other !== block && notesOf(run, other).firstKeyAt !== null,
+  );
+  return chain({ run: amendNotes(emptied, others, () => ({ firstKeyAt: null })), events }, (after) =>
+    clear(after, block),
+  );
 }
 
 /** An input's effect, with no time passing. */

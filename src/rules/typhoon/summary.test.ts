@@ -36,14 +36,20 @@ describe('accuracy', () => {
 describe('weak keys', () => {
   it('are those that were due, the most missed first', () => {
     const { summary } = ready('집').type('ㅋ\bㅈㅏ\bㅓ\bㅣㅂ\n');
-    expect(weakKeysOf(summary)).toEqual([
+    expect(weakKeysOf(summary)).toMatchObject([
       { key: 'ㅣ', hits: 1, misses: 2 },
       { key: 'ㅈ', hits: 1, misses: 1 },
     ]);
   });
 
   it('are five at most, and among equals the least often hit', () => {
-    const keys = [...'abcdef'].map((key, index) => ({ key, hits: 9 - index, misses: 1 }));
+    const keys = [...'abcdef'].map((key, index) => ({
+      key,
+      hits: 9 - index,
+      misses: 1,
+      timedHits: 0,
+      timeMs: 0,
+    }));
     expect(weakKeysOf({ ...untouched, keys }).map(({ key }) => key)).toEqual([...'fedcb']);
   });
 });

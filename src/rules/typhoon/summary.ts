@@ -13,6 +13,10 @@ export interface KeyTally {
   readonly key: string;
   readonly hits: number;
   readonly misses: number;
+  /** The hits that `timeMs` covers: not those after a slip or a hint, nor the first of a recalled answer. */
+  readonly timedHits: number;
+  /** In all, each from the press before it, or from when its block appeared on an empty field. */
+  readonly timeMs: number;
 }
 
 export interface RunSummary {
@@ -45,13 +49,45 @@ function speedOf(events: readonly RunEvent[]): number {
   return activeMs > 0 ? Math.round((useful * 60_000) / activeMs) : 0;
 }
 
-function tallyKeys(events: readonly RunEvent[]): KeyTally[] {
+/** How long each right key took to find, where nothing else explains the wait. */
+function timeKeys(events: readonly RunEvent[], plan: RunPlan): Map<RunEvent, number> {
+  const times = new Map<RunEvent, number>();
+  // The first key of a recalled answer waits for memory, not for a finger.
+  const startAt = (at: number): number | null => (isRecall(plan.mode) ? null : at);
+  let since: number | null = null;
+  let falling = 0;
+  for (const [index, event] of events.entries()) {
+    if (event.type === 'key') {
+      const next = events[index + 1];
+      const cameAlone = event.at !== since && !(next?.type === 'key' && next.at === event.at);
+      if (event.right && since !== null && cameAlone)
+        times.set(event, Math.min(LONGEST_KEY_GAP_MS, event.at - since));
+      since = event.right ? event.at : null;
+    } else if (event.type === 'submit') since = startAt(event.at);
+    else if (event.type === 'hint') since = null;
+    else if (event.type === 'result') {
+      falling--;
+      if (event.result.outcome !== 'cleared') since = startAt(event.at);
+    } else if (event.type === 'field' && event.command.type === 'spawn' && falling++ === 0)
+      since = startAt(event.at);
+  }
+  return times;
+}
+
+function tallyKeys(events: readonly RunEvent[], plan: RunPlan): KeyTally[] {
+  const times = timeKeys(events, plan);
   const tallies = new Map<string, KeyTally>();
-  for (const { key: pressed, right, expected } of eventsOf(events, 'key')) {
-    const key = right ? pressed : expected;
+  for (const event of eventsOf(events, 'key')) {
+    const key = event.right ? event.key : event.expected;
     if (key === null) continue;
-    const { hits, misses } = tallies.get(key) ?? { hits: 0, misses: 0 };
-    tallies.set(key, right ? { key, hits: hits + 1, misses } : { key, hits, misses: misses + 1 });
+    const { hits = 0, misses = 0, timedHits = 0, timeMs = 0 } = tallies.get(key) ?? {};
+    tallies.set(key, {
+      key,
+      hits: hits + Number(event.right),
+      misses: misses + Number(!event.right),
+      timedHits: timedHits + Number(times.has(event)),
+      timeMs: timeMs + (times.get(event) ?? 0),
+    });
   }
   return [...tallies.values()];
 }
@@ -67,7 +103,7 @@ export function summarise(run: Run, events: readonly RunEvent[]): RunSummary {
     keyCount: keys.length,
     wrongKeys: keys.filter(({ right }) => !right).length,
     keysPerMinute: speedOf(events),
-    keys: tallyKeys(events),
+    keys: tallyKeys(events, run.plan),
   };
 }
 

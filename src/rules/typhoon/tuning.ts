@@ -28,11 +28,15 @@ export const TUNING = {
   quickGraceMs: 1000,
   clearsPerMultiplier: 4,
   maxMultiplier: 4,
+  /** The length of any run that cannot be lost. */
   practiceBlocks: 24,
   /** A Practice block that landed comes back after this many others. */
   returnAfter: 2,
 };
 export type Tuning = typeof TUNING;
+
+/** Adjustments under which a block appears only once the field is empty. */
+export const ONE_AT_A_TIME: Partial<Tuning> = { startLoad: 1, busyBlocks: 1 };
 
 export const LIMITS = {
   runMs: 30 * 60_000,

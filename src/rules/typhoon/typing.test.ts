@@ -91,7 +91,9 @@ describe('a key', () => {
   it('is wrong until the slip is erased, and only the first blames the key that was due', () => {
     const { summary } = Table.showing(['집']).type('ㅈㅏㅂ\b\bㅣㅂ');
     expect(summary).toMatchObject({ keyCount: 5, wrongKeys: 2 });
-    expect(summary.keys.filter(({ misses }) => misses > 0)).toEqual([{ key: 'ㅣ', hits: 1, misses: 1 }]);
+    expect(summary.keys.filter(({ misses }) => misses > 0)).toMatchObject([
+      { key: 'ㅣ', hits: 1, misses: 1 },
+    ]);
   });
 
   it('blames no key for a wrong start in recall', () => {

@@ -6,6 +6,7 @@ import { amendNotes, notesOf, type Run, type RunEvent, type Step } from './run-s
 
 /** Input methods rewrite a syllable by deleting it and inserting it again within this time. */
 const REWRITE_MS = 40;
+const WRONG_ANSWERS_KEPT = 3;
 
 export function matchOfBlock(run: Run, block: Block, attempt: Attempt = run.typing.attempt): Match {
   return matchOf(notesOf(run, block).answers, attempt);
@@ -87,5 +88,20 @@ export function editText(run: Run, text: string): Step {
     (block) => notesOf(run, block).firstKeyAt === null && matchOfBlock(run, block, attempt) !== 'none',
   );
   const noted = amendNotes(run, begun, () => ({ firstKeyAt: now }));
-  return { run: { ...noted, typing: { text, attempt, keys, onTrack, erased } }, events };
+
+  // An input method that rewrites a wrong syllable has not slipped a second time.
+  const isNewSlip = !onTrack && typing.onTrack && !(rewritten && typing.strayedFrom !== null);
+  const missed = isNewSlip ? targetOf(run) : undefined;
+  const strayedFrom = missed?.id ?? (onTrack && !erased ? null : typing.strayedFrom);
+  const blamed = amendNotes(noted, missed ? [missed] : [], ({ slips }) => ({ slips: slips + 1 }));
+  return { run: { ...blamed, typing: { text, attempt, keys, onTrack, strayedFrom, erased } }, events };
+}
+
+/** Notes a text that cleared nothing against the block that it was meant for, if that is still falling. */
+export function noteWrongAnswer(run: Run): Run {
+  const { text, onTrack, strayedFrom } = run.typing;
+  const meant = onTrack ? targetOf(run) : run.field.blocks.find(({ id }) => id === strayedFrom);
+  return amendNotes(run, meant ? [meant] : [], ({ wrongAnswers }) => ({
+    wrongAnswers: [...wrongAnswers, text.trim()].slice(0, WRONG_ANSWERS_KEPT),
+  }));
 }

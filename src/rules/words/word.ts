@@ -1,7 +1,31 @@
 import type { Localized } from '../language.ts';
 
+export const PARTS_OF_SPEECH = [
+  'noun',
+  'pronoun',
+  'number',
+  'counter',
+  'verb',
+  'adjective',
+  'adverb',
+  'determiner',
+  'expression',
+] as const;
+
+export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+
+/** What a card tells of a word besides its spelling and meaning. An imported word may have none of it. */
+export interface WordDetails {
+  readonly partOfSpeech: PartOfSpeech | null;
+  /** A verb's or adjective's polite present, in 해요 style. Interpreter accepts it too. */
+  readonly polite: string | null;
+  /** In Hangeul, and only where it differs from the spelling. */
+  readonly pronunciation: string | null;
+  readonly politePronunciation: string | null;
+}
+
 /** One sense of a Korean word. */
-export interface Word {
+export interface Word extends WordDetails {
   /** Opaque, and never changes. */
   readonly id: string;
   readonly korean: string;
@@ -9,4 +33,25 @@ export interface Word {
   readonly koreanVariants: readonly string[];
   /** Every accepted answer, the prompt first. A note in parentheses is shown but need not be typed. */
   readonly meanings: Localized<readonly string[]>;
+}
+
+export const NO_DETAILS: WordDetails = {
+  partOfSpeech: null,
+  polite: null,
+  pronunciation: null,
+  politePronunciation: null,
+};
+
+export function detailsOf({
+  partOfSpeech,
+  polite,
+  pronunciation,
+  politePronunciation,
+}: WordDetails): WordDetails {
+  return { partOfSpeech, polite, pronunciation, politePronunciation };
+}
+
+/** The dictionary form first. */
+export function koreanAnswersOf({ korean, polite, koreanVariants }: Word): string[] {
+  return [korean, ...(polite === null ? [] : [polite]), ...koreanVariants];
 }

@@ -2,14 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type SelectQueryBuilder } from 'typeorm';
 import type { Deck } from '../../api/decks.ts';
 import type { Player } from '../../api/players.ts';
+import { BUILT_IN_DECKS, toWord } from '../../content/words/index.ts';
 import type { Word } from '../../rules/words/word.ts';
 import { ApiError } from '../http/api-error.ts';
 import { DeckRow } from './deck.entity.ts';
-import { WordRow } from './word.entity.ts';
+import { fromWordRow, WordRow } from './word.entity.ts';
 
-function toWord({ id, korean, koreanVariants, meanings }: WordRow): Word {
-  return { id, korean, koreanVariants, meanings };
-}
+/** Seeding makes the database agree with these, so they need never be read from it. */
+const BUILT_IN = new Map(BUILT_IN_DECKS.map(({ id, words }) => [id, words.map(toWord)]));
+const BUILT_IN_WORDS = [...BUILT_IN.values()].flat();
 
 @Injectable()
 export class DecksService {
@@ -30,6 +31,8 @@ export class DecksService {
 
   /** In teaching order. */
   async wordsOf(player: Player, deckId: string): Promise<Word[]> {
+    const builtIn = BUILT_IN.get(deckId);
+    if (builtIn) return [...builtIn];
     if (!(await this.decksUsableBy(player).andWhere('deck.id = :deckId', { deckId }).getExists())) {
       throw new ApiError('deck_not_found', `There is no deck "${deckId}".`);
     }
@@ -37,19 +40,12 @@ export class DecksService {
       where: { deckId, retired: false },
       order: { position: 'ASC' },
     });
-    return rows.map(toWord);
+    return rows.map(fromWordRow);
   }
 
   /** In teaching order. */
-  async builtInWords(): Promise<Word[]> {
-    const rows = await this.dataSource
-      .createQueryBuilder(WordRow, 'word')
-      .innerJoin(DeckRow, 'deck', 'deck.id = word.deckId')
-      .where('deck.ownerId IS NULL AND NOT word.retired')
-      .orderBy('deck.position')
-      .addOrderBy('word.position')
-      .getMany();
-    return rows.map(toWord);
+  builtInWords(): readonly Word[] {
+    return BUILT_IN_WORDS;
   }
 
   private decksUsableBy({ id }: Player): SelectQueryBuilder<DeckRow> {

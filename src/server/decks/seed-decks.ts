@@ -1,21 +1,13 @@
 import { In, IsNull, Not, type EntityManager } from 'typeorm';
 import type { DeckEntry } from '../../content/words/deck.ts';
+import { toWord } from '../../content/words/index.ts';
 import { DeckRow } from './deck.entity.ts';
-import { WordRow } from './word.entity.ts';
+import { toWordRow, WordRow } from './word.entity.ts';
 
 const UPSERT_BY_ID = { conflictPaths: ['id'], skipUpdateIfNoValuesChanged: true };
 
 function wordRowsOf(deck: DeckEntry): WordRow[] {
-  return deck.words.map((word, position) => ({
-    id: word.id,
-    deckId: deck.id,
-    position,
-    korean: word.ko,
-    koreanVariants: word.also ?? [],
-    meanings: { fr: word.fr, en: word.en },
-    partOfSpeech: word.pos,
-    retired: false,
-  }));
+  return deck.words.map((entry, position) => toWordRow(toWord(entry), deck.id, position));
 }
 
 /** Makes the built-in decks those given. What is no longer among them is retired, never deleted. */

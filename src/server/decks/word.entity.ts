@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { PartOfSpeech } from '../../content/words/deck.ts';
-import type { Word } from '../../rules/words/word.ts';
+import { searchTextOf } from '../../rules/words/search.ts';
+import { detailsOf, type PartOfSpeech, type Word } from '../../rules/words/word.ts';
 import { DeckRow } from './deck.entity.ts';
 
 @Entity('words')
@@ -17,6 +17,20 @@ export class WordRow implements Word {
   @Column('jsonb') koreanVariants!: Word['koreanVariants'];
   @Column('jsonb') meanings!: Word['meanings'];
   @Column('text', { nullable: true }) partOfSpeech!: PartOfSpeech | null;
+  @Column('text', { nullable: true }) polite!: string | null;
+  @Column('text', { nullable: true }) pronunciation!: string | null;
+  @Column('text', { nullable: true }) politePronunciation!: string | null;
+  /** Folded here rather than in SQL, which would need an extension. */
+  @Column('text', { default: '', select: false }) searchText!: string;
   /** No longer dealt, but kept for the progress that refers to it. */
   @Column('boolean') retired!: boolean;
+}
+
+export function toWordRow(word: Word, deckId: string, position: number): WordRow {
+  return { ...word, deckId, position, searchText: searchTextOf(word), retired: false };
+}
+
+export function fromWordRow(row: WordRow): Word {
+  const { id, korean, koreanVariants, meanings } = row;
+  return { id, korean, koreanVariants, meanings, ...detailsOf(row) };
 }

@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { word } from '../../rules/testing/plans.ts';
 import { wordItems } from '../../rules/typhoon/items.ts';
+import { NO_DETAILS } from '../../rules/words/word.ts';
 import { Rig } from './testing/rig.ts';
 
 const ANNYEONG = ['ㅇ', '아', '안', '안ㄴ', '안녀', '안녕'];
@@ -136,6 +137,7 @@ describe('what other apps got wrong', () => {
       id: korean,
       korean,
       koreanVariants: [],
+      ...NO_DETAILS,
       meanings: { fr: [], en: ['egg'] },
     });
     const choices = { mode: 'interpreter', language: 'en' } as const;

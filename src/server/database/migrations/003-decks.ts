@@ -19,6 +19,10 @@ const SQL = `
     korean_variants jsonb NOT NULL,
     meanings jsonb NOT NULL,
     part_of_speech text,
+    polite text,
+    pronunciation text,
+    polite_pronunciation text,
+    search_text text NOT NULL DEFAULT '',
     retired boolean NOT NULL
   );
   CREATE INDEX ON words (deck_id, position);

@@ -1,0 +1,171 @@
+/*
+ * Review, and what a player decides about their words.
+ *
+ * 1. `GET /api/app/review` says what there is to do. If its `timeZone` is not the browser's, PATCH the settings.
+ * 2. `POST /api/app/review/runs` gives a ticket like any other, of kind `review`, with `studyWordIds` for its cards.
+ *    Each item's `details` hold the part of speech, the polite form and the pronunciations.
+ * 3. Its log goes to `POST /api/app/runs/:id/result`. The outcome's `words` are the grades: see graded-words.ts.
+ * 4. On the end screen, a block result's `wrongAnswers` are what the player may accept as synonyms.
+ */
+import { z } from 'zod';
+import { canonicalTimeZone } from '../rules/learning/memory/days.ts';
+import { DIRECTIONS, MARKS, WORD_STATES } from '../rules/learning/memory/terms.ts';
+import { REVIEW, SYNONYMS } from '../rules/learning/memory/tuning.ts';
+import { keysOf, withoutNotes } from '../rules/answers/spelling.ts';
+import { LANGUAGES } from '../rules/language.ts';
+import { PACES } from '../rules/typhoon/tuning.ts';
+import { deckWordSchema } from './decks.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { PAGE_SIZE, pageQuerySchema } from './paging.ts';
+import { runTicketSchema } from './runs.ts';
+import { idParamsSchema, idSchema, languageSchema, localizedSchema } from './text.ts';
+
+const directionSchema = z.enum(DIRECTIONS);
+const answerLanguageSchema = z.enum(['ko', ...LANGUAGES]);
+
+const timeZoneSchema = z
+  .string()
+  .max(64)
+  .transform(canonicalTimeZone)
+  .pipe(z.string('a time zone is an IANA name, such as Europe/Paris'));
+
+const settingsSchema = z.object({
+  timeZone: z
+    .string()
+    .nullable()
+    .describe('As the server spells it. Until one is sent, days are those of UTC.'),
+  newWordsPerDay: z.int().min(0).max(REVIEW.newWordsPerDay.most),
+  deckIds: z
+    .array(idSchema)
+    .max(REVIEW.decksChosen)
+    .nullable()
+    .describe(
+      "The decks that feed Review, new words coming in this order. Null is all, the player's own first.",
+    ),
+});
+
+const settingsChangeSchema = settingsSchema.extend({ timeZone: timeZoneSchema }).partial().strict();
+
+const reviewSummarySchema = z.object({
+  timeZone: settingsSchema.shape.timeZone,
+  next: z
+    .object({ step: z.enum(['review', 'new_words']), mode: directionSchema })
+    .nullable()
+    .describe('What a Review run would be now. Null when the day’s work is done.'),
+  due: z.record(directionSchema, z.int()).describe('Ready to be reviewed now.'),
+  resting: z
+    .object({ count: z.int(), readyInMs: z.int().describe('Until the last of them is.') })
+    .nullable()
+    .describe('Due too, but held back because their answers were just on screen.'),
+  upcoming: z
+    .object({ inDays: z.int(), count: z.int() })
+    .nullable()
+    .describe('The first day after today on which reviews fall.'),
+  newWords: z.object({
+    left: z
+      .int()
+      .describe('Today, within the limit and what the decks still hold. Words met in any run count.'),
+    deck: z
+      .object({ id: z.string(), names: localizedSchema })
+      .nullable()
+      .describe('Of the next new word, be it for tomorrow. Null when the decks have no more.'),
+  }),
+});
+
+const reviewRequestSchema = z.object({
+  mode: directionSchema.optional().describe("The summary's `next.mode` unless told."),
+  pace: z.literal(PACES),
+  language: languageSchema,
+});
+
+const cardSchema = z.object({
+  dueInDays: z.int().describe('0 for today, negative when overdue.'),
+  recall: z.number().nullable().describe('The chance of recalling it today, from 0 to 1. Null until graded.'),
+  reviews: z.int(),
+  lapses: z.int().describe('How many of the reviews were graded Again.'),
+});
+
+const synonymSchema = z.object({
+  language: answerLanguageSchema.describe('Of the answer: `ko` in Interpreter.'),
+  answer: z.string().normalize().trim().min(1).max(SYNONYMS.length),
+});
+
+const newSynonymSchema = synonymSchema.refine(
+  ({ answer, language }) => keysOf(withoutNotes(answer), language) !== '' && !/\p{Cc}/u.test(answer),
+  { path: ['answer'], error: 'an answer has a letter or a digit, and no control character' },
+);
+
+/** A word, with where the player stands on it. `learned` is recalled on two different days. */
+export const trackedWordSchema = deckWordSchema.extend({
+  deckId: z.string(),
+  state: z.enum(WORD_STATES),
+  cards: z.record(directionSchema, cardSchema.nullable()).describe('Null until the word is met.'),
+  synonyms: z.array(synonymSchema).readonly(),
+});
+
+const wordQuerySchema = z.object({
+  q: z.string().max(100).default('').describe('Korean, French or English. Case and accents do not matter.'),
+  deck: idSchema.optional(),
+  state: z.enum(WORD_STATES).optional(),
+  limit: pageQuerySchema.shape.limit,
+  offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
+});
+
+export type ReviewSettings = z.infer<typeof settingsSchema>;
+export type ReviewSettingsChange = z.infer<typeof settingsChangeSchema>;
+export type ReviewSummary = z.infer<typeof reviewSummarySchema>;
+export type ReviewRequest = z.infer<typeof reviewRequestSchema>;
+export type TrackedWord = z.infer<typeof trackedWordSchema>;
+export type WordQuery = z.output<typeof wordQuerySchema>;
+
+/** A route that names a word may answer `word_not_found`, and one that names a deck `deck_not_found`. */
+export const memoryEndpoints = {
+  'GET /api/app/review': {
+    summary: "Tell what is due and what is new today, among words with a meaning in the player's language",
+    reply: reviewSummarySchema,
+  },
+  /** May answer `nothing_to_review`. */
+  'POST /api/app/review/runs': {
+    summary: 'Issue a Review run: due words, then new ones if there is room',
+    body: reviewRequestSchema,
+    reply: runTicketSchema,
+  },
+  'GET /api/app/review/settings': {
+    summary: "Read Review's settings",
+    reply: settingsSchema,
+  },
+  'PATCH /api/app/review/settings': {
+    summary: 'Change the time zone, the daily limit on new words, or the decks that feed Review',
+    body: settingsChangeSchema,
+    reply: settingsSchema,
+  },
+  'GET /api/app/words': {
+    summary: 'Search words: whole matches, then beginnings, then the rest, each in teaching order',
+    query: wordQuerySchema,
+    reply: z.array(trackedWordSchema),
+  },
+  'GET /api/app/words/:id': {
+    summary: 'Read a word and its state',
+    params: idParamsSchema,
+    reply: trackedWordSchema,
+  },
+  /** Both leave Review. A known word still falls in other runs, with no card; a suspended one in no solo recall run. */
+  'PUT /api/app/word-marks': {
+    summary: 'Mark words as known or suspended, or with null take the mark off. Their schedule is kept',
+    body: z.object({ wordIds: z.array(idSchema).min(1).max(PAGE_SIZE.most), mark: z.enum(MARKS).nullable() }),
+    reply: z.array(trackedWordSchema),
+  },
+  /** May answer `too_many_synonyms`. If this answer was just graded Again, that grade becomes Good. */
+  'POST /api/app/words/:id/synonyms': {
+    summary: "Accept an answer for a word in the player's later solo runs",
+    params: idParamsSchema,
+    body: newSynonymSchema,
+    reply: trackedWordSchema,
+  },
+  'DELETE /api/app/words/:id/synonyms': {
+    summary: 'Stop accepting such an answer',
+    params: idParamsSchema,
+    query: synonymSchema,
+    reply: trackedWordSchema,
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,30 @@
+/* Apart from the scheduler, so that the page can name these without loading ts-fsrs. */
+
+/** From the meaning to Korean, and from Korean to the meaning. */
+export const DIRECTIONS = ['interpreter', 'translator'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export function oppositeOf(direction: Direction): Direction {
+  return direction === 'interpreter' ? 'translator' : 'interpreter';
+}
+
+export const GRADES = ['again', 'hard', 'good', 'easy'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** Why a word that was played got no grade. */
+export const EXCUSES = [
+  'just_shown',
+  'paused',
+  'under_pressure',
+  'graded_today',
+  'late',
+  'suspended',
+] as const;
+export type Excuse = (typeof EXCUSES)[number];
+
+export const MARKS = ['known', 'suspended'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** A mark hides the state beneath it. */
+export const WORD_STATES = ['new', 'learning', 'learned', ...MARKS] as const;
+export type WordState = (typeof WORD_STATES)[number];

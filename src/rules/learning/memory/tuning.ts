@@ -1,0 +1,38 @@
+import { ONE_AT_A_TIME, type Tuning } from '../../typhoon/tuning.ts';
+
+export const GRADING = {
+  /** Thinking time, once the time to find a key is taken off: up to the first is Easy, past the second Hard. */
+  easyMs: 800,
+  hardMs: 5000,
+  /** A block that lands proves nothing unless the player had this long for it, besides the time to type it. */
+  fairChanceMs: 1500,
+  /** More slips than this, and than one in every `keysPerSlip` keys, is guessing by the block's colour. */
+  slipsForgiven: 2,
+  keysPerSlip: 4,
+  /** With fewer timed keys in a run, its pace stands for the player's speed. */
+  keysToJudgeSpeed: 10,
+  /** For this long after its answer was on screen, recalling a word proves nothing. */
+  justShownMs: 10 * 60_000,
+} as const;
+
+export const SCHEDULING = {
+  retention: 0.9,
+  longestIntervalDays: 3650,
+  /** A word just met is due in the direction played, then in the other. */
+  firstReviewDays: 1,
+  otherDirectionDays: 2,
+  /** From this interval on, a review moves up a day rather than fall with the word's other direction. */
+  staggerFromDays: 3,
+} as const;
+
+export const REVIEW = {
+  wordsPerRun: 20,
+  newWordsPerRun: 5,
+  newWordsPerDay: { usual: 10, most: 100 },
+  decksChosen: 200,
+} as const;
+
+/** With one block on screen, a wait or a landing can only be about that word. */
+export const REVIEW_TUNING: Partial<Tuning> = { ...ONE_AT_A_TIME, fallBaseMs: 7000 };
+
+export const SYNONYMS = { perWord: 5, length: 60 } as const;
