@@ -25,10 +25,10 @@ export const family: DeckEntry = {
     { id: 't2evnu', ko: '동생', pos: 'noun', fr: ['frère ou sœur (plus jeune)', 'frère ou sœur plus jeune', 'petit frère', 'petite sœur', 'petit frère ou petite sœur', 'cadet', 'cadette', 'frère cadet', 'sœur cadette'], en: ['younger sibling', 'younger brother', 'younger sister', 'little brother', 'little sister', 'little sibling', 'younger brother or sister'] },
     { id: 'utc625', ko: '부모', pos: 'noun', fr: ['parents (père et mère)', 'père et mère', 'parent'], en: ['parents', 'father and mother', 'mother and father', 'parent'], also: ['부모님'] },
     { id: 'sfnyew', ko: '할머니', pos: 'noun', fr: ['grand-mère', 'mamie', 'mamy', 'mémé', 'grand-maman', 'vieille dame'], en: ['grandmother', 'grandma', 'granny', 'gran', 'nana', 'nan', 'old lady', 'old woman'], also: ['할머님'] },
-    { id: 'm7cjjy', ko: '할아버지', pos: 'noun', fr: ['grand-père', 'papi', 'papy', 'pépé', 'grand-papa', 'vieux monsieur', 'vieil homme'], en: ['grandfather', 'grandpa', 'granddad', 'grandad', 'gramps', 'old man'], also: ['할아버님'] },
+    { id: 'm7cjjy', ko: '할아버지', pos: 'noun', fr: ['grand-père', 'papi', 'papy', 'pépé', 'grand-papa', 'vieux monsieur', 'vieil homme'], en: ['grandfather', 'grandpa', 'granddad', 'grandad', 'gramps', 'old man'], also: ['할아버님'], say: '하라버지' },
     { id: 'acakmw', ko: '아내', pos: 'noun', fr: ['épouse', 'femme'], en: ['wife', 'wives'], also: ['부인', '와이프', '집사람'] },
     { id: 'epzffk', ko: '남편', pos: 'noun', fr: ['mari', 'époux'], en: ['husband', 'hubby', 'husbands'] },
-    { id: 'x7kzzc', ko: '학생', pos: 'noun', fr: ['élève', 'étudiant', 'étudiante', 'écolier', 'écolière', 'élèves', 'étudiants'], en: ['student', 'pupil', 'schoolchild', 'students'] },
+    { id: 'x7kzzc', ko: '학생', pos: 'noun', fr: ['élève', 'étudiant', 'étudiante', 'écolier', 'écolière', 'élèves', 'étudiants'], en: ['student', 'pupil', 'schoolchild', 'students'], say: '학쌩' },
     { id: 'panfgm', ko: '선생님', pos: 'noun', fr: ['professeur', 'professeure', 'prof', 'enseignant', 'enseignante', 'maître', 'maîtresse', 'instituteur', 'institutrice', 'monsieur', 'madame'], en: ['teacher', 'schoolteacher', 'instructor', 'sir', 'teachers'], also: ['선생', '교사'] },
   ],
 };

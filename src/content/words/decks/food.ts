@@ -29,6 +29,6 @@ export const food: DeckEntry = {
     { id: 'kv5esf', ko: '치즈', pos: 'noun', fr: ['fromage'], en: ['cheese'] },
     { id: 'sqfpj8', ko: '소금', pos: 'noun', fr: ['sel'], en: ['salt'] },
     { id: 'v3kggu', ko: '설탕', pos: 'noun', fr: ['sucre'], en: ['sugar'] },
-    { id: 'ddk7xg', ko: '비빔밥', pos: 'noun', fr: ['bibimbap', 'riz mélangé'], en: ['bibimbap', 'mixed rice'] },
+    { id: 'ddk7xg', ko: '비빔밥', pos: 'noun', fr: ['bibimbap', 'riz mélangé'], en: ['bibimbap', 'mixed rice'], say: '비빔빱' },
   ],
 };

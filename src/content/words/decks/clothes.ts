@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const clothes: DeckEntry = {
+  id: 'clothes',
+  name: { fr: 'Vêtements', en: 'Clothes' },
+  koreanName: '옷차림',
+  words: [
+    { id: 'abxbkr', ko: '바지', pos: 'noun', fr: ['pantalon', 'pantalons'], en: ['trousers', 'pants', 'slacks'] },
+    { id: 'vsmzb6', ko: '치마', pos: 'noun', fr: ['jupe', 'jupes'], en: ['skirt', 'skirts'], also: ['스커트'] },
+    { id: 'ev59fr', ko: '청바지', pos: 'noun', fr: ['jean (pantalon)', 'jeans', 'blue-jean'], en: ['jeans', 'blue jeans', 'denims'] },
+    { id: 'csuv57', ko: '티셔츠', pos: 'noun', fr: ['tee-shirt', 't-shirt', 'tee-shirts', 't-shirts'], en: ['T-shirt', 'tee', 'tee shirt', 'T-shirts'], also: ['티'] },
+    { id: 'kabhdr', ko: '셔츠', pos: 'noun', fr: ['chemise', 'chemises'], en: ['shirt', 'shirts'], also: ['와이셔츠', '남방'] },
+    { id: 'mz4dh4', ko: '신발', pos: 'noun', fr: ['chaussures', 'chaussure', 'soulier', 'souliers'], en: ['shoes', 'shoe', 'footwear'], also: ['신'] },
+    { id: '4rhqjk', ko: '구두', pos: 'noun', fr: ['chaussures de ville', 'chaussure', 'chaussures en cuir', 'chaussures habillées', 'soulier', 'escarpins', 'chaussures', 'souliers'], en: ['dress shoes', 'shoe', 'leather shoes', 'formal shoes', 'heels', 'shoes'] },
+    { id: 'cc6s45', ko: '운동화', pos: 'noun', fr: ['baskets', 'basket', 'chaussures de sport', 'chaussure de sport', 'tennis', 'sneakers', 'espadrilles'], en: ['sneakers', 'trainers', 'sneaker', 'trainer', 'sports shoes', 'running shoes', 'athletic shoes', 'tennis shoes'] },
+    { id: '9cbjy3', ko: '양말', pos: 'noun', fr: ['chaussettes', 'chaussette'], en: ['socks', 'sock'] },
+    { id: 'y5szrs', ko: '모자', pos: 'noun', fr: ['chapeau', 'casquette', 'bonnet', 'chapeaux', 'casquettes'], en: ['hat', 'cap', 'hats', 'caps'] },
+    { id: 'fsyaff', ko: '양복', pos: 'noun', fr: ['costume (veste et pantalon)', 'complet', 'costard', 'costumes'], en: ['suit (clothing)', 'business suit', 'suits', 'Western suit'], also: ['정장', '슈트'] },
+    { id: 'y42ugc', ko: '한복', pos: 'noun', fr: ['hanbok', 'costume traditionnel coréen', 'habit traditionnel coréen', 'vêtement traditionnel coréen', 'tenue traditionnelle coréenne'], en: ['hanbok', 'traditional Korean clothes', 'traditional Korean clothing', 'traditional Korean dress', 'Korean traditional clothes'] },
+    { id: 'v2s84j', ko: '원피스', pos: 'noun', fr: ['robe', 'robes'], en: ['dress (garment)', 'dresses', 'one-piece dress', 'frock'], also: ['드레스'] },
+    { id: 'bzam3v', ko: '반바지', pos: 'noun', fr: ['short', 'bermuda', 'shorts'], en: ['shorts', 'short pants', 'short trousers'] },
+    { id: 'pezgnu', ko: '코트', pos: 'noun', fr: ['manteau', 'manteaux', 'pardessus'], en: ['coat', 'overcoat', 'coats'], also: ['외투'] },
+    { id: 'thbqaj', ko: '재킷', pos: 'noun', fr: ['veste', 'blouson', 'veston', 'vestes'], en: ['jacket', 'blazer', 'jackets'], also: ['점퍼', '잠바'] },
+    { id: 'bbxq7s', ko: '스웨터', pos: 'noun', fr: ['pull', 'pull-over', 'chandail', 'tricot', 'pulls'], en: ['sweater', 'jumper', 'pullover', 'sweaters'], also: ['니트'] },
+    { id: 'r6yvz9', ko: '블라우스', pos: 'noun', fr: ['chemisier', 'blouse', 'corsage', 'chemisiers'], en: ['blouse', 'blouses'] },
+    { id: 'tp4n6q', ko: '속옷', pos: 'noun', fr: ['sous-vêtements', 'sous-vêtement', 'lingerie', 'dessous'], en: ['underwear', 'undergarment', 'underclothes', 'undergarments'], also: ['내의'], say: '소곧' },
+    { id: 'srbc5s', ko: '잠옷', pos: 'noun', fr: ['pyjama', 'chemise de nuit', 'vêtement de nuit', 'pyjamas'], en: ['pajamas', 'pyjamas', 'nightwear', 'sleepwear', 'nightgown', 'PJs'], also: ['파자마'], say: '자몯' },
+    { id: 'c472gg', ko: '수영복', pos: 'noun', fr: ['maillot de bain', 'maillot', 'maillots de bain'], en: ['swimsuit', 'swimming costume', 'bathing suit', 'swimwear', 'swimming trunks', 'trunks', 'swimsuits'] },
+    { id: 'xzxqby', ko: '운동복', pos: 'noun', fr: ['tenue de sport', 'vêtements de sport', 'vêtement de sport', 'survêtement', 'jogging'], en: ['sportswear', 'tracksuit', 'gym clothes', 'workout clothes', 'sports clothes'], also: ['체육복', '추리닝', '트레이닝복'] },
+    { id: 'wfrp47', ko: '주머니', pos: 'noun', fr: ['poche', 'pochette', 'bourse', 'poches'], en: ['pocket', 'pouch', 'pockets'], also: ['호주머니', '포켓'] },
+    { id: 'r32y2c', ko: '단추', pos: 'noun', fr: ['bouton (de vêtement)', 'boutons'], en: ['button (on clothes)', 'buttons'] },
+  ],
+};

@@ -1,0 +1,32 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const countries: DeckEntry = {
+  id: 'countries',
+  name: { fr: 'Pays du monde', en: 'Countries' },
+  koreanName: '나라',
+  words: [
+    { id: '9rbcp3', ko: '나라', pos: 'noun', fr: ['pays', 'nation', 'État'], en: ['country (nation)', 'nation', 'countries', 'state'], also: ['국가'] },
+    { id: '7f9gxg', ko: '외국', pos: 'noun', fr: ['pays étranger', 'étranger', 'à l’étranger', 'pays étrangers'], en: ['foreign country', 'abroad', 'overseas', 'foreign countries'], also: ['해외', '타국', '국외'] },
+    { id: '65c3x7', ko: '프랑스', pos: 'noun', fr: ['France'], en: ['France'], also: ['불란서'] },
+    { id: 'jyq6ch', ko: '미국', pos: 'noun', fr: ['États-Unis', 'USA', 'Amérique', 'États-Unis d’Amérique'], en: ['United States', 'USA', 'US', 'America', 'United States of America'] },
+    { id: '5bgysm', ko: '영국', pos: 'noun', fr: ['Royaume-Uni', 'Angleterre', 'Grande-Bretagne'], en: ['United Kingdom', 'UK', 'Britain', 'Great Britain', 'England'] },
+    { id: 'aawx3p', ko: '중국', pos: 'noun', fr: ['Chine'], en: ['China'] },
+    { id: '46pqg7', ko: '일본', pos: 'noun', fr: ['Japon'], en: ['Japan'] },
+    { id: '6c9tcn', ko: '독일', pos: 'noun', fr: ['Allemagne'], en: ['Germany'], say: '도길' },
+    { id: 'cws3ut', ko: '러시아', pos: 'noun', fr: ['Russie'], en: ['Russia'] },
+    { id: 'n3e5c8', ko: '호주', pos: 'noun', fr: ['Australie'], en: ['Australia'], also: ['오스트레일리아'] },
+    { id: 'c76jzd', ko: '캐나다', pos: 'noun', fr: ['Canada'], en: ['Canada'] },
+    { id: 'g7yhdk', ko: '벨기에', pos: 'noun', fr: ['Belgique'], en: ['Belgium'] },
+    { id: '9x647s', ko: '스위스', pos: 'noun', fr: ['Suisse (pays)'], en: ['Switzerland'] },
+    { id: '5j8vs7', ko: '스페인', pos: 'noun', fr: ['Espagne'], en: ['Spain'], also: ['에스파냐'] },
+    { id: 'axpjct', ko: '이탈리아', pos: 'noun', fr: ['Italie'], en: ['Italy'], also: ['이태리'] },
+    { id: 'zav5gx', ko: '베트남', pos: 'noun', fr: ['Vietnam'], en: ['Vietnam'], also: ['월남'] },
+    { id: 'ypxkfz', ko: '태국', pos: 'noun', fr: ['Thaïlande'], en: ['Thailand'], also: ['타이'] },
+    { id: 'zvb3tx', ko: '몽골', pos: 'noun', fr: ['Mongolie'], en: ['Mongolia'], also: ['몽고'] },
+    { id: 'gqr5wh', ko: '인도네시아', pos: 'noun', fr: ['Indonésie'], en: ['Indonesia'] },
+    { id: 'mxkeez', ko: '필리핀', pos: 'noun', fr: ['Philippines'], en: ['Philippines'] },
+    { id: 'j9td32', ko: '브라질', pos: 'noun', fr: ['Brésil'], en: ['Brazil'] },
+    { id: 'wpvdqx', ko: '멕시코', pos: 'noun', fr: ['Mexique'], en: ['Mexico'] },
+    { id: 'hsrc4d', ko: '모로코', pos: 'noun', fr: ['Maroc'], en: ['Morocco'] },
+  ],
+};

@@ -1,0 +1,30 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const face: DeckEntry = {
+  id: 'face',
+  name: { fr: 'La tête et le visage', en: 'Head and face' },
+  koreanName: '얼굴',
+  words: [
+    { id: 'mhvfu9', ko: '머리', pos: 'noun', fr: ['tête', 'cheveux', 'têtes'], en: ['head', 'hair', 'heads'], also: ['고개'] },
+    { id: 'fkpsvq', ko: '얼굴', pos: 'noun', fr: ['visage', 'figure', 'face', 'visages'], en: ['face', 'faces'], also: ['낯'] },
+    { id: 'hgb5pu', ko: '눈', pos: 'noun', fr: ['œil', 'yeux'], en: ['eye', 'eyes'] },
+    { id: 'xnhcef', ko: '코', pos: 'noun', fr: ['nez'], en: ['nose', 'noses'] },
+    { id: 'u6ee5q', ko: '입', pos: 'noun', fr: ['bouche', 'bouches'], en: ['mouth', 'mouths'] },
+    { id: 's54a72', ko: '귀', pos: 'noun', fr: ['oreille', 'oreilles'], en: ['ear', 'ears'] },
+    { id: 't8amnb', ko: '이', pos: 'noun', fr: ['dent', 'dents'], en: ['tooth', 'teeth'], also: ['치아', '이빨'] },
+    { id: 'j6hata', ko: '목', pos: 'noun', fr: ['cou', 'gorge'], en: ['neck', 'throat', 'necks'] },
+    { id: 'eg52td', ko: '머리카락', pos: 'noun', fr: ['cheveu', 'cheveux'], en: ['hair (on the head)', 'strand of hair', 'hairs'], also: ['머리', '머리칼', '머리털'] },
+    { id: 'wxwgwn', ko: '입술', pos: 'noun', fr: ['lèvres', 'lèvre'], en: ['lips', 'lip'], say: '입쑬' },
+    { id: '58s9u7', ko: '혀', pos: 'noun', fr: ['langue (organe)'], en: ['tongue', 'tongues'], also: ['혓바닥'] },
+    { id: 'abqee7', ko: '이마', pos: 'noun', fr: ['front (du visage)'], en: ['forehead', 'brow'] },
+    { id: 'pgdrxk', ko: '턱', pos: 'noun', fr: ['menton', 'mâchoire'], en: ['chin', 'jaw'] },
+    { id: 'n9utuz', ko: '뺨', pos: 'noun', fr: ['joue (du visage)', 'joues'], en: ['cheek', 'cheeks'], also: ['볼'] },
+    { id: 'nzpe3t', ko: '눈썹', pos: 'noun', fr: ['sourcil', 'sourcils'], en: ['eyebrow', 'brow', 'eyebrows', 'brows'] },
+    { id: 'r5ghs7', ko: '수염', pos: 'noun', fr: ['barbe', 'moustache'], en: ['beard', 'mustache', 'moustache', 'facial hair', 'whiskers'], also: ['턱수염'] },
+    { id: 'y8e9nm', ko: '눈물', pos: 'noun', fr: ['larme', 'pleurs', 'larmes'], en: ['tears (from crying)', 'tear', 'teardrop', 'teardrops'] },
+    { id: 'ak56qa', ko: '목소리', pos: 'noun', fr: ['voix'], en: ['voice', 'voices'], also: ['음성'], say: '목쏘리' },
+    { id: 'h2j269', ko: '피부', pos: 'noun', fr: ['peau'], en: ['skin'], also: ['살갗', '살'] },
+    { id: 'qdq84n', ko: '표정', pos: 'noun', fr: ['expression du visage', 'expression', 'mine', 'air', 'expression faciale'], en: ['facial expression', 'expression', 'look'] },
+    { id: 'zjn4t7', ko: '미소', pos: 'noun', fr: ['sourire (nom)', 'sourires'], en: ['smile (noun)', 'smiles'], also: ['웃음'] },
+  ],
+};

@@ -1,0 +1,32 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const house: DeckEntry = {
+  id: 'house',
+  name: { fr: 'Logement et meubles', en: 'Housing and furniture' },
+  koreanName: '집과 가구',
+  words: [
+    { id: 'rypkam', ko: '아파트', pos: 'noun', fr: ['appartement', 'appart', 'immeuble', 'immeuble d’habitation', 'résidence', 'appartements'], en: ['apartment', 'flat', 'apartment building', 'apartment complex', 'block of flats', 'condo', 'apartments', 'flats'] },
+    { id: 'wn6b9v', ko: '댁', pos: 'noun', fr: ['maison (honorifique)', 'domicile', 'demeure', 'résidence'], en: ['house (honorific)', 'home', 'residence'] },
+    { id: 'e5u45r', ko: '침실', pos: 'noun', fr: ['chambre à coucher', 'chambre'], en: ['bedroom', 'bedrooms'], also: ['방'] },
+    { id: 'ephuuf', ko: '욕실', pos: 'noun', fr: ['salle de bains', 'salle de bain', 'salle d’eau'], en: ['bathroom (with a bath or shower)', 'shower room'], also: ['화장실', '목욕탕'], say: '욕씰' },
+    { id: 'nndkay', ko: '현관', pos: 'noun', fr: ['entrée (d’un logement)', 'vestibule', 'hall', 'hall d’entrée', 'porte d’entrée'], en: ['entryway (of a home)', 'entrance', 'entrance hall', 'front door', 'porch', 'foyer', 'hall', 'hallway'] },
+    { id: 'jm54k4', ko: '계단', pos: 'noun', fr: ['escalier', 'marche', 'escaliers', 'marches'], en: ['stairs', 'staircase', 'stairway', 'step', 'stair', 'steps'], also: ['층계'] },
+    { id: 'ycxjt3', ko: '엘리베이터', pos: 'noun', fr: ['ascenseur', 'ascenseurs'], en: ['elevator', 'lift', 'elevators', 'lifts'], also: ['승강기'] },
+    { id: 'aukq5n', ko: '벽', pos: 'noun', fr: ['mur', 'paroi', 'cloison', 'murs'], en: ['wall', 'walls'] },
+    { id: 'erppak', ko: '바닥', pos: 'noun', fr: ['sol', 'plancher', 'fond', 'par terre'], en: ['floor (that you walk on)', 'ground', 'bottom'], also: ['방바닥', '마루'] },
+    { id: '3fuk7t', ko: '천장', pos: 'noun', fr: ['plafond', 'plafonds'], en: ['ceiling', 'ceilings'] },
+    { id: 'r582nu', ko: '지붕', pos: 'noun', fr: ['toit', 'toiture', 'toits'], en: ['roof', 'roofs'] },
+    { id: '5eqzhn', ko: '마당', pos: 'noun', fr: ['cour (d’une maison)', 'jardin'], en: ['yard (of a house)', 'courtyard', 'garden', 'backyard'], also: ['뜰'] },
+    { id: 'ndfesj', ko: '정원', pos: 'noun', fr: ['jardin', 'jardins'], en: ['garden', 'gardens'], also: ['뜰'] },
+    { id: '9t5cmj', ko: '가구', pos: 'noun', fr: ['meuble', 'mobilier', 'meubles'], en: ['furniture', 'piece of furniture'] },
+    { id: 'pmmvjf', ko: '테이블', pos: 'noun', fr: ['table', 'tables'], en: ['table (furniture)', 'tables'], also: ['탁자'] },
+    { id: 'cunx6t', ko: '소파', pos: 'noun', fr: ['canapé', 'sofa', 'divan', 'canapés'], en: ['sofa', 'couch', 'settee', 'sofas'] },
+    { id: 'hrfq3n', ko: '옷장', pos: 'noun', fr: ['armoire (à vêtements)', 'penderie', 'garde-robe', 'placard', 'armoires'], en: ['wardrobe', 'closet', 'wardrobes'], also: ['장롱'], say: '옫짱' },
+    { id: 'fbvpyt', ko: '책장', pos: 'noun', fr: ['bibliothèque (meuble)', 'étagère', 'étagère à livres', 'étagères'], en: ['bookcase', 'bookshelf', 'bookshelves', 'bookcases'], also: ['책꽂이'], say: '책짱' },
+    { id: 'rqbcdc', ko: '서랍', pos: 'noun', fr: ['tiroir', 'tiroirs'], en: ['drawer', 'drawers'] },
+    { id: 'geh8k7', ko: '이불', pos: 'noun', fr: ['couette', 'couverture', 'édredon', 'couettes'], en: ['duvet', 'blanket', 'quilt', 'comforter', 'bedding', 'covers', 'blankets'] },
+    { id: 'wf5p7f', ko: '베개', pos: 'noun', fr: ['oreiller', 'oreillers'], en: ['pillow', 'pillows'] },
+    { id: 'jnbamb', ko: '커튼', pos: 'noun', fr: ['rideau', 'rideaux'], en: ['curtain', 'drapes', 'curtains'] },
+    { id: 'hpcwrf', ko: '한옥', pos: 'noun', fr: ['maison coréenne (traditionnelle)', 'hanok', 'maison traditionnelle coréenne', 'maison traditionnelle'], en: ['hanok (traditional house)', 'traditional Korean house', 'Korean traditional house', 'Korean house'], say: '하녹' },
+  ],
+};

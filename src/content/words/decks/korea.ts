@@ -1,0 +1,31 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const korea: DeckEntry = {
+  id: 'korea',
+  name: { fr: 'La Corée', en: 'Korea' },
+  koreanName: '우리나라',
+  words: [
+    { id: 'gtvarw', ko: '서울', pos: 'noun', fr: ['Séoul'], en: ['Seoul'] },
+    { id: '9tyfgp', ko: '부산', pos: 'noun', fr: ['Busan', 'Pusan'], en: ['Busan', 'Pusan'] },
+    { id: 'epe47q', ko: '인천', pos: 'noun', fr: ['Incheon', 'Inchon'], en: ['Incheon', 'Inchon'] },
+    { id: 'qtmuvz', ko: '대구', pos: 'noun', fr: ['Daegu', 'Taegu'], en: ['Daegu', 'Taegu'] },
+    { id: 'utvsgt', ko: '대전', pos: 'noun', fr: ['Daejeon', 'Taejon'], en: ['Daejeon', 'Taejon'] },
+    { id: '7zmtzy', ko: '광주', pos: 'noun', fr: ['Gwangju', 'Kwangju'], en: ['Gwangju', 'Kwangju'] },
+    { id: 'kxn476', ko: '경주', pos: 'noun', fr: ['Gyeongju', 'Kyongju'], en: ['Gyeongju', 'Kyongju'] },
+    { id: 'ejmj7e', ko: '제주도', pos: 'noun', fr: ['île de Jeju', 'Jeju', 'Jejudo', 'Cheju', 'île Jeju'], en: ['Jeju Island', 'Jeju', 'Jejudo', 'Cheju'], also: ['제주'] },
+    { id: 'fx3zh9', ko: '한강', pos: 'noun', fr: ['fleuve Han', 'Han', 'Hangang', 'rivière Han'], en: ['Han River', 'Han', 'Hangang', 'River Han', 'Hangang River'] },
+    { id: 'c4dzv7', ko: '남산', pos: 'noun', fr: ['mont Namsan', 'Namsan', 'mont Nam'], en: ['Namsan (mountain in Seoul)', 'Mount Namsan', 'Namsan Mountain', 'Nam Mountain'] },
+    { id: '2wfgxk', ko: '설악산', pos: 'noun', fr: ['mont Seorak', 'Seoraksan', 'Seorak', 'mont Seoraksan', 'monts Seorak'], en: ['Mount Seorak', 'Seoraksan', 'Seorak', 'Seorak Mountain', 'Mt Seorak', 'Seoraksan Mountain'], say: '서락싼' },
+    { id: 's5xwxr', ko: '한라산', pos: 'noun', fr: ['mont Halla', 'Hallasan', 'Halla', 'mont Hallasan'], en: ['Mount Halla', 'Hallasan', 'Halla', 'Halla Mountain', 'Mt Halla', 'Hallasan Mountain'], say: '할라산' },
+    { id: '954mu3', ko: '경복궁', pos: 'noun', fr: ['palais Gyeongbok', 'Gyeongbokgung', 'Gyeongbok', 'palais de Gyeongbok', 'palais Gyeongbokgung', 'palais de Gyeongbokgung'], en: ['Gyeongbok Palace', 'Gyeongbokgung', 'Gyeongbokgung Palace', 'Gyeongbok'], say: '경복꿍' },
+    { id: 'nxen8u', ko: '남대문', pos: 'noun', fr: ['Namdaemun (porte de Séoul)', 'porte Namdaemun', 'porte de Namdaemun', 'grande porte du Sud', 'porte du Sud', 'Sungnyemun'], en: ['Namdaemun (gate in Seoul)', 'Namdaemun Gate', 'Great South Gate', 'South Gate', 'Sungnyemun'], also: ['숭례문'] },
+    { id: '4dssjw', ko: '남대문시장', pos: 'noun', fr: ['marché de Namdaemun', 'marché Namdaemun'], en: ['Namdaemun Market'] },
+    { id: 'kd3h3s', ko: '동대문', pos: 'noun', fr: ['Dongdaemun (porte de Séoul)', 'porte Dongdaemun', 'porte de Dongdaemun', 'grande porte de l’Est', 'porte de l’Est'], en: ['Dongdaemun (gate in Seoul)', 'Dongdaemun Gate', 'Great East Gate', 'East Gate'], also: ['흥인지문'] },
+    { id: 'skcx6j', ko: '서울역', pos: 'noun', fr: ['gare de Séoul'], en: ['Seoul Station', 'Seoul train station'], say: '서울력' },
+    { id: '6dxe7w', ko: '대한민국', pos: 'noun', fr: ['République de Corée', 'Corée du Sud', 'Corée'], en: ['Republic of Korea', 'South Korea', 'Korea', 'ROK'], also: ['한국'] },
+    { id: 'tg9g2a', ko: '북한', pos: 'noun', fr: ['Corée du Nord'], en: ['North Korea', 'DPRK'], say: '부칸' },
+    { id: 'uuwxps', ko: '한국말', pos: 'noun', fr: ['coréen (langue parlée)', 'langue coréenne'], en: ['Korean (spoken language)', 'Korean language', 'spoken Korean'], also: ['한국어'], say: '한궁말' },
+    { id: 'dfpgjr', ko: '한국인', pos: 'noun', fr: ['Coréen (personne)', 'Coréenne', 'Coréens', 'Sud-Coréen', 'Sud-Coréenne'], en: ['Korean (person)', 'Korean person', 'Koreans', 'Korean people', 'South Korean'], also: ['한국 사람'], say: '한구긴' },
+    { id: 'e7es9z', ko: '태극기', pos: 'noun', fr: ['drapeau sud-coréen', 'drapeau coréen', 'Taegeukgi', 'drapeau de la Corée du Sud', 'drapeau de la Corée'], en: ['South Korean flag', 'Korean flag', 'Taegeukgi', 'Taegukgi', 'flag of South Korea'], say: '태극끼' },
+  ],
+};

@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const koreanDishes: DeckEntry = {
+  id: 'korean-dishes',
+  name: { fr: 'Plats coréens', en: 'Korean dishes' },
+  koreanName: '한식',
+  words: [
+    { id: 'wkzzmx', ko: '김밥', pos: 'noun', fr: ['kimbap', 'gimbap', 'rouleau de riz', 'rouleau de riz aux algues'], en: ['gimbap', 'kimbap', 'seaweed rice roll', 'rice roll'] },
+    { id: '5wju5z', ko: '불고기', pos: 'noun', fr: ['bulgogi', 'bœuf mariné', 'bœuf mariné grillé', 'barbecue coréen'], en: ['bulgogi', 'marinated beef', 'grilled marinated beef', 'Korean barbecue'] },
+    { id: 'bdckcu', ko: '갈비', pos: 'noun', fr: ['galbi (côtes grillées)', 'kalbi', 'côte', 'côtes grillées', 'travers', 'travers de bœuf', 'côtelette', 'côtes', 'côtelettes'], en: ['ribs (as food)', 'galbi', 'kalbi', 'rib', 'short ribs', 'grilled ribs'] },
+    { id: 'rq4jgw', ko: '냉면', pos: 'noun', fr: ['nouilles froides', 'naengmyeon', 'naengmyun'], en: ['cold noodles', 'naengmyeon', 'naengmyun', 'cold noodle'] },
+    { id: 'kbq748', ko: '떡', pos: 'noun', fr: ['gâteau de riz', 'tteok', 'gâteaux de riz', 'pâte de riz'], en: ['rice cake', 'tteok', 'rice cakes'] },
+    { id: 'c2rcyg', ko: '떡볶이', pos: 'noun', fr: ['tteokbokki', 'topokki', 'tokbokki', 'ddeokbokki', 'gâteaux de riz épicés', 'gâteau de riz épicé'], en: ['tteokbokki', 'spicy rice cakes', 'spicy rice cake', 'topokki', 'ddeokbokki', 'stir-fried rice cakes'], say: '떡뽀끼' },
+    { id: 'pvyh3j', ko: '국', pos: 'noun', fr: ['soupe (coréenne)', 'bouillon', 'potage', 'soupes'], en: ['soup (Korean style)', 'broth', 'soups'], also: ['탕'] },
+    { id: 'vh8mk2', ko: '찌개', pos: 'noun', fr: ['ragoût (coréen)', 'jjigae', 'soupe épaisse'], en: ['stew', 'jjigae', 'stews'] },
+    { id: 'j4w8sg', ko: '김치찌개', pos: 'noun', fr: ['ragoût de kimchi', 'kimchi jjigae', 'ragoût au kimchi', 'soupe au kimchi', 'soupe de kimchi'], en: ['kimchi stew', 'kimchi jjigae', 'kimchi soup'] },
+    { id: '8hgf3s', ko: '된장찌개', pos: 'noun', fr: ['ragoût au doenjang', 'doenjang jjigae', 'ragoût de doenjang', 'ragoût de pâte de soja', 'ragoût à la pâte de soja'], en: ['soybean paste stew', 'doenjang jjigae', 'doenjang stew', 'bean paste stew'] },
+    { id: 'j9dzx8', ko: '반찬', pos: 'noun', fr: ['accompagnement (petit plat)', 'accompagnements', 'banchan', 'plat d’accompagnement', 'plats d’accompagnement'], en: ['side dish', 'side dishes', 'banchan', 'side', 'sides'] },
+    { id: 'hapjda', ko: '자장면', pos: 'noun', fr: ['jajangmyeon', 'jjajangmyeon', 'nouilles à la sauce noire', 'nouilles aux haricots noirs', 'nouilles à la sauce de soja noire'], en: ['black bean noodles', 'jajangmyeon', 'jjajangmyeon', 'noodles in black bean sauce'], also: ['짜장면'] },
+    { id: 'd82xjc', ko: '짬뽕', pos: 'noun', fr: ['jjamppong', 'jjambbong', 'champon', 'soupe de nouilles aux fruits de mer', 'nouilles épicées aux fruits de mer'], en: ['jjamppong', 'jjambbong', 'champon', 'spicy seafood noodles', 'spicy seafood noodle soup'] },
+    { id: 'mh4pgp', ko: '국수', pos: 'noun', fr: ['nouilles', 'nouille', 'soupe de nouilles'], en: ['noodles', 'noodle', 'noodle soup'], also: ['면'], say: '국쑤' },
+    { id: 'xzpzqq', ko: '만두', pos: 'noun', fr: ['ravioli (coréen)', 'raviolis', 'mandu', 'mandou'], en: ['dumpling', 'mandu', 'dumplings'] },
+    { id: 'rgr9mr', ko: '볶음밥', pos: 'noun', fr: ['riz sauté', 'riz frit', 'bokkeumbap'], en: ['fried rice', 'stir-fried rice', 'bokkeumbap'], say: '보끔밥' },
+    { id: '8ggv32', ko: '삼겹살', pos: 'noun', fr: ['poitrine de porc', 'samgyeopsal', 'poitrine de porc grillée'], en: ['pork belly', 'samgyeopsal', 'grilled pork belly'], say: '삼겹쌀' },
+    { id: 'ywh7f5', ko: '삼계탕', pos: 'noun', fr: ['poulet au ginseng', 'samgyetang', 'soupe de poulet au ginseng'], en: ['ginseng chicken soup', 'samgyetang', 'chicken ginseng soup', 'ginseng chicken'] },
+    { id: '8arxsr', ko: '잡채', pos: 'noun', fr: ['japchae', 'chapchae', 'vermicelles sautés', 'nouilles de patate douce'], en: ['japchae', 'chapchae', 'stir-fried glass noodles', 'glass noodles'] },
+    { id: 'hhpgf7', ko: '미역국', pos: 'noun', fr: ['soupe d’algues', 'soupe aux algues', 'miyeokguk', 'soupe de wakamé'], en: ['seaweed soup', 'miyeokguk'], say: '미역꾹' },
+    { id: 'mzkaef', ko: '떡국', pos: 'noun', fr: ['tteokguk (soupe du Nouvel An)', 'soupe de gâteaux de riz', 'soupe aux gâteaux de riz', 'soupe de gâteau de riz'], en: ['rice cake soup', 'tteokguk'], say: '떡꾹' },
+    { id: 'a9wr5d', ko: '튀김', pos: 'noun', fr: ['friture', 'beignet', 'tempura', 'twigim', 'fritures', 'beignets'], en: ['deep-fried food', 'fried food', 'fritter', 'tempura', 'twigim', 'fritters'] },
+    { id: 'u53bzq', ko: '죽', pos: 'noun', fr: ['bouillie (de riz)', 'bouillie de riz', 'porridge', 'gruau', 'congee', 'juk'], en: ['rice porridge', 'porridge', 'congee', 'gruel', 'juk'] },
+    { id: 'rkwm9s', ko: '한식', pos: 'noun', fr: ['cuisine coréenne', 'nourriture coréenne', 'plat coréen', 'repas coréen'], en: ['Korean food', 'Korean cuisine', 'Korean dish', 'Korean meal'], also: ['한국 음식', '한국 요리'] },
+  ],
+};

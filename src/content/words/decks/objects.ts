@@ -1,0 +1,32 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const objects: DeckEntry = {
+  id: 'objects',
+  name: { fr: 'Objets et appareils', en: 'Things and devices' },
+  koreanName: '물건',
+  words: [
+    { id: 'h5k5xz', ko: '물건', pos: 'noun', fr: ['objet', 'chose', 'article', 'affaires', 'marchandise', 'truc', 'objets', 'choses', 'articles'], en: ['object (thing)', 'thing', 'item', 'stuff', 'goods', 'article', 'objects', 'belongings', 'things', 'items'], also: ['사물', '물체', '물품'] },
+    { id: 'b2q73q', ko: '전화기', pos: 'noun', fr: ['téléphone (appareil)', 'téléphones', 'combiné'], en: ['telephone (device)', 'phone', 'handset', 'phones'], also: ['전화'] },
+    { id: 'ff8r25', ko: '핸드폰', pos: 'noun', fr: ['téléphone portable', 'portable', 'mobile', 'téléphone', 'téléphone mobile', 'cellulaire', 'smartphone', 'GSM'], en: ['mobile phone', 'cell phone', 'mobile', 'phone', 'cell', 'smartphone', 'cellular phone'], also: ['휴대폰', '휴대 전화', '폰', '스마트폰'] },
+    { id: 'uhrfw3', ko: '공중전화', pos: 'noun', fr: ['téléphone public', 'cabine téléphonique', 'cabine', 'publiphone'], en: ['public phone', 'pay phone', 'public telephone', 'phone booth', 'phone box'] },
+    { id: 'ubnexx', ko: '노트북', pos: 'noun', fr: ['ordinateur portable', 'portable', 'PC portable', 'laptop', 'ordi portable'], en: ['laptop', 'laptop computer', 'notebook computer', 'notebook', 'laptops'], also: ['노트북 컴퓨터', '랩톱'] },
+    { id: 'ebrbfc', ko: '카메라', pos: 'noun', fr: ['appareil photo', 'caméra', 'appareil photographique', 'appareils photo'], en: ['camera', 'cameras'], also: ['사진기'] },
+    { id: 'j3697y', ko: '티브이', pos: 'noun', fr: ['télé', 'TV', 'télévision', 'téléviseur'], en: ['TV', 'television', 'telly'], also: ['텔레비전', '티비'] },
+    { id: 'jqj6ge', ko: '라디오', pos: 'noun', fr: ['radio', 'poste de radio', 'radios'], en: ['radio', 'radios'] },
+    { id: 'up2cv7', ko: '에어컨', pos: 'noun', fr: ['climatiseur', 'climatisation', 'clim', 'air conditionné', 'climatiseurs'], en: ['air conditioner', 'air conditioning', 'AC', 'aircon'], also: ['냉방기'] },
+    { id: 'ubw8uj', ko: '선풍기', pos: 'noun', fr: ['ventilateur', 'ventilo', 'ventilateurs'], en: ['electric fan', 'fan', 'fans'] },
+    { id: 'py4hwc', ko: '전자레인지', pos: 'noun', fr: ['four à micro-ondes', 'micro-ondes', 'micro-onde', 'four micro-ondes'], en: ['microwave', 'microwave oven', 'microwaves'] },
+    { id: 'vpsaaz', ko: '충전기', pos: 'noun', fr: ['chargeur', 'chargeurs'], en: ['charger', 'battery charger', 'chargers'] },
+    { id: 'x7defh', ko: '이어폰', pos: 'noun', fr: ['écouteurs', 'écouteur', 'oreillette', 'oreillettes'], en: ['earphones', 'earphone', 'earbud', 'headphones', 'earbuds'] },
+    { id: '7z2rsz', ko: '키보드', pos: 'noun', fr: ['clavier', 'claviers'], en: ['keyboard', 'keyboards'], also: ['자판'] },
+    { id: 'seehsn', ko: '전기', pos: 'noun', fr: ['électricité', 'courant', 'courant électrique'], en: ['electricity', 'power', 'electric power'] },
+    { id: 'zkdzud', ko: '상자', pos: 'noun', fr: ['boîte', 'carton', 'caisse', 'coffret', 'boîtes'], en: ['box', 'boxes', 'case', 'crate', 'carton'], also: ['박스'] },
+    { id: '2zdt9k', ko: '봉투', pos: 'noun', fr: ['enveloppe', 'sachet', 'sac', 'enveloppes'], en: ['envelope', 'bag', 'paper bag', 'envelopes'], also: ['편지 봉투'] },
+    { id: 'gf27cb', ko: '가위', pos: 'noun', fr: ['ciseaux', 'paire de ciseaux'], en: ['scissors', 'pair of scissors', 'shears'] },
+    { id: 'q7dxh6', ko: '인형', pos: 'noun', fr: ['poupée', 'peluche', 'marionnette', 'poupées', 'peluches'], en: ['doll', 'stuffed animal', 'stuffed toy', 'puppet', 'soft toy', 'plushie', 'dolls'] },
+    { id: '6e4hb2', ko: '장난감', pos: 'noun', fr: ['jouet', 'joujou', 'jouets'], en: ['toy', 'plaything', 'toys'], also: ['완구'], say: '장난깜' },
+    { id: 'fs64yw', ko: '꽃병', pos: 'noun', fr: ['vase (à fleurs)', 'vases', 'vase à fleurs'], en: ['vase', 'flower vase', 'vases'], also: ['화병'], say: '꼳뼝' },
+    { id: '34mj2a', ko: '유리', pos: 'noun', fr: ['verre (matière)', 'vitre'], en: ['glass (material)', 'pane'] },
+    { id: '5s5xmm', ko: '양초', pos: 'noun', fr: ['bougie', 'chandelle', 'cierge', 'bougies'], en: ['candle', 'candles'], also: ['초'] },
+  ],
+};

@@ -1,0 +1,33 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const restaurant: DeckEntry = {
+  id: 'restaurant',
+  name: { fr: 'En cuisine, au restaurant', en: 'Kitchen and restaurant' },
+  koreanName: '식당',
+  words: [
+    { id: 'msp6yh', ko: '식당', pos: 'noun', fr: ['restaurant', 'resto', 'cantine', 'réfectoire', 'salle à manger', 'cafétéria', 'restaurants'], en: ['restaurant', 'cafeteria', 'canteen', 'dining room', 'diner', 'dining hall', 'eatery', 'restaurants'], also: ['음식점', '레스토랑'], say: '식땅' },
+    { id: 'dafqxb', ko: '식사', pos: 'noun', fr: ['repas'], en: ['meal', 'dining', 'meals'], also: ['밥', '끼니'], say: '식싸' },
+    { id: 'x7m44n', ko: '아침', pos: 'noun', fr: ['petit-déjeuner', 'petit déj', 'déjeuner'], en: ['breakfast'], also: ['아침밥', '아침 식사', '조식'] },
+    { id: 'x5uv6d', ko: '저녁', pos: 'noun', fr: ['dîner (repas du soir)', 'souper', 'repas du soir'], en: ['dinner', 'supper', 'evening meal'], also: ['저녁밥', '저녁 식사', '석식'] },
+    { id: 'gvvw4f', ko: '요리', pos: 'noun', fr: ['cuisine (art de cuisiner)', 'plat', 'mets', 'plats'], en: ['cooking', 'dish', 'cuisine', 'cookery', 'food', 'dishes'], also: ['조리'] },
+    { id: 'vrd3xf', ko: '맛', pos: 'noun', fr: ['goût', 'saveur', 'goûts', 'saveurs'], en: ['taste (of food)', 'flavor', 'flavour'], say: '맏' },
+    { id: '6x74q4', ko: '메뉴', pos: 'noun', fr: ['menu', 'carte', 'menus'], en: ['menu', 'menus'], also: ['메뉴판', '차림표'] },
+    { id: 'qpfbmf', ko: '주문', pos: 'noun', fr: ['commande (au restaurant)', 'commandes'], en: ['order (in a restaurant)', 'orders', 'ordering'] },
+    { id: 'yz8rzf', ko: '배달', pos: 'noun', fr: ['livraison', 'livraison à domicile', 'livraisons'], en: ['delivery', 'deliveries', 'food delivery'], also: ['배송'] },
+    { id: '35v5rv', ko: '종업원', pos: 'noun', fr: ['serveur (employé de service)', 'serveuse', 'employé', 'employée', 'personnel'], en: ['waiter or waitress', 'waiter', 'waitress', 'server', 'employee', 'staff', 'worker'], also: ['웨이터', '직원'], say: '종어붠' },
+    { id: '8taup5', ko: '계산서', pos: 'noun', fr: ['addition (à payer)', 'note', 'facture'], en: ['bill (in a restaurant)', 'check', 'invoice'] },
+    { id: 'cdevpf', ko: '식탁', pos: 'noun', fr: ['table à manger', 'table', 'table de cuisine', 'table de salle à manger'], en: ['dining table', 'table', 'dinner table', 'kitchen table'], also: ['밥상', '테이블'] },
+    { id: 'cpvw47', ko: '그릇', pos: 'noun', fr: ['bol', 'récipient', 'vaisselle', 'plat', 'assiette', 'bols'], en: ['bowl', 'dish', 'dishes', 'container', 'vessel', 'bowls'], also: ['사발'], say: '그륻' },
+    { id: '9fkkz6', ko: '접시', pos: 'noun', fr: ['assiette', 'plat', 'soucoupe', 'assiettes'], en: ['plate', 'dish', 'dishes', 'saucer', 'plates'], say: '접씨' },
+    { id: 'wb2zf2', ko: '잔', pos: 'noun', fr: ['verre (pour boire)', 'tasse', 'coupe', 'verres', 'tasses'], en: ['glass (for drinking)', 'cup', 'glasses', 'cups'], also: ['컵', '유리잔', '유리컵'] },
+    { id: '4epaep', ko: '병', pos: 'noun', fr: ['bouteille', 'flacon', 'bocal', 'bouteilles'], en: ['bottle', 'jar', 'bottles'] },
+    { id: 'qjxxhn', ko: '칼', pos: 'noun', fr: ['couteau', 'couteaux', 'épée', 'sabre', 'lame'], en: ['knife', 'knives', 'sword', 'blade'], also: ['나이프'] },
+    { id: 'sxj7ja', ko: '포크', pos: 'noun', fr: ['fourchette', 'fourchettes'], en: ['fork', 'forks'] },
+    { id: 'k5grtb', ko: '수저', pos: 'noun', fr: ['couverts (cuillère et baguettes)', 'cuillère et baguettes', 'baguettes et cuillère', 'couvert', 'cuillère'], en: ['spoon and chopsticks', 'chopsticks and spoon', 'cutlery', 'utensils', 'spoon'] },
+    { id: 'umqe84', ko: '냄비', pos: 'noun', fr: ['casserole', 'marmite', 'faitout', 'cocotte', 'casseroles'], en: ['pot (for cooking)', 'saucepan', 'pan', 'cooking pot', 'pots'] },
+    { id: 'nuty4q', ko: '프라이팬', pos: 'noun', fr: ['poêle (à frire)', 'poêle à frire', 'poêles'], en: ['frying pan', 'pan', 'skillet', 'frypan'], also: ['팬'] },
+    { id: 'fmzrxg', ko: '주전자', pos: 'noun', fr: ['bouilloire', 'théière', 'bouilloires'], en: ['kettle', 'teapot', 'kettles'] },
+    { id: 'zxa484', ko: '도시락', pos: 'noun', fr: ['panier-repas', 'boîte-repas', 'bento', 'lunch box', 'gamelle', 'boîte à lunch', 'repas à emporter', 'dosirak'], en: ['packed lunch', 'lunch box', 'boxed lunch', 'box lunch', 'bento', 'dosirak'] },
+    { id: '66ywk8', ko: '설거지', pos: 'noun', fr: ['vaisselle (à faire)', 'faire la vaisselle', 'plonge', 'lavage de la vaisselle'], en: ['washing the dishes', 'dishwashing', 'washing-up', 'doing the dishes', 'dishes', 'washing dishes'] },
+  ],
+};

@@ -1,0 +1,31 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const shops: DeckEntry = {
+  id: 'shops',
+  name: { fr: 'Les commerces', en: 'Shops' },
+  koreanName: '가게',
+  words: [
+    { id: 'r8cdav', ko: '가게', pos: 'noun', fr: ['magasin', 'boutique', 'commerce', 'échoppe', 'magasins', 'boutiques'], en: ['shop (noun)', 'store', 'shops', 'stores'], also: ['상점', '점포', '매장'] },
+    { id: '9dgafs', ko: '시장', pos: 'noun', fr: ['marché', 'marchés'], en: ['market', 'marketplace', 'markets'] },
+    { id: 'mmeuym', ko: '슈퍼마켓', pos: 'noun', fr: ['supermarché', 'supérette', 'épicerie', 'supermarchés'], en: ['supermarket', 'grocery store', 'grocery', 'supermarkets'], also: ['슈퍼', '마트'] },
+    { id: 'te323d', ko: '마트', pos: 'noun', fr: ['hypermarché', 'grande surface', 'supermarché', 'hypermarchés'], en: ['superstore', 'mart', 'supermarket', 'hypermarket', 'discount store', 'grocery store'], also: ['대형 마트', '슈퍼마켓'] },
+    { id: 'bunsry', ko: '편의점', pos: 'noun', fr: ['supérette (ouverte jour et nuit)', 'dépanneur', 'épicerie', 'magasin de proximité', 'commerce de proximité', 'konbini'], en: ['convenience store', 'corner shop', 'convenience shop', 'minimart'], say: '펴니점' },
+    { id: 'wv2sqe', ko: '백화점', pos: 'noun', fr: ['grand magasin', 'grands magasins'], en: ['department store', 'department stores'], say: '배콰점' },
+    { id: 'bewer3', ko: '서점', pos: 'noun', fr: ['librairie', 'librairies'], en: ['bookstore', 'bookshop', 'bookstores', 'bookshops'], also: ['책방'] },
+    { id: 'kc45ef', ko: '카페', pos: 'noun', fr: ['café (établissement)', 'salon de thé', 'coffee shop', 'cafés'], en: ['café', 'coffee shop', 'coffeehouse', 'cafés'], also: ['커피숍', '커피점', '다방'] },
+    { id: '42z8as', ko: '빵집', pos: 'noun', fr: ['boulangerie', 'pâtisserie', 'boulangeries'], en: ['bakery', 'baker’s', 'bakeries', 'bread shop'], also: ['제과점', '베이커리'], say: '빵찝' },
+    { id: 'usb367', ko: '꽃집', pos: 'noun', fr: ['fleuriste (magasin)', 'magasin de fleurs', 'boutique de fleurs'], en: ['flower shop', 'florist', 'florist’s', 'flower store'], also: ['꽃 가게', '화원'], say: '꼳찝' },
+    { id: 'zpft8f', ko: '술집', pos: 'noun', fr: ['bar', 'bistrot', 'pub', 'taverne', 'bistro', 'bars'], en: ['bar (for drinks)', 'pub', 'tavern', 'bars', 'pubs'], also: ['주점', '바', '호프집'], say: '술찝' },
+    { id: '6ym89g', ko: '미용실', pos: 'noun', fr: ['salon de coiffure', 'coiffeur', 'salon de beauté'], en: ['hair salon', 'hairdresser’s', 'salon', 'beauty salon', 'hairdresser', 'beauty parlor', 'beauty parlour'], also: ['미장원', '헤어숍'] },
+    { id: 'wqk5wz', ko: '세탁소', pos: 'noun', fr: ['pressing', 'blanchisserie', 'teinturerie', 'nettoyeur', 'laverie'], en: ['dry cleaner’s', 'dry cleaner', 'laundry', 'cleaners', 'laundry shop'], say: '세탁쏘' },
+    { id: 'sfgzc5', ko: '문구점', pos: 'noun', fr: ['papeterie (magasin)'], en: ['stationery store', 'stationery shop', 'stationer’s', 'stationer'], also: ['문방구', '문방구점'] },
+    { id: 'yeaubn', ko: '정육점', pos: 'noun', fr: ['boucherie', 'boucher', 'boucheries'], en: ['butcher’s shop', 'butcher shop', 'butcher’s', 'butcher', 'meat shop'], also: ['푸줏간', '고깃간'], say: '정육쩜' },
+    { id: '3gagsq', ko: '주유소', pos: 'noun', fr: ['station-service', 'station essence', 'station d’essence', 'pompe à essence'], en: ['gas station', 'petrol station', 'filling station', 'service station'] },
+    { id: 'e72nh3', ko: '여행사', pos: 'noun', fr: ['agence de voyages', 'agence de voyage', 'voyagiste'], en: ['travel agency', 'travel agent', 'travel agent’s', 'tour operator'] },
+    { id: 'd8789t', ko: '자판기', pos: 'noun', fr: ['distributeur (de boissons)', 'distributeur automatique', 'distributeur de boissons'], en: ['vending machine', 'vending machines'], also: ['자동판매기'] },
+    { id: 'qfmkz5', ko: '쇼핑', pos: 'noun', fr: ['shopping', 'achats', 'courses', 'magasinage', 'emplettes'], en: ['shopping'] },
+    { id: 'wzw47p', ko: '상품', pos: 'noun', fr: ['marchandise', 'produit', 'article', 'marchandises', 'produits', 'articles'], en: ['merchandise', 'product', 'goods', 'commodity', 'item', 'products'], also: ['제품', '물건', '물품'] },
+    { id: 'cm8vsm', ko: '사이즈', pos: 'noun', fr: ['taille (d’un vêtement)', 'pointure'], en: ['size (of clothes)', 'sizes'], also: ['치수'] },
+    { id: '3x5pa3', ko: '택배', pos: 'noun', fr: ['livraison de colis', 'colis', 'livraison', 'livraison à domicile', 'messagerie', 'service de livraison'], en: ['parcel delivery', 'delivery', 'parcel', 'package', 'courier', 'courier service', 'delivery service', 'home delivery'], also: ['배송'], say: '택빼' },
+  ],
+};

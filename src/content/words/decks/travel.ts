@@ -1,0 +1,32 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const travel: DeckEntry = {
+  id: 'travel',
+  name: { fr: 'En voyage', en: 'Travelling' },
+  koreanName: '여행',
+  words: [
+    { id: '8x3cwj', ko: '여행', pos: 'noun', fr: ['voyage', 'voyages'], en: ['trip (journey)', 'travel', 'journey', 'traveling', 'travelling', 'tour', 'trips'] },
+    { id: 'pwt4vh', ko: '공항', pos: 'noun', fr: ['aéroport', 'aéroports'], en: ['airport', 'airports'], also: ['비행장'] },
+    { id: 'czjzws', ko: '여권', pos: 'noun', fr: ['passeport', 'passeports'], en: ['passport', 'passports'], say: '여꿘' },
+    { id: 'ajy6c4', ko: '표', pos: 'noun', fr: ['billet (ticket)', 'ticket', 'billets', 'tickets'], en: ['ticket', 'tickets'], also: ['티켓', '승차권', '차표'] },
+    { id: 'tm6m2p', ko: '호텔', pos: 'noun', fr: ['hôtel', 'hôtels'], en: ['hotel', 'hotels'] },
+    { id: 'fkfmt7', ko: '지도', pos: 'noun', fr: ['carte (géographique)', 'plan', 'cartes', 'carte géographique', 'plans'], en: ['map', 'maps'] },
+    { id: 'cj8jdm', ko: '짐', pos: 'noun', fr: ['bagages', 'bagage', 'charge', 'fardeau', 'affaires'], en: ['luggage', 'baggage', 'load', 'burden', 'bags'], also: ['수하물'] },
+    { id: 'tabrs8', ko: '예약', pos: 'noun', fr: ['réservation', 'rendez-vous', 'réservations'], en: ['reservation', 'booking', 'appointment', 'reservations', 'bookings'], also: ['예매'] },
+    { id: 'wupvkp', ko: '관광', pos: 'noun', fr: ['tourisme', 'visite touristique', 'visite'], en: ['tourism', 'sightseeing', 'tour'] },
+    { id: 'w4deuh', ko: '관광객', pos: 'noun', fr: ['touriste', 'touristes'], en: ['tourist', 'sightseer', 'tourists'], also: ['여행객', '여행자'] },
+    { id: 'eu9366', ko: '관광지', pos: 'noun', fr: ['site touristique', 'lieu touristique', 'destination touristique', 'attraction touristique'], en: ['tourist attraction', 'tourist spot', 'tourist site', 'tourist destination'], also: ['관광 명소', '여행지'] },
+    { id: '8wqat5', ko: '해외여행', pos: 'noun', fr: ['voyage à l’étranger', 'voyages à l’étranger'], en: ['trip abroad', 'overseas trip', 'overseas travel', 'travel abroad', 'international travel', 'foreign travel'], also: ['외국 여행', '국외 여행'] },
+    { id: 'hm44td', ko: '비자', pos: 'noun', fr: ['visa', 'visas'], en: ['visa', 'visas'], also: ['사증'] },
+    { id: '8vhwhb', ko: '신분증', pos: 'noun', fr: ['pièce d’identité', 'carte d’identité', 'papiers', 'papiers d’identité'], en: ['ID card', 'ID', 'identity card', 'identification', 'identification card'], say: '신분쯩' },
+    { id: '48p9kk', ko: '매표소', pos: 'noun', fr: ['guichet (billetterie)', 'billetterie', 'guichets'], en: ['ticket office', 'ticket booth', 'box office', 'ticket counter', 'ticket window'] },
+    { id: 'h4p8ba', ko: '입장권', pos: 'noun', fr: ['billet d’entrée', 'ticket d’entrée', 'entrée', 'billet', 'ticket'], en: ['admission ticket', 'entrance ticket', 'entry ticket', 'ticket'], say: '입짱꿘' },
+    { id: '4v46wm', ko: '왕복', pos: 'noun', fr: ['aller-retour', 'aller et retour'], en: ['round trip', 'return', 'return trip', 'return journey'] },
+    { id: '54jjuu', ko: '편도', pos: 'noun', fr: ['aller simple', 'aller'], en: ['one way (trip)', 'one-way trip', 'single', 'single journey'] },
+    { id: '7485fd', ko: '숙소', pos: 'noun', fr: ['hébergement', 'logement', 'hébergements'], en: ['accommodation', 'lodging', 'place to stay', 'accommodations', 'lodgings'], also: ['숙박 시설'], say: '숙쏘' },
+    { id: '9zvx6p', ko: '기념품', pos: 'noun', fr: ['souvenir (objet)', 'souvenirs'], en: ['souvenir', 'memento', 'keepsake', 'souvenirs'] },
+    { id: 'zq7m3a', ko: '엽서', pos: 'noun', fr: ['carte postale', 'cartes postales', 'carte'], en: ['postcard', 'postcards'], also: ['그림엽서', '우편엽서'], say: '엽써' },
+    { id: 'vjjzxj', ko: '항구', pos: 'noun', fr: ['port (maritime)', 'ports'], en: ['harbor', 'harbour', 'port', 'seaport', 'ports'], also: ['항만'] },
+    { id: 'mkjudx', ko: '고향', pos: 'noun', fr: ['ville natale', 'pays natal', 'village natal', 'région natale', 'lieu de naissance', 'terre natale', 'région d’origine', 'ville d’origine'], en: ['hometown', 'birthplace', 'home', 'native place', 'homeland'] },
+  ],
+};

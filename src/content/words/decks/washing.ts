@@ -1,0 +1,30 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const washing: DeckEntry = {
+  id: 'washing',
+  name: { fr: 'Toilette et ménage', en: 'Washing and cleaning' },
+  koreanName: '목욕과 청소',
+  words: [
+    { id: 'y3qvx7', ko: '샤워', pos: 'noun', fr: ['douche', 'douches'], en: ['shower (washing)', 'showering', 'showers'] },
+    { id: 'px75tf', ko: '목욕', pos: 'noun', fr: ['bain', 'bains'], en: ['bath (washing)', 'bathing', 'taking a bath'], say: '모굑' },
+    { id: '4ha96r', ko: '세수', pos: 'noun', fr: ['toilette (du visage)', 'toilette du visage', 'lavage du visage', 'se laver le visage', 'débarbouillage'], en: ['washing one’s face', 'face washing', 'washing your face', 'washing the face', 'face wash', 'wash'], also: ['세안', '세면'] },
+    { id: 'ywuwy2', ko: '칫솔', pos: 'noun', fr: ['brosse à dents', 'brosse à dent', 'brosses à dents'], en: ['toothbrush', 'toothbrushes'], say: '치쏠' },
+    { id: 'r6whfp', ko: '치약', pos: 'noun', fr: ['dentifrice', 'pâte dentifrice', 'pâte à dents'], en: ['toothpaste'] },
+    { id: '3u4xb5', ko: '양치질', pos: 'noun', fr: ['brossage des dents', 'brossage de dents', 'se brosser les dents'], en: ['brushing one’s teeth', 'toothbrushing', 'brushing teeth', 'brushing your teeth', 'teeth brushing'], also: ['양치', '칫솔질'] },
+    { id: '7d4es3', ko: '샴푸', pos: 'noun', fr: ['shampoing', 'shampooing'], en: ['shampoo'] },
+    { id: '3kwq8x', ko: '빗', pos: 'noun', fr: ['peigne', 'brosse à cheveux', 'peignes'], en: ['comb', 'hairbrush', 'combs'], also: ['머리빗'], say: '빋' },
+    { id: 'e96cc9', ko: '화장품', pos: 'noun', fr: ['cosmétiques', 'cosmétique', 'produit de beauté', 'produits de beauté', 'maquillage', 'produits cosmétiques'], en: ['cosmetics', 'cosmetic', 'makeup', 'beauty products', 'beauty product'] },
+    { id: 'cdyhrf', ko: '향수', pos: 'noun', fr: ['parfum (en flacon)', 'parfums', 'eau de toilette'], en: ['perfume', 'cologne', 'fragrance', 'perfumes'] },
+    { id: 'mp2vdx', ko: '휴지', pos: 'noun', fr: ['papier toilette', 'papier hygiénique', 'mouchoir', 'mouchoir en papier', 'PQ', 'papier de toilette', 'mouchoirs'], en: ['toilet paper', 'tissue', 'tissue paper', 'toilet roll', 'toilet tissue', 'wastepaper', 'tissues'], also: ['화장지'] },
+    { id: 'mnvrw9', ko: '빨래', pos: 'noun', fr: ['lessive (linge à laver)', 'linge', 'linge sale'], en: ['laundry', 'washing', 'wash'], also: ['세탁', '빨랫감', '세탁물'] },
+    { id: 'yc9wz4', ko: '쓰레기', pos: 'noun', fr: ['ordures', 'déchet', 'ordure', 'détritus', 'poubelles', 'déchets'], en: ['trash', 'garbage', 'rubbish', 'waste', 'litter', 'refuse'] },
+    { id: 'e8cbtm', ko: '쓰레기통', pos: 'noun', fr: ['poubelle', 'boîte à ordures', 'poubelles'], en: ['trash can', 'garbage can', 'bin', 'rubbish bin', 'dustbin', 'trash bin', 'waste bin', 'garbage bin'], also: ['휴지통'] },
+    { id: 'thn5az', ko: '휴지통', pos: 'noun', fr: ['corbeille à papier', 'corbeille', 'poubelle'], en: ['wastebasket', 'wastepaper basket', 'trash can', 'bin', 'waste bin', 'garbage can', 'rubbish bin', 'wastepaper bin'], also: ['쓰레기통'] },
+    { id: 'mhbkjd', ko: '세탁기', pos: 'noun', fr: ['machine à laver', 'lave-linge', 'laveuse'], en: ['washing machine', 'washer'], say: '세탁끼' },
+    { id: '3c67mf', ko: '청소기', pos: 'noun', fr: ['aspirateur', 'aspirateurs'], en: ['vacuum cleaner', 'vacuum', 'hoover'], also: ['진공청소기'] },
+    { id: 'ywgway', ko: '세제', pos: 'noun', fr: ['détergent', 'lessive', 'produit vaisselle', 'liquide vaisselle', 'détergents'], en: ['detergent', 'laundry detergent', 'washing powder', 'dish soap', 'detergents'] },
+    { id: 'jg8sd9', ko: '빗자루', pos: 'noun', fr: ['balai', 'balais'], en: ['broom', 'broomstick', 'brooms'], also: ['비'], say: '비짜루' },
+    { id: '5cxmqc', ko: '다리미', pos: 'noun', fr: ['fer à repasser', 'fer'], en: ['iron (for clothes)', 'clothes iron', 'flatiron'] },
+    { id: 'z6mu4k', ko: '옷걸이', pos: 'noun', fr: ['cintre', 'portemanteau', 'cintres'], en: ['coat hanger', 'hanger', 'clothes hanger', 'coat rack', 'hangers'], say: '옫꺼리' },
+  ],
+};

@@ -1,0 +1,30 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const weather: DeckEntry = {
+  id: 'weather',
+  name: { fr: 'Le temps qu’il fait', en: 'The weather' },
+  koreanName: '날씨',
+  words: [
+    { id: 'z82z73', ko: '눈', pos: 'noun', fr: ['neige'], en: ['snow', 'snowfall'] },
+    { id: '4rtpch', ko: '태풍', pos: 'noun', fr: ['typhon', 'ouragan', 'cyclone', 'typhons'], en: ['typhoon', 'hurricane', 'cyclone', 'typhoons'] },
+    { id: 'vxbnmf', ko: '햇빛', pos: 'noun', fr: ['lumière du soleil', 'soleil', 'rayon de soleil', 'rayons du soleil', 'ensoleillement'], en: ['sunlight', 'sunshine', 'sun'], also: ['햇살', '햇볕'], say: '해삗' },
+    { id: 'eap2ra', ko: '그늘', pos: 'noun', fr: ['ombre (à l’abri du soleil)', 'ombrage'], en: ['shade (out of the sun)', 'shadow'], also: ['응달'] },
+    { id: 'xvkjg2', ko: '공기', pos: 'noun', fr: ['air (qu’on respire)', 'atmosphère'], en: ['air', 'atmosphere'] },
+    { id: '47t4nn', ko: '기온', pos: 'noun', fr: ['température (de l’air)', 'température de l’air', 'température extérieure'], en: ['temperature (of the air)', 'air temperature'], also: ['온도'] },
+    { id: 'endc8p', ko: '온도', pos: 'noun', fr: ['température (en général)'], en: ['temperature (in general)'] },
+    { id: 'mbrht7', ko: '영하', pos: 'noun', fr: ['au-dessous de zéro', 'en dessous de zéro', 'sous zéro', 'moins', 'température négative'], en: ['below zero', 'subzero', 'below freezing', 'minus'] },
+    { id: 'wsuj39', ko: '더위', pos: 'noun', fr: ['chaleur (de l’été)', 'chaleurs', 'temps chaud', 'canicule'], en: ['heat (hot weather)', 'hot weather'], also: ['무더위'] },
+    { id: 'v2xqkr', ko: '추위', pos: 'noun', fr: ['froid (de l’hiver)', 'temps froid', 'froidure'], en: ['cold (cold weather)', 'cold weather', 'coldness', 'chill'] },
+    { id: '94ujev', ko: '장마', pos: 'noun', fr: ['saison des pluies', 'mousson'], en: ['rainy season', 'monsoon', 'monsoon season', 'monsoon rains'], also: ['장마철', '우기'] },
+    { id: 'kkdrnw', ko: '소나기', pos: 'noun', fr: ['averse', 'ondée', 'averses'], en: ['rain shower', 'shower', 'downpour', 'sudden shower', 'showers'], also: ['소낙비'] },
+    { id: 'n5vs46', ko: '안개', pos: 'noun', fr: ['brouillard', 'brume'], en: ['fog', 'mist', 'haze'] },
+    { id: 'uucnbr', ko: '천둥', pos: 'noun', fr: ['tonnerre'], en: ['thunder'], also: ['우레'] },
+    { id: 'n38pcb', ko: '번개', pos: 'noun', fr: ['éclair (d’orage)', 'éclairs', 'foudre'], en: ['lightning', 'flash of lightning'], also: ['벼락', '번갯불'] },
+    { id: 'g43gph', ko: '폭풍', pos: 'noun', fr: ['tempête', 'tempêtes'], en: ['storm', 'windstorm', 'gale', 'tempest', 'storms'], also: ['폭풍우'] },
+    { id: 'uk863d', ko: '홍수', pos: 'noun', fr: ['inondation', 'crue', 'déluge', 'inondations'], en: ['flood', 'flooding', 'deluge', 'floods'] },
+    { id: '6pe8g2', ko: '지진', pos: 'noun', fr: ['séisme', 'tremblement de terre', 'séismes'], en: ['earthquake', 'quake', 'earthquakes'] },
+    { id: '5yjm74', ko: '먼지', pos: 'noun', fr: ['poussière', 'poussières'], en: ['dust'] },
+    { id: 'ufwaug', ko: '눈사람', pos: 'noun', fr: ['bonhomme de neige', 'bonshommes de neige'], en: ['snowman', 'snowmen'], say: '눈싸람' },
+    { id: '3yfabf', ko: '일기 예보', pos: 'noun', fr: ['prévisions météo', 'météo', 'prévision météo', 'bulletin météo', 'prévisions météorologiques'], en: ['weather forecast', 'forecast', 'weather report'], also: ['날씨 예보', '기상 예보'] },
+  ],
+};

@@ -1,0 +1,30 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const world: DeckEntry = {
+  id: 'world',
+  name: { fr: 'Langues, villes, continents', en: 'Languages, cities, continents' },
+  koreanName: '세계',
+  words: [
+    { id: 'mn2sfn', ko: '영어', pos: 'noun', fr: ['anglais (langue)', 'langue anglaise'], en: ['English (language)', 'English language'] },
+    { id: 't46tmg', ko: '프랑스어', pos: 'noun', fr: ['français (langue)', 'langue française'], en: ['French (language)', 'French language'], also: ['불어', '프랑스 말'] },
+    { id: '3mcyek', ko: '중국어', pos: 'noun', fr: ['chinois (langue)', 'mandarin', 'langue chinoise'], en: ['Chinese (language)', 'Mandarin', 'Chinese language'], also: ['중국말'], say: '중구거' },
+    { id: '949g2e', ko: '일본어', pos: 'noun', fr: ['japonais (langue)', 'langue japonaise'], en: ['Japanese (language)', 'Japanese language'], also: ['일어', '일본 말'], say: '일보너' },
+    { id: '69cbbe', ko: '독일어', pos: 'noun', fr: ['allemand (langue)', 'langue allemande'], en: ['German (language)', 'German language'], also: ['독어', '독일 말'], say: '도기러' },
+    { id: 'v9jrb5', ko: '스페인어', pos: 'noun', fr: ['espagnol (langue)', 'castillan', 'langue espagnole'], en: ['Spanish (language)', 'Spanish language', 'Castilian'], also: ['에스파냐어'], say: '스페이너' },
+    { id: 'xzpnmf', ko: '외국인', pos: 'noun', fr: ['étranger (personne)', 'étrangère', 'étrangers'], en: ['foreigner', 'foreign national', 'alien', 'foreign person', 'foreigners'], also: ['외국 사람'], say: '외구긴' },
+    { id: '5hm89r', ko: '미국인', pos: 'noun', fr: ['Américain (personne)', 'Américaine', 'Américains', 'États-Unien'], en: ['American (person)', 'Americans', 'American person'], also: ['미국 사람'], say: '미구긴' },
+    { id: 'ekba6v', ko: '중국인', pos: 'noun', fr: ['Chinois (personne)', 'Chinoise'], en: ['Chinese (person)', 'Chinese person', 'Chinese people'], also: ['중국 사람'], say: '중구긴' },
+    { id: 'basdjs', ko: '일본인', pos: 'noun', fr: ['Japonais (personne)', 'Japonaise'], en: ['Japanese (person)', 'Japanese person', 'Japanese people'], also: ['일본 사람'], say: '일보닌' },
+    { id: 'bsnv36', ko: '프랑스인', pos: 'noun', fr: ['Français (personne)', 'Française'], en: ['French person', 'Frenchman', 'Frenchwoman', 'French', 'French people'], also: ['프랑스 사람'] },
+    { id: '25n8xz', ko: '수도', pos: 'noun', fr: ['capitale (ville)', 'capitales'], en: ['capital city', 'capital', 'capitals'] },
+    { id: 'dmtwhx', ko: '파리', pos: 'noun', fr: ['Paris'], en: ['Paris'] },
+    { id: 'up4n4g', ko: '런던', pos: 'noun', fr: ['Londres'], en: ['London'] },
+    { id: 'ujfrum', ko: '뉴욕', pos: 'noun', fr: ['New York'], en: ['New York', 'New York City', 'NYC'] },
+    { id: 'yb8chn', ko: '도쿄', pos: 'noun', fr: ['Tokyo'], en: ['Tokyo'], also: ['동경'] },
+    { id: 'huy74c', ko: '베이징', pos: 'noun', fr: ['Pékin', 'Beijing'], en: ['Beijing', 'Peking'], also: ['북경'] },
+    { id: 'gczbuk', ko: '아시아', pos: 'noun', fr: ['Asie'], en: ['Asia'] },
+    { id: '8mywk2', ko: '유럽', pos: 'noun', fr: ['Europe'], en: ['Europe'] },
+    { id: 'w4h7wy', ko: '아프리카', pos: 'noun', fr: ['Afrique'], en: ['Africa'] },
+    { id: 'j92fmz', ko: '서양', pos: 'noun', fr: ['Occident', 'monde occidental', 'pays occidentaux', 'Ouest'], en: ['Western world', 'West', 'Occident', 'Western countries'], also: ['서구', '서방'] },
+  ],
+};
