@@ -13,6 +13,8 @@ export const sport: DeckEntry = {
     { id: 'tjmux7', ko: '농구', pos: 'noun', fr: ['basket-ball', 'basket', 'basketball'], en: ['basketball'] },
     { id: 'u4wrm7', ko: '배구', pos: 'noun', fr: ['volley-ball', 'volley', 'volleyball'], en: ['volleyball'] },
     { id: '2batq9', ko: '수영', pos: 'noun', fr: ['natation', 'nage', 'baignade'], en: ['swimming', 'swim'], also: ['헤엄'] },
+    { id: 'tppnyh', ko: '수영장', pos: 'noun', fr: ['piscine', 'piscines'], en: ['swimming pool', 'pool', 'swimming pools', 'pools'], also: ['풀장'] },
+    { id: 'cxbpcp', ko: '체육관', pos: 'noun', fr: ['gymnase', 'salle de sport', 'gymnases'], en: ['gymnasium', 'gym', 'sports hall'], say: '체육꽌' },
     { id: 'u7esgs', ko: '태권도', pos: 'noun', fr: ['taekwondo'], en: ['taekwondo'], say: '태꿘도' },
     { id: '573yum', ko: '테니스', pos: 'noun', fr: ['tennis'], en: ['tennis'] },
     { id: 'umhab5', ko: '탁구', pos: 'noun', fr: ['tennis de table', 'ping-pong'], en: ['table tennis', 'ping-pong'], also: ['핑퐁'], say: '탁꾸' },

@@ -8,6 +8,7 @@ export const work: DeckEntry = {
     { id: '8qcgb4', ko: '일', pos: 'noun', fr: ['travail', 'boulot', 'tâche', 'affaire', 'chose', 'emploi'], en: ['work', 'job', 'task', 'matter', 'thing', 'business'], also: ['업무', '노동'] },
     { id: 'h8gzce', ko: '회사', pos: 'noun', fr: ['entreprise', 'société', 'compagnie', 'boîte', 'firme', 'bureau', 'entreprises'], en: ['company (business)', 'firm', 'corporation', 'office', 'business', 'companies'], also: ['기업'] },
     { id: 'wwya67', ko: '사무실', pos: 'noun', fr: ['bureau (pièce)', 'bureaux'], en: ['office (room)', 'offices'], also: ['오피스'] },
+    { id: 'r8vbxw', ko: '사장', pos: 'noun', fr: ['patron (d’une entreprise)', 'patronne', 'PDG', 'directeur', 'directrice', 'président', 'présidente', 'chef d’entreprise', 'gérant', 'gérante'], en: ['company president', 'boss', 'president', 'CEO', 'owner', 'director', 'managing director'], also: ['사장님', '대표'] },
     { id: 'veekdg', ko: '회의', pos: 'noun', fr: ['réunion (de travail)', 'réunions', 'conférence'], en: ['meeting (at work)', 'meetings', 'conference'], also: ['미팅'] },
     { id: 'njmr6m', ko: '직업', pos: 'noun', fr: ['métier', 'profession', 'emploi', 'travail', 'métiers'], en: ['occupation', 'job', 'profession', 'career', 'jobs'], say: '지겁' },
     { id: '66d22k', ko: '직장', pos: 'noun', fr: ['lieu de travail', 'travail', 'emploi', 'boulot'], en: ['workplace', 'place of work', 'work', 'job'], also: ['일터', '근무지'], say: '직짱' },

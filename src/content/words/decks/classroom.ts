@@ -1,0 +1,32 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const classroom: DeckEntry = {
+  id: 'classroom',
+  name: { fr: 'Élèves et fournitures', en: 'Students and stationery' },
+  koreanName: '학생과 학용품',
+  words: [
+    { id: 'y4u2gh', ko: '연필', pos: 'noun', fr: ['crayon (à papier)', 'crayons', 'crayon à papier', 'crayon de papier', 'crayon de bois'], en: ['pencil', 'pencils'] },
+    { id: 'nsqj2u', ko: '볼펜', pos: 'noun', fr: ['stylo à bille', 'stylo', 'stylo-bille', 'bic', 'stylos'], en: ['ballpoint pen', 'pen', 'ballpoint', 'biro', 'ball pen', 'pens'], also: ['펜'] },
+    { id: '62td5t', ko: '종이', pos: 'noun', fr: ['papier', 'feuille', 'feuille de papier'], en: ['paper (material)', 'sheet of paper'] },
+    { id: 'rd6x8b', ko: '공책', pos: 'noun', fr: ['cahier', 'carnet', 'cahiers'], en: ['notebook (for school)', 'notebooks', 'exercise book'], also: ['노트'] },
+    { id: '4g9kfv', ko: '노트', pos: 'noun', fr: ['cahier (mot venu de l’anglais)', 'cahiers', 'carnet', 'note', 'notes'], en: ['notebook (English loanword)', 'notebooks', 'exercise book', 'note', 'notes'], also: ['공책'] },
+    { id: 'yvwuts', ko: '지우개', pos: 'noun', fr: ['gomme (à effacer)', 'gommes', 'effaceur'], en: ['eraser', 'rubber', 'erasers'] },
+    { id: 'mmm3vp', ko: '필통', pos: 'noun', fr: ['trousse (à crayons)', 'plumier'], en: ['pencil case', 'pencil box'] },
+    { id: 'q3w86f', ko: '자', pos: 'noun', fr: ['règle (pour mesurer)', 'règles'], en: ['ruler (for measuring)', 'rulers'] },
+    { id: '2rhm7w', ko: '수첩', pos: 'noun', fr: ['carnet', 'calepin', 'agenda', 'bloc-notes', 'carnets'], en: ['pocket notebook', 'notebook', 'notepad', 'planner', 'diary'], also: ['메모장'] },
+    { id: 'e3mnbg', ko: '책가방', pos: 'noun', fr: ['cartable', 'sac d’école', 'sac de cours', 'cartables'], en: ['schoolbag', 'school bag', 'book bag', 'satchel', 'backpack'], say: '책까방' },
+    { id: '8xfcv7', ko: '도서관', pos: 'noun', fr: ['bibliothèque (lieu)', 'bibliothèques', 'médiathèque'], en: ['library', 'libraries'] },
+    { id: 'dqcmwh', ko: '대학생', pos: 'noun', fr: ['étudiant (à l’université)', 'étudiante', 'étudiants', 'étudiantes'], en: ['university student', 'college student', 'undergraduate', 'student'], say: '대학쌩' },
+    { id: 's3fbzh', ko: '고등학생', pos: 'noun', fr: ['lycéen', 'lycéenne', 'élève de lycée', 'lycéens', 'lycéennes'], en: ['high school student', 'high schooler', 'secondary school student'], also: ['고교생'], say: '고등학쌩' },
+    { id: 't369kc', ko: '중학생', pos: 'noun', fr: ['collégien', 'collégienne', 'élève de collège', 'collégiens', 'collégiennes'], en: ['middle schooler', 'middle school student', 'junior high school student', 'junior high student'], say: '중학쌩' },
+    { id: '5ft2jh', ko: '초등학생', pos: 'noun', fr: ['écolier (du primaire)', 'écolière', 'écoliers', 'élève de primaire', 'élève du primaire', 'écolières'], en: ['primary school pupil', 'elementary school student', 'primary school student', 'elementary student', 'schoolchild'], also: ['초등생'], say: '초등학쌩' },
+    { id: 'mpxksk', ko: '남학생', pos: 'noun', fr: ['élève (garçon)', 'étudiant', 'écolier', 'élève masculin'], en: ['male student', 'schoolboy', 'boy student'], say: '남학쌩' },
+    { id: 'tdma5t', ko: '여학생', pos: 'noun', fr: ['élève (fille)', 'étudiante', 'écolière'], en: ['female student', 'schoolgirl', 'girl student'], say: '여학쌩' },
+    { id: 'var25b', ko: '유학생', pos: 'noun', fr: ['étudiant étranger', 'étudiante étrangère', 'étudiant international', 'étudiante internationale', 'étudiant à l’étranger', 'étudiante à l’étranger'], en: ['student abroad', 'international student', 'foreign student', 'overseas student', 'exchange student'], say: '유학쌩' },
+    { id: 'uh7qhp', ko: '교수', pos: 'noun', fr: ['professeur (d’université)', 'professeure', 'prof', 'professeur d’université', 'enseignant-chercheur'], en: ['professor', 'lecturer', 'prof', 'professors'], also: ['교수님'] },
+    { id: 'akyztv', ko: '선배', pos: 'noun', fr: ['aîné (à l’école, au travail)', 'aînée', 'ancien', 'ancienne', 'sunbae', 'seonbae'], en: ['senior (at school or work)', 'upperclassman', 'senior colleague', 'sunbae', 'seonbae'], also: ['선배님'] },
+    { id: '3y98gs', ko: '후배', pos: 'noun', fr: ['cadet (à l’école, au travail)', 'cadette', 'junior', 'hoobae', 'hubae'], en: ['junior (at school or work)', 'underclassman', 'junior colleague', 'hoobae', 'hubae'] },
+    { id: 'wq8nth', ko: '학생증', pos: 'noun', fr: ['carte d’étudiant', 'carte étudiante', 'carte étudiant'], en: ['student ID', 'student card', 'student ID card'], say: '학쌩쯩' },
+    { id: 'te6qt3', ko: '교복', pos: 'noun', fr: ['uniforme scolaire', 'uniforme'], en: ['school uniform', 'uniform'] },
+  ],
+};
