@@ -1,14 +1,7 @@
 import type { Word } from '../../rules/words/word.ts';
-import type { DeckEntry, WordEntry } from './deck.ts';
-import { animals } from './decks/animals.ts';
-import { family } from './decks/family.ts';
-import { food } from './decks/food.ts';
-import { greetings } from './decks/greetings.ts';
-import { home } from './decks/home.ts';
-import { nature } from './decks/nature.ts';
+import type { WordEntry } from './deck.ts';
 
-/** In teaching order. */
-export const BUILT_IN_DECKS: readonly DeckEntry[] = [greetings, family, food, animals, home, nature];
+export { BUILT_IN_DECKS } from './teaching-order.ts';
 
 export function toWord(entry: WordEntry): Word {
   return {

@@ -1,0 +1,171 @@
+import type { DeckEntry } from './deck.ts';
+import { adjectivesFeelings } from './decks/adjectives-feelings.ts';
+import { adjectivesFirst } from './decks/adjectives-first.ts';
+import { adjectivesOpinions } from './decks/adjectives-opinions.ts';
+import { adjectivesPeople } from './decks/adjectives-people.ts';
+import { adjectivesSenses } from './decks/adjectives-senses.ts';
+import { adjectivesThings } from './decks/adjectives-things.ts';
+import { adjectivesWeather } from './decks/adjectives-weather.ts';
+import { animals } from './decks/animals.ts';
+import { body } from './decks/body.ts';
+import { celebrations } from './decks/celebrations.ts';
+import { classroom } from './decks/classroom.ts';
+import { clothes } from './decks/clothes.ts';
+import { coloursAccessories } from './decks/colours-accessories.ts';
+import { counters } from './decks/counters.ts';
+import { countries } from './decks/countries.ts';
+import { dailyLife } from './decks/daily-life.ts';
+import { daysAndMonths } from './decks/days-and-months.ts';
+import { face } from './decks/face.ts';
+import { family } from './decks/family.ts';
+import { feelings } from './decks/feelings.ts';
+import { food } from './decks/food.ts';
+import { fruitVegetables } from './decks/fruit-vegetables.ts';
+import { greetings } from './decks/greetings.ts';
+import { health } from './decks/health.ts';
+import { home } from './decks/home.ts';
+import { house } from './decks/house.ts';
+import { howMuch } from './decks/how-much.ts';
+import { howOften } from './decks/how-often.ts';
+import { ideas } from './decks/ideas.ts';
+import { inWhatWay } from './decks/in-what-way.ts';
+import { ingredients } from './decks/ingredients.ts';
+import { jobs } from './decks/jobs.ts';
+import { keepingInTouch } from './decks/keeping-in-touch.ts';
+import { korea } from './decks/korea.ts';
+import { koreanDishes } from './decks/korean-dishes.ts';
+import { landscape } from './decks/landscape.ts';
+import { language } from './decks/language.ts';
+import { leisure } from './decks/leisure.ts';
+import { linkingWords } from './decks/linking-words.ts';
+import { money } from './decks/money.ts';
+import { moreAnimals } from './decks/more-animals.ts';
+import { nativeNumbers } from './decks/native-numbers.ts';
+import { nature } from './decks/nature.ts';
+import { objects } from './decks/objects.ts';
+import { pastAndFuture } from './decks/past-and-future.ts';
+import { people } from './decks/people.ts';
+import { position } from './decks/position.ts';
+import { pronouns } from './decks/pronouns.ts';
+import { quantity } from './decks/quantity.ts';
+import { relatives } from './decks/relatives.ts';
+import { restaurant } from './decks/restaurant.ts';
+import { school } from './decks/school.ts';
+import { shops } from './decks/shops.ts';
+import { sinoNumbers } from './decks/sino-numbers.ts';
+import { snacksDrinks } from './decks/snacks-drinks.ts';
+import { society } from './decks/society.ts';
+import { sport } from './decks/sport.ts';
+import { study } from './decks/study.ts';
+import { thisAndThat } from './decks/this-and-that.ts';
+import { timeOfDay } from './decks/time-of-day.ts';
+import { town } from './decks/town.ts';
+import { transport } from './decks/transport.ts';
+import { travel } from './decks/travel.ts';
+import { verbsBody } from './decks/verbs-body.ts';
+import { verbsChange } from './decks/verbs-change.ts';
+import { verbsDaily } from './decks/verbs-daily.ts';
+import { verbsFeelings } from './decks/verbs-feelings.ts';
+import { verbsFirst } from './decks/verbs-first.ts';
+import { verbsHands } from './decks/verbs-hands.ts';
+import { verbsHome } from './decks/verbs-home.ts';
+import { verbsKitchen } from './decks/verbs-kitchen.ts';
+import { verbsLeisure } from './decks/verbs-leisure.ts';
+import { verbsLife } from './decks/verbs-life.ts';
+import { verbsMoving } from './decks/verbs-moving.ts';
+import { verbsPolite } from './decks/verbs-polite.ts';
+import { verbsSchool } from './decks/verbs-school.ts';
+import { verbsShopping } from './decks/verbs-shopping.ts';
+import { verbsTalking } from './decks/verbs-talking.ts';
+import { verbsTravel } from './decks/verbs-travel.ts';
+import { washing } from './decks/washing.ts';
+import { weather } from './decks/weather.ts';
+import { work } from './decks/work.ts';
+import { world } from './decks/world.ts';
+
+/** Nouns, numbers, verbs, adjectives and small words take turns, so that sentences come early. */
+export const BUILT_IN_DECKS: readonly DeckEntry[] = [
+  greetings,
+  family,
+  food,
+  verbsFirst,
+  sinoNumbers,
+  pronouns,
+  adjectivesFirst,
+  home,
+  nativeNumbers,
+  thisAndThat,
+  animals,
+  verbsDaily,
+  timeOfDay,
+  body,
+  daysAndMonths,
+  fruitVegetables,
+  verbsMoving,
+  position,
+  town,
+  adjectivesSenses,
+  snacksDrinks,
+  counters,
+  people,
+  school,
+  verbsSchool,
+  nature,
+  classroom,
+  howMuch,
+  transport,
+  verbsTalking,
+  face,
+  adjectivesFeelings,
+  restaurant,
+  howOften,
+  clothes,
+  verbsFeelings,
+  coloursAccessories,
+  linkingWords,
+  leisure,
+  verbsLeisure,
+  shops,
+  adjectivesThings,
+  money,
+  verbsShopping,
+  pastAndFuture,
+  weather,
+  adjectivesWeather,
+  jobs,
+  countries,
+  korea,
+  study,
+  house,
+  verbsHome,
+  koreanDishes,
+  sport,
+  objects,
+  travel,
+  verbsTravel,
+  world,
+  feelings,
+  adjectivesPeople,
+  language,
+  relatives,
+  verbsLife,
+  keepingInTouch,
+  ingredients,
+  verbsKitchen,
+  celebrations,
+  adjectivesOpinions,
+  work,
+  verbsPolite,
+  health,
+  verbsBody,
+  dailyLife,
+  washing,
+  inWhatWay,
+  verbsHands,
+  landscape,
+  quantity,
+  moreAnimals,
+  verbsChange,
+  society,
+  ideas,
+];
