@@ -1,4 +1,5 @@
 import { createRandom } from '../../src/rules/random.ts';
+import { type Clock, systemClock } from '../../src/server/clock.ts';
 import type * as Server from '../../src/server/create-app.ts';
 import { CLASSROOM_HOST } from './chromium.ts';
 
@@ -12,12 +13,12 @@ export interface ServedApp {
 }
 
 /** Serves the built game on the loopback address, with a database in memory. */
-export async function serveApp(now: () => number): Promise<ServedApp> {
+export async function serveApp(now: Clock['now'], wakeAt = systemClock.wakeAt): Promise<ServedApp> {
   const { createApp } = (await import(BUILT_SERVER.href)) as typeof Server;
   let random = createRandom(0);
   const app = await createApp({
     database: { kind: 'memory' },
-    clock: { now },
+    clock: { now, wakeAt },
     random: { below: (limit) => random.below(limit) },
   });
   return {

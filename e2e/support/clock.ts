@@ -1,6 +1,6 @@
 import type { BrowserContext, Locator } from '@playwright/test';
+import { DAY_MS, TestClock } from '../../src/server/testing/clock.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const LONGEST_WAIT_MS = 10 * 60_000;
 /** React holds a lazy page back for this long. TanStack Query and axe wait for less. */
 const SHORT_TIMER_MS = 300;
@@ -30,22 +30,23 @@ function freeShortTimers(longestMs: number): void {
  * plays the same game as a fast one. Only short timeouts run by themselves: libraries need them to render.
  */
 export class SharedClock {
-  private instant = Date.UTC(2030, 0, 1);
+  private readonly server = new TestClock();
   private readonly contexts = new Set<BrowserContext>();
 
-  readonly now = (): number => this.instant;
+  readonly now = (): number => this.server.now();
+  readonly wakeAt: TestClock['wakeAt'] = (instant, wake) => this.server.wakeAt(instant, wake);
 
   async attach(context: BrowserContext): Promise<void> {
     await context.addInitScript(keepRealTimers);
-    await context.clock.pauseAt(this.instant);
+    await context.clock.pauseAt(this.now());
     await context.addInitScript(freeShortTimers, SHORT_TIMER_MS);
     this.contexts.add(context);
     context.on('close', () => this.contexts.delete(context));
   }
 
-  /** Leaps ahead. Each timer that falls due fires once, and pages draw one frame. */
+  /** Leaps ahead. The server lives through every instant; in a page, each timer due fires once and one frame is drawn. */
   async advance(ms: number): Promise<void> {
-    this.instant += ms;
+    this.server.advance(ms);
     await Promise.all([...this.contexts].map((context) => context.clock.fastForward(ms)));
   }
 
@@ -59,6 +60,6 @@ export class SharedClock {
 
   /** To the next midnight, UTC. */
   startNextDay(): Promise<void> {
-    return this.advance(DAY_MS - (this.instant % DAY_MS));
+    return this.advance(DAY_MS - (this.now() % DAY_MS));
   }
 }

@@ -30,7 +30,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   clock: [({}, use) => use(new SharedClock()), { scope: 'worker' }],
   app: [
     async ({ clock }, use) => {
-      const app = await serveApp(clock.now);
+      const app = await serveApp(clock.now, clock.wakeAt);
       await use(app);
       await app.close();
     },

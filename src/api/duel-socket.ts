@@ -49,7 +49,7 @@ export interface Attendance {
 }
 
 export interface Rematch {
-  /** Null until they answer. A bot says yes; a person who leaves, or enters another duel, says no. */
+  /** Null until they answer. A bot says yes; a person who leaves says no. Both are no if it cannot be opened. */
   readonly answers: Pair<boolean | null>;
   /** The new duel, once both have said yes: leave this room and take a seat there. Spectators may follow. */
   readonly duelId: string | null;

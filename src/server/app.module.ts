@@ -4,18 +4,20 @@ import { CharacterModule } from './character/character.module.ts';
 import { Clock } from './clock.ts';
 import { CombatModule } from './combat/combat.module.ts';
 import { DecksModule } from './decks/decks.module.ts';
+import { DuelModule } from './duel/duel.module.ts';
+import { Log } from './logger.ts';
 import { PlayersModule } from './players/players.module.ts';
 import { Random } from './random.ts';
 import { RunsModule } from './runs/runs.module.ts';
 import { SystemController } from './system/system.controller.ts';
 
 @Module({
-  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule, CombatModule],
+  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule, CombatModule, DuelModule],
   controllers: [SystemController],
 })
 export class AppModule {
   /** Makes the outside world injectable in every feature. */
-  static using(clock: Clock, random: Random, dataSource: DataSource): DynamicModule {
+  static using(clock: Clock, random: Random, dataSource: DataSource, log: Log): DynamicModule {
     return {
       module: AppModule,
       global: true,
@@ -23,8 +25,9 @@ export class AppModule {
         { provide: Clock, useValue: clock },
         { provide: Random, useValue: random },
         { provide: DataSource, useValue: dataSource },
+        { provide: Log, useValue: log },
       ],
-      exports: [Clock, Random, DataSource],
+      exports: [Clock, Random, DataSource, Log],
     };
   }
 }

@@ -46,7 +46,7 @@ async function assemble(dataSource: DataSource, options: AppOptions): Promise<Ne
   const { clock = systemClock, random = systemRandom, logger = createLogger('error') } = options;
   const adapter = createAdapter(logger);
   const nest = await NestFactory.create<NestFastifyApplication>(
-    AppModule.using(clock, random, dataSource),
+    AppModule.using(clock, random, dataSource, logger),
     adapter,
     {
       logger: false,

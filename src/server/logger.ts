@@ -4,6 +4,11 @@ export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const satisfies
 
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
+/** For a failure that no request is there to hear of. A class, so that it is also its own injection token. */
+export abstract class Log {
+  abstract error(details: { err: unknown }, message: string): void;
+}
+
 /** Database errors carry their query's parameters, so only these fields of an error are logged. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };

@@ -6,4 +6,7 @@ export abstract class Random {
   abstract below(limit: number): number;
 }
 
+/** How many seeds the rules' generator has. */
+export const SEEDS = 2 ** 32;
+
 export const systemRandom: Random = { below: (limit) => randomInt(limit) };

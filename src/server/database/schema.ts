@@ -3,6 +3,10 @@ import { LedgerEntryRow } from '../character/ledger-entry.entity.ts';
 import { FightRow } from '../combat/fight.entity.ts';
 import { DeckRow } from '../decks/deck.entity.ts';
 import { WordRow } from '../decks/word.entity.ts';
+import { DuelRow } from '../duel/records/duel.entity.ts';
+import { DuelSeatRow } from '../duel/records/duel-seat.entity.ts';
+import { RatingRow } from '../duel/records/rating.entity.ts';
+import { UnfinishedDuelRow } from '../duel/records/unfinished-duel.entity.ts';
 import { PlayerRow } from '../players/player.entity.ts';
 import { SessionRow } from '../players/session.entity.ts';
 import { DailyRewardsRow } from '../runs/daily-rewards.entity.ts';
@@ -14,6 +18,7 @@ import { Characters } from './migrations/002-characters.ts';
 import { Decks } from './migrations/003-decks.ts';
 import { Runs } from './migrations/004-runs.ts';
 import { Fights } from './migrations/005-fights.ts';
+import { Duels } from './migrations/006-duels.ts';
 
 export const ENTITIES = [
   PlayerRow,
@@ -27,7 +32,11 @@ export const ENTITIES = [
   DailyRewardsRow,
   WordProgressRow,
   FightRow,
+  DuelRow,
+  DuelSeatRow,
+  UnfinishedDuelRow,
+  RatingRow,
 ];
 
 /** A released migration is never edited: add another. */
-export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights];
+export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights, Duels];

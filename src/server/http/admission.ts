@@ -20,7 +20,7 @@ function createLimit(fastify: FastifyInstance, subject: string, options: CreateR
 }
 
 /** The scheme is not compared, since a proxy in front may have ended TLS. */
-function hasForeignOrigin({ headers: { origin }, host }: FastifyRequest): boolean {
+export function isForeignOrigin(origin: string | undefined, host: string): boolean {
   if (origin === undefined) return false;
   return !URL.canParse(origin) || new URL(origin).host !== host.toLowerCase();
 }
@@ -46,7 +46,7 @@ export async function guardEndpoints(fastify: FastifyInstance, identify: Identif
     if (!endpoint) return;
     void reply.header('cache-control', 'no-store');
     const writes = request.method !== 'GET' && request.method !== 'HEAD';
-    if (writes && hasForeignOrigin(request)) {
+    if (writes && isForeignOrigin(request.headers.origin, request.host)) {
       throw new ApiError(
         'foreign_origin',
         'The Origin header names another site, which may change nothing here.',

@@ -1,22 +1,21 @@
 import type { EntityManager } from 'typeorm';
-import { rewardsOf, type RunRewards } from '../../rules/typhoon/rewards.ts';
-import type { RunSummary } from '../../rules/typhoon/summary.ts';
+import type { RunRewards } from '../../rules/typhoon/rewards.ts';
 import { DailyRewardsRow } from './daily-rewards.entity.ts';
 
 /**
- * Works out what a run earns and counts it against the day on which it was played, so that a result sent
+ * Works out what a game earns and counts it against the day on which it was played, so that a result sent
  * late uses up none of today's rewards. The caller holds the character's lock.
  */
-export async function claimRewards(
+export async function claimRewards<Rewards extends RunRewards>(
   manager: EntityManager,
   playerId: string,
-  summary: RunSummary,
   playedAt: Date,
-): Promise<RunRewards> {
+  earn: (paidToday: ReadonlyMap<string, number>) => Rewards,
+): Promise<Rewards> {
   const day = playedAt.toISOString().slice(0, 'YYYY-MM-DD'.length);
   const row = await manager.findOneBy(DailyRewardsRow, { playerId, day });
   const timesPaid = new Map(Object.entries(row?.timesPaid ?? {}));
-  const rewards = rewardsOf(summary, timesPaid);
+  const rewards = earn(timesPaid);
   for (const key of rewards.paidKeys) timesPaid.set(key, (timesPaid.get(key) ?? 0) + 1);
   await manager.upsert(DailyRewardsRow, { playerId, day, timesPaid: Object.fromEntries(timesPaid) }, [
     'playerId',

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Player } from '../../api/players.ts';
 import type { RunOutcome } from '../../api/runs.ts';
 import type { RunLog } from '../../rules/typhoon/log.ts';
-import type { RunRewards } from '../../rules/typhoon/rewards.ts';
+import { rewardsOf, type RunRewards } from '../../rules/typhoon/rewards.ts';
 import { describeCharacter } from '../character/describe-character.ts';
 import { Ledger } from '../character/ledger.ts';
 import { Clock } from '../clock.ts';
@@ -60,7 +60,9 @@ export class ResultsService {
       const overlapped = await overlapsPaidRun(manager, run);
       const { xp, mana, thresholds } = overlapped
         ? NO_REWARDS
-        : await claimRewards(manager, player.id, run.summary, run.endedAt);
+        : await claimRewards(manager, player.id, run.endedAt, (paidToday) =>
+            rewardsOf(run.summary, paidToday),
+          );
       const paid = xp + mana > 0;
       const reason = { kind: 'run', runKind: run.kind, mode: run.mode, score: run.score } as const;
       const receipt = paid

@@ -4,7 +4,8 @@ import { MODES } from '../../rules/typhoon/plan.ts';
 import { rewardsOf } from '../../rules/typhoon/rewards.ts';
 import { REWARDS } from '../../rules/typhoon/tuning.ts';
 import { finishRun, issueRun, sendResult, typeRun } from '../testing/runs.ts';
-import { DAY_MS, sharedWorld } from '../testing/world.ts';
+import { DAY_MS } from '../testing/clock.ts';
+import { sharedWorld } from '../testing/world.ts';
 import { RunRow } from './run.entity.ts';
 import { CLOCK_TOLERANCE_MS } from './verify-log.ts';
 

@@ -8,15 +8,13 @@ import { createPlan } from '../../rules/typhoon/plan.ts';
 import { Clock } from '../clock.ts';
 import { DecksService } from '../decks/decks.service.ts';
 import { ApiError } from '../http/api-error.ts';
-import { Random } from '../random.ts';
+import { Random, SEEDS } from '../random.ts';
 import { findBest } from './bests.ts';
 import { TicketRow } from './ticket.entity.ts';
 import { findKnownWordIds } from './word-progress.ts';
 
 /** Tickets give way by number, never by age, so that a result can wait in a browser for as long as it must. */
 export const TICKETS_PER_PLAYER = 100;
-
-const SEEDS = 2 ** 32;
 
 @Injectable()
 export class TicketsService {

@@ -4,7 +4,7 @@ import { advance, startRun } from '../../rules/typhoon/run.ts';
 import { playRun, type PlayedRun } from '../../rules/typist/play-run.ts';
 import { typistAt } from '../../rules/typist/typist.ts';
 import type { Client } from './client.ts';
-import type { TestClock } from './world.ts';
+import type { TestClock } from './clock.ts';
 
 const USUAL_RUN: RunRequest = { kind: 'classic', mode: 'scribe', source: 'food', pace: 40, language: 'en' };
 

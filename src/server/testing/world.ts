@@ -1,32 +1,13 @@
 import { DataSource } from 'typeorm';
 import type { PlayerChoices } from '../../api/players.ts';
 import { createRandom } from '../../rules/random.ts';
-import type { Clock } from '../clock.ts';
 import { createApp, type App } from '../create-app.ts';
 import type { DatabaseChoice } from '../database/open-database.ts';
 import { createLogger } from '../logger.ts';
 import { Client } from './client.ts';
+import { TestClock } from './clock.ts';
 import { migratedDump, newFolder } from './scratch.ts';
 import { inProcess } from './transport.ts';
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
-
-export class TestClock implements Clock {
-  private instant = Date.UTC(2030, 0, 1);
-
-  now(): number {
-    return this.instant;
-  }
-
-  advance(ms: number): void {
-    this.instant += ms;
-  }
-
-  /** To the next midnight, UTC. */
-  startNextDay(): void {
-    this.advance(DAY_MS - (this.instant % DAY_MS));
-  }
-}
 
 export type Guest = Client & { readonly id: string };
 

@@ -1,0 +1,48 @@
+import { keystrokesOf } from '../hangul/keystrokes.ts';
+import type { Aim } from './aim.ts';
+import type { DuelInput } from './events.ts';
+import { KEY_BUDGET } from './tuning.ts';
+
+export interface Rate {
+  readonly perSecond: number;
+  readonly burst: number;
+}
+
+/** A bucket that refills with time. It is overdrawn when `left` is negative. */
+export interface Allowance {
+  readonly left: number;
+  readonly at: number;
+}
+
+export function spend({ left, at }: Allowance, cost: number, now: number, rate: Rate): Allowance {
+  const refilled = Math.min(rate.burst, left + (Math.max(0, now - at) * rate.perSecond) / 1000);
+  return { left: refilled - cost, at: now };
+}
+
+export interface KeyBudget {
+  readonly allowance: Allowance;
+  /** The keys of the last text, in both of its readings. */
+  readonly keys: Aim;
+}
+
+const NO_KEYS: Aim = { text: '', jamo: '' };
+
+export const FULL_KEY_BUDGET: KeyBudget = { allowance: { left: KEY_BUDGET.burst, at: 0 }, keys: NO_KEYS };
+
+function keysAdded(before: string, after: string): number {
+  let kept = 0;
+  while (kept < after.length && before[kept] === after[kept]) kept++;
+  return after.length - kept;
+}
+
+/** Charges the keys that an input stands for, however few messages carry them. Null if nobody types that fast. */
+export function chargeKeys({ allowance, keys }: KeyBudget, input: DuelInput, now: number): KeyBudget | null {
+  const next =
+    input.type === 'text'
+      ? { text: keystrokesOf(input.text), jamo: keystrokesOf(input.jamo ?? '') }
+      : NO_KEYS;
+  const cost =
+    input.type === 'text' ? Math.max(keysAdded(keys.text, next.text), keysAdded(keys.jamo, next.jamo)) : 1;
+  const after = spend(allowance, cost, now, KEY_BUDGET);
+  return after.left < 0 ? null : { allowance: after, keys: next };
+}

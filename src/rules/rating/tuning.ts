@@ -1,0 +1,11 @@
+export const RATING = {
+  start: { rating: 1500, deviation: 350, volatility: 0.06 },
+  /** How freely volatility may change. */
+  tau: 0.5,
+  /** Each of these spent away makes a rating as much less sure as one of Glicko's periods. */
+  periodMs: 3 * 24 * 60 * 60 * 1000,
+  provisionalAbove: 130,
+} as const;
+
+/** How far apart two ratings may be for a quick match. */
+export const MATCH_WINDOW = { atFirst: 150, perSecond: 25 } as const;

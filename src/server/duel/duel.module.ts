@@ -1,0 +1,32 @@
+import { Module } from '@nestjs/common';
+import { CharacterModule } from '../character/character.module.ts';
+import { DecksModule } from '../decks/decks.module.ts';
+import { DuelController } from './duel.controller.ts';
+import { DuelRooms } from './live/rooms.ts';
+import { InvitationCodes } from './lobby/codes.ts';
+import { LobbyService } from './lobby/lobby.service.ts';
+import { DuelLocks } from './lobby/locks.ts';
+import { DuelPlanner } from './lobby/planner.ts';
+import { MemoryPresence, PRESENCE } from './lobby/presence.ts';
+import { DuelQueue } from './lobby/queue.ts';
+import { Seating } from './lobby/seating.ts';
+import { DuelArchive } from './records/archive.ts';
+import { Settlement } from './records/settlement.ts';
+
+@Module({
+  imports: [CharacterModule, DecksModule],
+  controllers: [DuelController],
+  providers: [
+    { provide: PRESENCE, useFactory: () => new MemoryPresence() },
+    DuelRooms,
+    DuelLocks,
+    DuelQueue,
+    InvitationCodes,
+    DuelPlanner,
+    Seating,
+    LobbyService,
+    Settlement,
+    DuelArchive,
+  ],
+})
+export class DuelModule {}

@@ -1,0 +1,85 @@
+import type { DuelResult } from '../../../api/duel.ts';
+import type { CloseReason, Rematch } from '../../../api/duel-socket.ts';
+import { type Pair, pairOf, type Seat, withSeat } from '../../../rules/duel/plan.ts';
+import { type Booking, entrantsOf, isPerson, type Played } from '../booking.ts';
+import { DUEL_LIMITS, WAITS } from '../tuning.ts';
+import { Alarm } from './alarm.ts';
+import type { Attendees } from './attendees.ts';
+import type { Venue } from './venue.ts';
+
+export const NO_REMATCH: Rematch = { answers: [null, null], duelId: null };
+
+/** What follows the end of a duel: storing it, then the offer of a rematch. */
+export class Aftermath {
+  results: Pair<DuelResult | null> | null = null;
+  rematch: Rematch;
+  /** The latest try at storing. It never rejects. */
+  storing: Promise<void>;
+  private readonly alarm: Alarm;
+  private attempts = 0;
+
+  constructor(
+    private readonly booking: Booking,
+    private readonly played: Played,
+    private readonly attendees: Attendees,
+    private readonly venue: Venue,
+    private readonly close: (reason: CloseReason) => void,
+  ) {
+    const { connected } = attendees.attendance();
+    const answers = pairOf((seat) => {
+      if (!isPerson(entrantsOf(booking)[seat])) return true;
+      return connected[seat] ? null : false;
+    });
+    this.rematch = { answers, duelId: null };
+    this.alarm = new Alarm(venue.clock, () => {
+      if (this.results) close('finished');
+      else this.storing = this.store();
+    });
+    this.storing = this.store();
+  }
+
+  answerRematch(seat: Seat, accept: boolean): void {
+    const { answers } = this.rematch;
+    if (answers.every(Boolean) || answers[seat] === accept || (accept && !this.results)) return;
+    this.rematch = { answers: withSeat(answers, seat, accept), duelId: null };
+    if (this.rematch.answers.every(Boolean)) void this.bookRematch();
+    else this.sendRematch();
+  }
+
+  closeIfDeserted(): void {
+    if (this.results && this.attendees.isEmpty) this.close('finished');
+  }
+
+  stop(): void {
+    this.alarm.stop();
+  }
+
+  private async store(): Promise<void> {
+    const { venue } = this;
+    try {
+      this.results = await venue.store(this.booking, this.played);
+    } catch (error) {
+      venue.report(error);
+      if (++this.attempts >= DUEL_LIMITS.storeAttempts) return this.close('cut');
+      return this.alarm.ringBy(venue.clock.now() + WAITS.storeAgainMs);
+    }
+    this.alarm.ringBy(venue.clock.now() + WAITS.rematchMs);
+    this.attendees.broadcast({ type: 'results', results: this.results });
+    this.sendRematch();
+    this.closeIfDeserted();
+  }
+
+  private async bookRematch(): Promise<void> {
+    try {
+      this.rematch = { ...this.rematch, duelId: await this.venue.rematch(this.booking) };
+    } catch (error) {
+      this.venue.report(error);
+      this.rematch = { answers: [false, false], duelId: null };
+    }
+    this.sendRematch();
+  }
+
+  private sendRematch(): void {
+    this.attendees.broadcast({ type: 'rematch', rematch: this.rematch });
+  }
+}

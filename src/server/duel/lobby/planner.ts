@@ -1,0 +1,133 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { DuelHosting, DuelKind, DuelSettings } from '../../../api/duel.ts';
+import type { Player } from '../../../api/players.ts';
+import { fold } from '../../../rules/answers/spelling.ts';
+import { BOTS } from '../../../rules/duel/bots.ts';
+import { createDuelPlan, pairOf } from '../../../rules/duel/plan.ts';
+import { keystrokesOf } from '../../../rules/hangul/keystrokes.ts';
+import { type Language, LANGUAGES } from '../../../rules/language.ts';
+import { createRandom } from '../../../rules/random.ts';
+import { ALL_WORDS, chooseItems, isDrill, wordItems } from '../../../rules/typhoon/items.ts';
+import { isRecall, type Item, type Mode } from '../../../rules/typhoon/plan.ts';
+import { LIMITS } from '../../../rules/typhoon/tuning.ts';
+import type { Word } from '../../../rules/words/word.ts';
+import { DecksService } from '../../decks/decks.service.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { Random, SEEDS } from '../../random.ts';
+import { findKnownWordIds } from '../../runs/word-progress.ts';
+import { type Challenge, type Entrant, isPerson, type Person } from '../booking.ts';
+import { findRating } from '../records/ratings.ts';
+import { GUIDED, LEAST_RECALL_WORDS } from '../tuning.ts';
+import { fairPace } from './pace.ts';
+
+function isDeck(source: string): boolean {
+  return source !== ALL_WORDS && !isDrill(source);
+}
+
+function isPlayable({ meanings }: Word, mode: Mode, languages: readonly Language[]): boolean {
+  return !isRecall(mode) || languages.every((language) => fold(meanings[language][0] ?? '', language) !== '');
+}
+
+/** Turns people's choices into a duel's settings and plan. */
+@Injectable()
+export class DuelPlanner {
+  /** They only change when the server starts. */
+  private builtIn?: readonly Word[];
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly decks: DecksService,
+    private readonly random: Random,
+  ) {}
+
+  async enter(player: Player, entry: Pick<Person, 'pace' | 'language'>, mode: Mode): Promise<Person> {
+    const { manager } = this.dataSource;
+    const pace = await fairPace(manager, player.id, entry.pace);
+    return { player, pace, language: entry.language, rating: await findRating(manager, player.id, mode) };
+  }
+
+  async settle(
+    kind: DuelKind,
+    host: Person,
+    { mode, source, handicap }: Pick<DuelHosting, 'mode' | 'source' | 'handicap'>,
+  ): Promise<DuelSettings> {
+    const decks = isDeck(source) ? await this.decks.list(host.player) : [];
+    const deckNames = decks.find(({ id }) => id === source)?.names ?? null;
+    const settings = { kind, mode, source, deckNames, handicap };
+    if (!(await this.languagesOf(settings, host)).includes(host.language)) {
+      throw new ApiError('deck_empty', `The deck has no word to play in "${host.language}".`);
+    }
+    return settings;
+  }
+
+  /** Those in which a guest can play some of the host's words. */
+  async languagesOf({ mode, source }: DuelSettings, host: Person): Promise<Language[]> {
+    const words = await this.wordsOf(host, source);
+    return LANGUAGES.filter((language) =>
+      words.some((word) => isPlayable(word, mode, [host.language, language])),
+    );
+  }
+
+  async challenge(settings: DuelSettings, host: Person, guest: Entrant): Promise<Challenge> {
+    const { mode, handicap } = settings;
+    const seed = this.random.below(SEEDS);
+    const offered = await this.languagesOf(settings, host);
+    if (offered.length === 0) throw new ApiError('deck_empty', 'The deck no longer has a word to play.');
+    const second = isPerson(guest)
+      ? { pace: guest.pace, language: offered.includes(guest.language) ? guest.language : host.language }
+      : { pace: BOTS[guest.bot].typist.keysPerMinute, language: host.language };
+    const isGuided = 'bot' in guest && guest.bot === 'tutor';
+    const all = (await this.wordsOf(host, settings.source)).filter((word) =>
+      isPlayable(word, mode, [host.language, second.language]),
+    );
+    const words = isGuided
+      ? all.filter(({ korean }) => GUIDED.keyCounts.includes(keystrokesOf(korean).length))
+      : all;
+    const itemsIn = await this.deal(settings, seed, words, [host, guest].filter(isPerson));
+
+    const hostItems = itemsIn(host.language);
+    const players = pairOf((seat) => {
+      const { pace, language } = seat === 0 ? host : second;
+      return { pace, language, items: language === host.language ? hostItems : itemsIn(language) };
+    });
+    const tuning = isGuided ? GUIDED.tuning : undefined;
+    return { guest, plan: createDuelPlan({ seed, mode, players, handicap, tuning }) };
+  }
+
+  /** The same words, at the same indexes, whatever the language. */
+  private async deal(
+    { mode, source }: DuelSettings,
+    seed: number,
+    words: readonly Word[],
+    people: readonly Person[],
+  ): Promise<(language: Language) => Item[]> {
+    if (!isRecall(mode)) {
+      const request = { seed, mode, source, words, lexicon: [], knownIds: new Set<string>() };
+      return (language) => chooseItems({ ...request, language }).items;
+    }
+    const pool = isDeck(source) ? words : await this.knownToAll(words, people);
+    const dealt = createRandom(seed).shuffle(pool).slice(0, LIMITS.words);
+    const lexicon = [...(isDeck(source) ? words : []), ...(await this.builtInWords())];
+    return (language) => wordItems(dealt, { mode, language, lexicon });
+  }
+
+  /** There are no hints, so a duel asks for what both have recalled, and for the first words taught if need be. */
+  private async knownToAll(words: readonly Word[], people: readonly Person[]): Promise<Word[]> {
+    const known = await Promise.all(
+      people.map(({ player }) => findKnownWordIds(this.dataSource.manager, player.id)),
+    );
+    const isShared = ({ id }: Word): boolean => known.every((ids) => ids.has(id));
+    const shared = words.filter(isShared);
+    const missing = Math.max(0, LEAST_RECALL_WORDS - shared.length);
+    return [...shared, ...words.filter((word) => !isShared(word)).slice(0, missing)];
+  }
+
+  private wordsOf({ player }: Person, source: string): Promise<readonly Word[]> {
+    return isDeck(source) ? this.decks.wordsOf(player, source) : this.builtInWords();
+  }
+
+  private async builtInWords(): Promise<readonly Word[]> {
+    return (this.builtIn ??= await this.decks.builtInWords());
+  }
+}

@@ -1,0 +1,61 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { minBy } from '../../../rules/lists.ts';
+import { canMeet } from '../../../rules/rating/rating.ts';
+import { RATING } from '../../../rules/rating/tuning.ts';
+import type { Mode } from '../../../rules/typhoon/plan.ts';
+import { Clock } from '../../clock.ts';
+import type { Person } from '../booking.ts';
+import { WAITS } from '../tuning.ts';
+import { PRESENCE, type Presence } from './presence.ts';
+
+const KEY = 'duel:queue';
+
+export interface Waiter {
+  readonly person: Person;
+  readonly mode: Mode;
+  readonly since: number;
+  readonly askedAt: number;
+}
+
+function ratingOf({ person }: Waiter): number {
+  return person.rating ?? RATING.start.rating;
+}
+
+/** The nearest in rating, among those near enough. */
+export function opponentFor(waiter: Waiter, others: readonly Waiter[]): Waiter | undefined {
+  const near = others.filter((other) =>
+    canMeet(ratingOf(waiter), ratingOf(other), waiter.askedAt - Math.min(waiter.since, other.since)),
+  );
+  return minBy(near, (other) => Math.abs(ratingOf(other) - ratingOf(waiter)));
+}
+
+/** Who waits for a quick match. They stay by asking again, so nothing here needs a timer. */
+@Injectable()
+export class DuelQueue {
+  constructor(
+    @Inject(PRESENCE) private readonly presence: Presence,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Returns the player's place, and the others who wait in that mode. */
+  async stay(person: Person, mode: Mode): Promise<{ waiter: Waiter; others: Waiter[] }> {
+    const now = this.clock.now();
+    const { id } = person.player;
+    const others: Waiter[] = [];
+    let since = now;
+    for (const [playerId, stored] of Object.entries(await this.presence.hgetall(KEY))) {
+      const found = JSON.parse(stored) as Waiter;
+      if (now - found.askedAt > WAITS.queueMs) await this.remove(playerId);
+      else if (found.mode !== mode) continue;
+      else if (playerId === id) since = found.since;
+      else others.push(found);
+    }
+    const waiter = { person, mode, since, askedAt: now };
+    await this.presence.hset(KEY, id, JSON.stringify(waiter));
+    return { waiter, others };
+  }
+
+  async remove(playerId: string): Promise<void> {
+    await this.presence.hdel(KEY, playerId);
+  }
+}

@@ -1,0 +1,109 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In } from 'typeorm';
+import { z } from 'zod';
+import type { DuelReplay, FinishedDuel, PastDuel, UnfinishedDuel } from '../../../api/duel.ts';
+import type { PageQuery } from '../../../api/paging.ts';
+import { pairOf } from '../../../rules/duel/plan.ts';
+import { type PagedList, readPage } from '../../character/pages.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { DuelRooms } from '../live/rooms.ts';
+import { DuelRow } from './duel.entity.ts';
+import { DuelSeatRow } from './duel-seat.entity.ts';
+import { findNames } from './names.ts';
+import { resultsOf } from './settlement.ts';
+import { UnfinishedDuelRow } from './unfinished-duel.entity.ts';
+
+function isId(id: string): boolean {
+  return z.guid().safeParse(id).success;
+}
+
+const PAST_DUELS: PagedList<DuelSeatRow> = {
+  entity: DuelSeatRow,
+  columns: ['duelId', 'seat', 'rewards', 'ratingChange'],
+  identify: (duelId) => (isId(duelId) ? { duelId } : null),
+};
+
+function describeDuel(
+  duel: DuelRow,
+  seats: readonly DuelSeatRow[],
+  names: Map<string, string>,
+): FinishedDuel {
+  const { id, endedAt, durationMs, settings, outcome, bot } = duel;
+  const players = pairOf((wanted) => {
+    const row = seats.find(({ duelId, seat }) => duelId === id && seat === wanted);
+    const name = (row && names.get(row.characterId)) ?? null;
+    return { name, bot: wanted === 1 ? bot : null, rating: row?.rating ?? null };
+  });
+  return { id, endedAt: endedAt.toISOString(), durationMs, settings, outcome, players };
+}
+
+/** What became of duels. */
+@Injectable()
+export class DuelArchive {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly rooms: DuelRooms,
+  ) {}
+
+  async currentOf(playerId: string): Promise<UnfinishedDuel | null> {
+    const { manager } = this.dataSource;
+    const row = await manager.findOneBy(UnfinishedDuelRow, { playerId });
+    if (!row) return null;
+    if (await this.rooms.isLive(row.duelId)) return { id: row.duelId, status: 'live' };
+    // It may have ended, and its room closed, since the row was read.
+    return (await manager.existsBy(UnfinishedDuelRow, row)) ? { id: row.duelId, status: 'cut' } : null;
+  }
+
+  async forget(playerId: string, duelId: string): Promise<void> {
+    await this.dataSource.manager.delete(UnfinishedDuelRow, { playerId, duelId });
+  }
+
+  /** The room is looked for first: one that has gone has written all that it ever will. */
+  async find(readerId: string, id: string): Promise<UnfinishedDuel | DuelReplay> {
+    if (isId(id)) {
+      const isLive = await this.rooms.isLive(id);
+      const duel = await this.dataSource.manager.findOneBy(DuelRow, { id });
+      if (duel) return this.replayOf(readerId, duel);
+      if (isLive) return { id, status: 'live' };
+      if (await this.dataSource.manager.existsBy(UnfinishedDuelRow, { duelId: id }))
+        return { id, status: 'cut' };
+    }
+    throw new ApiError('duel_not_found', 'No duel has this id. It may have been called off.');
+  }
+
+  async list(playerId: string, query: PageQuery): Promise<PastDuel[]> {
+    const { manager } = this.dataSource;
+    const page = await readPage(manager, PAST_DUELS, playerId, query);
+    const ids = In(page.map(({ duelId }) => duelId));
+    const duels = await manager.find(DuelRow, {
+      select: { id: true, endedAt: true, durationMs: true, settings: true, bot: true, outcome: true },
+      where: { id: ids },
+    });
+    const seats = await manager.find(DuelSeatRow, {
+      select: { duelId: true, seat: true, characterId: true, rating: true },
+      where: { duelId: ids },
+    });
+    const names = await this.namesAt(seats);
+    return page.flatMap(({ duelId, seat, rewards: { xp, mana }, ratingChange }) => {
+      const duel = duels.find(({ id }) => id === duelId);
+      return duel ? [{ ...describeDuel(duel, seats, names), seat, xp, mana, rating: ratingChange }] : [];
+    });
+  }
+
+  private async replayOf(readerId: string, duel: DuelRow): Promise<DuelReplay> {
+    const seats = await this.dataSource.manager.findBy(DuelSeatRow, { duelId: duel.id });
+    return {
+      ...describeDuel(duel, seats, await this.namesAt(seats)),
+      status: 'over',
+      seat: seats.find(({ characterId }) => characterId === readerId)?.seat ?? null,
+      plan: duel.plan,
+      events: duel.events,
+      results: resultsOf(seats),
+    };
+  }
+
+  private namesAt(seats: readonly DuelSeatRow[]): Promise<Map<string, string>> {
+    const ids = seats.map(({ characterId }) => characterId);
+    return findNames(this.dataSource.manager, ids);
+  }
+}

@@ -1,0 +1,20 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { DuelSettings } from '../../../api/duel.ts';
+import type { BotLevel } from '../../../rules/duel/bots.ts';
+import type { DuelEvent, DuelOutcome } from '../../../rules/duel/events.ts';
+import type { DuelPlan } from '../../../rules/duel/plan.ts';
+
+/** A finished duel. It names nobody, so it can outlive either player. */
+@Entity('duels')
+export class DuelRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('timestamptz') endedAt!: Date;
+  @Column('integer') durationMs!: number;
+  @Column('json') settings!: DuelSettings;
+  /** In the second seat. */
+  @Column('text', { nullable: true }) bot!: BotLevel | null;
+  @Column('json') outcome!: DuelOutcome;
+  @Column('json') plan!: DuelPlan;
+  /** The replay, so that old rules never run again. */
+  @Column('json') events!: readonly DuelEvent[];
+}

@@ -1,0 +1,106 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { DuelResult } from '../../../api/duel.ts';
+import type { LedgerReason } from '../../../api/ledger.ts';
+import { type Pair, pairOf, type Seat, SEATS } from '../../../rules/duel/plan.ts';
+import { duelRewardsOf } from '../../../rules/duel/rewards.ts';
+import { at } from '../../../rules/lists.ts';
+import { Ledger } from '../../character/ledger.ts';
+import { Clock } from '../../clock.ts';
+import { claimRewards } from '../../runs/daily-rewards.ts';
+import { recordRecalls } from '../../runs/word-progress.ts';
+import { type Booking, botOf, entrantsOf, isPerson, type Played, playerIdsOf } from '../booking.ts';
+import { DuelRow } from './duel.entity.ts';
+import { DuelSeatRow } from './duel-seat.entity.ts';
+import { rateDuel } from './ratings.ts';
+import { UnfinishedDuelRow } from './unfinished-duel.entity.ts';
+
+export function resultsOf(seats: readonly DuelSeatRow[]): Pair<DuelResult | null> {
+  return pairOf((wanted) => {
+    const row = seats.find(({ seat }) => seat === wanted);
+    return row ? { rewards: row.rewards, rating: row.ratingChange, summary: row.summary } : null;
+  });
+}
+
+function reasonOf(booking: Booking, { outcome: { winner } }: Played, seat: Seat): LedgerReason {
+  const result = winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';
+  return { kind: 'duel', duelId: booking.id, mode: booking.settings.mode, result, bot: botOf(booking) };
+}
+
+@Injectable()
+export class Settlement {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Stores a duel with its ratings and rewards. Doing it again changes nothing, and gives the same results. */
+  store(booking: Booking, played: Played): Promise<Pair<DuelResult | null>> {
+    const { id, settings } = booking;
+    const { plan, events, outcome, durationMs } = played;
+    const playerIds = playerIdsOf(booking);
+    const endedAt = new Date(this.clock.now());
+    return this.dataSource.transaction(async (manager) => {
+      for (const playerId of playerIds.toSorted()) await this.ledger.lock(manager, playerId);
+      const stored = await manager.findBy(DuelSeatRow, { duelId: id });
+      if (stored.length > 0) return resultsOf(stored);
+
+      await manager.insert(DuelRow, {
+        id,
+        endedAt,
+        durationMs,
+        settings,
+        bot: botOf(booking),
+        outcome,
+        plan,
+        events,
+      });
+      const game = { mode: settings.mode, winner: outcome.winner, playedAt: endedAt };
+      const changes =
+        settings.kind === 'quick'
+          ? await rateDuel(manager, [at(playerIds, 0), at(playerIds, 1)], game)
+          : null;
+      const seats: DuelSeatRow[] = [];
+      for (const seat of SEATS) {
+        const entrant = entrantsOf(booking)[seat];
+        if (!isPerson(entrant)) continue;
+        const characterId = entrant.player.id;
+        seats.push({
+          duelId: id,
+          seat,
+          characterId,
+          position: ((await manager.maximum(DuelSeatRow, 'position', { characterId })) ?? 0) + 1,
+          rating: entrant.rating,
+          ratingChange: changes?.[seat] ?? null,
+          rewards: await this.pay(manager, booking, played, { seat, characterId, endedAt }),
+          summary: played.summaries[seat],
+        });
+      }
+      await manager.insert(DuelSeatRow, seats);
+      await manager.delete(UnfinishedDuelRow, { duelId: id });
+      return resultsOf(seats);
+    });
+  }
+
+  private async pay(
+    manager: EntityManager,
+    booking: Booking,
+    played: Played,
+    { seat, characterId, endedAt }: { seat: Seat; characterId: string; endedAt: Date },
+  ): Promise<DuelResult['rewards']> {
+    const summary = played.summaries[seat];
+    const side = { seat, summary, events: played.events, opponent: botOf(booking) ?? ('person' as const) };
+    const { xp, mana, thresholds, win, unpaidWin } = await claimRewards(
+      manager,
+      characterId,
+      endedAt,
+      (paid) => duelRewardsOf(side, paid),
+    );
+    await recordRecalls(manager, characterId, summary.results, endedAt);
+    const change = { reason: reasonOf(booking, played, seat), xp, mana };
+    const receipt =
+      xp + mana > 0 ? await this.ledger.apply(manager, characterId, change, `duel:${booking.id}`) : null;
+    return { xp, mana, thresholds, win, unpaidWin, levelsGained: receipt?.levelsGained ?? 0 };
+  }
+}
