@@ -1,12 +1,20 @@
-import { type ComponentProps, type ReactElement, useEffect, useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { useLocation } from 'react-router';
 import type { RunTicket } from '../../api/runs.ts';
 import type { RunSummary } from '../../rules/typhoon/summary.ts';
+import { currentPlayer } from '../api/client.ts';
+import { useCommonText } from '../i18n/common.ts';
+import { ErrorNote } from '../ui/states.tsx';
 import { useWindowEvent } from '../ui/use-window-event.ts';
+import { loadKoreanGlyphs } from './field/fonts.ts';
 import { Game } from './game/game.tsx';
 import { RunSession } from './game/run-session.ts';
+import { EndScreen, type EndScreenParts } from './results/end-screen.tsx';
 import { postResult } from './results/outbox.ts';
-import { Results } from './results/results.tsx';
 import { StudyCards } from './setup/study-cards.tsx';
+
+export { NextButton, type RunEnd } from './results/end-screen.tsx';
 
 /** Long enough to see what landed, and for keys still in flight not to start another run. */
 const LAST_LOOK_MS = 1400;
@@ -16,10 +24,49 @@ export interface IssuedRun {
   readonly playerId: string;
 }
 
-type Props = IssuedRun & Pick<ComponentProps<typeof Results>, 'problem' | 'onAgain' | 'onChange'>;
+export interface Launcher<Request> {
+  /** Null before `start`, after `leave`, and after any navigation, even to the same address. */
+  readonly run: IssuedRun | null;
+  readonly isStarting: boolean;
+  /** Why the last run could not start. */
+  readonly problem: ReactNode;
+  readonly start: (request: Request) => void;
+  readonly leave: () => void;
+}
 
-/** One run, from its study cards to its end screen. */
-export function SoloRun({ ticket, playerId, ...next }: Props): ReactElement {
+/** Gets a page its runs, ready for `SoloRun`. */
+export function useLauncher<Request = void>(
+  issue: (request: Request) => Promise<RunTicket>,
+): Launcher<Request> {
+  const visit = useLocation().key;
+  const [playing, setPlaying] = useState<{ visit: string; run: IssuedRun } | null>(null);
+  const { mutate, isPending, error } = useMutation({
+    async mutationFn(request: Request): Promise<IssuedRun> {
+      const ticket = await issue(request);
+      await loadKoreanGlyphs(ticket.plan.items);
+      return { ticket, playerId: (await currentPlayer()).id };
+    },
+  });
+  return {
+    run: playing?.visit === visit ? playing.run : null,
+    isStarting: isPending,
+    problem: error && <ErrorNote error={error} />,
+    start(request) {
+      if (!isPending) mutate(request, { onSuccess: (run) => setPlaying({ visit, run }) });
+    },
+    leave: () => setPlaying(null),
+  };
+}
+
+interface Props extends IssuedRun, EndScreenParts {
+  /** Names the run while it is played and on its end screen. Its mode, unless told. */
+  title?: string;
+  /** Leaves the study cards without playing. */
+  onBack: () => void;
+}
+
+function OneRun({ ticket, playerId, title, onBack, ...endScreen }: Props): ReactElement {
+  const common = useCommonText();
   const [isStudying, setIsStudying] = useState(ticket.studyWordIds.length > 0);
   const [summary, setSummary] = useState<RunSummary | null>(null);
   const [session] = useState(
@@ -35,8 +82,13 @@ export function SoloRun({ ticket, playerId, ...next }: Props): ReactElement {
   useEffect(() => () => session.abandon(), [session]);
   useEffect(() => void scrollTo(0, 0), [isStudying, summary]);
 
-  if (summary) return <Results ticket={ticket} summary={summary} {...next} />;
-  if (isStudying)
-    return <StudyCards ticket={ticket} onStart={() => setIsStudying(false)} onBack={next.onChange} />;
+  const name = title ?? common(ticket.plan.mode);
+  if (summary) return <EndScreen ticket={ticket} summary={summary} title={name} {...endScreen} />;
+  if (isStudying) return <StudyCards ticket={ticket} onStart={() => setIsStudying(false)} onBack={onBack} />;
   return <Game session={session} />;
+}
+
+/** Plays a ticket of any kind, from its study cards to its end screen. Another ticket starts afresh. */
+export function SoloRun(props: Props): ReactElement {
+  return <OneRun key={props.ticket.id} {...props} />;
 }

@@ -8,6 +8,7 @@ export const useResultsText = defineText('results', {
   newBest: { en: 'New best!', fr: 'Nouveau record !' },
   score: { en: 'Score', fr: 'Score' },
   best: { en: 'Best', fr: 'Record' },
+  duration: { en: 'Time', fr: 'Durée' },
   speed: { en: 'Keys a minute', fr: 'Touches/min' },
   accuracy: { en: 'Accuracy', fr: 'Précision' },
   cleared: { en: 'Blocks cleared', fr: 'Blocs détruits' },
