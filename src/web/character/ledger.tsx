@@ -1,0 +1,99 @@
+import swords from 'emoji:crossed-swords';
+import brush from 'emoji:paintbrush';
+import teapot from 'emoji:teapot';
+import type { ReactElement } from 'react';
+import type { LedgerReason } from '../../api/ledger.ts';
+import { MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
+import type { Language } from '../../rules/language.ts';
+import { call } from '../api/client.ts';
+import { MonsterArt } from '../art/monsters/monster-art.tsx';
+import { useCommonText } from '../i18n/common.ts';
+import { defineText } from '../i18n/text.ts';
+import { useSetting } from '../settings/settings.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import { Emoji } from '../ui/emoji.tsx';
+import { Changes } from './changes.tsx';
+import { PagedList, Row } from './paged-list.tsx';
+import { useHeroText } from './text.ts';
+
+const useText = defineText('ledger', {
+  empty: {
+    en: 'Every gain and loss of XP, mana and gold will be written here.',
+    fr: 'Chaque gain et chaque perte d’XP, de mana et d’or s’inscrira ici.',
+  },
+  classic: { en: 'Classic run: {{mode}}', fr: 'Partie classique : {{mode}}' },
+  practice: { en: 'Practice: {{mode}}', fr: 'Entraînement : {{mode}}' },
+  score: { en: 'Score {{score, number}}', fr: 'Score : {{score, number}}' },
+  player: { en: 'Victory: {{monster}}', fr: 'Victoire : {{monster}}' },
+  monster: { en: 'Defeat: {{monster}}', fr: 'Défaite : {{monster}}' },
+  playerDetail: { en: 'Spoils of the fight', fr: 'Butin du combat' },
+  monsterDetail: { en: 'Dropped as you fled', fr: 'Perdu dans la déroute' },
+  inn: { en: 'Rest at the inn', fr: 'Repos à l’auberge' },
+  restored: { en: '+{{hp}} HP, +{{endurance}} endurance', fr: '+{{hp}} PV, +{{endurance}} endurance' },
+  won: { en: 'Duel won: {{mode}}', fr: 'Duel gagné : {{mode}}' },
+  lost: { en: 'Duel lost: {{mode}}', fr: 'Duel perdu : {{mode}}' },
+  drawn: { en: 'Duel drawn: {{mode}}', fr: 'Duel à égalité : {{mode}}' },
+  againstBot: { en: 'Against a bot', fr: 'Contre un robot' },
+  againstPlayer: { en: 'Against another player', fr: 'Contre un autre joueur' },
+  nothing: { en: 'No change', fr: 'Aucun changement' },
+});
+
+function explain(
+  reason: LedgerReason,
+  language: Language,
+): { picture: ReactElement; title: string; detail: string } {
+  const text = useText.now;
+  switch (reason.kind) {
+    case 'run':
+      return {
+        picture: <Emoji src={brush} size={32} />,
+        title: text(reason.runKind, { mode: useCommonText.now(reason.mode) }),
+        detail: text('score', { score: reason.score }),
+      };
+    case 'fight':
+      return {
+        picture: <MonsterArt monster={reason.monsterKey} />,
+        title: text(reason.winner, { monster: MONSTERS_BY_KEY[reason.monsterKey].names[language] }),
+        detail: text(`${reason.winner}Detail`),
+      };
+    case 'duel':
+      return {
+        picture: <Emoji src={swords} size={32} />,
+        title: text(reason.result, { mode: useCommonText.now(reason.mode) }),
+        detail: text(reason.bot ? 'againstBot' : 'againstPlayer'),
+      };
+    case 'inn':
+      return {
+        picture: <Emoji src={teapot} size={32} />,
+        title: text('inn'),
+        detail: text('restored', { hp: reason.hp, endurance: reason.endurance }),
+      };
+  }
+}
+
+export function Ledger(): ReactElement {
+  const text = useText();
+  const heroText = useHeroText();
+  const language = useSetting('language');
+  return (
+    <PagedList
+      label={heroText('ledger')}
+      endpoint="GET /api/app/ledger"
+      load={(query) => call('GET /api/app/ledger', { query })}
+      empty={
+        <>
+          <p>{text('empty')}</p>
+          <ButtonLink tone="primary" to="/play">
+            {heroText('toTyping')}
+          </ButtonLink>
+        </>
+      }
+    >
+      {({ id, createdAt, reason, xp, mana, gold }) => (
+        <Row key={id} createdAt={createdAt} {...explain(reason, language)}>
+          {xp || mana || gold ? <Changes xp={xp} mana={mana} gold={gold} /> : text('nothing')}
+        </Row>
+      )}
+    </PagedList>
+  );
+}

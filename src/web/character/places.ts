@@ -1,0 +1,10 @@
+export const STATS_ANCHOR = 'stats';
+
+/** The parts of the hero's page that other screens lead to. */
+export const HERO_PLACES = {
+  bestiary: '/hero',
+  inn: '/hero?tab=inn',
+  history: '/hero?tab=history',
+  ledger: '/hero?tab=ledger',
+  stats: `/hero#${STATS_ANCHOR}`,
+} as const;

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { useHeroText } from '../../character/text.ts';
+import { Meter } from '../../ui/meter.tsx';
+import styles from './life-bar.module.css';
+
+const LOW_SHARE = 0.3;
+
+interface Props {
+  name: string;
+  koreanName?: string;
+  hp: number;
+  max: number;
+}
+
+export function LifeBar({ name, koreanName, hp, max }: Props): ReactElement {
+  const unit = useHeroText()('hp');
+  const share = hp / max;
+  return (
+    <div className={styles.life}>
+      <strong>{name}</strong>
+      <div className={styles.track}>
+        <i style={{ scale: `${share} 1` }} />
+        <Meter
+          label={`${name}, ${unit}`}
+          value={hp}
+          max={max}
+          color={share > LOW_SHARE ? 'var(--leaf)' : '#ff6b57'}
+        />
+      </div>
+      <small>
+        <span>
+          {hp} / {max}
+        </span>
+        {koreanName && <span lang="ko">{koreanName}</span>}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect } from 'react';
+import type { Fight } from '../../../api/combat.ts';
+import { type CueName, playCue, playMusic, setMusicIntensity, stopMusic } from '../../audio/sound.ts';
+import { type Beat, type BeatKind, isOver } from './script.ts';
+
+const STRIKES = { melee: 'strikeMelee', ranged: 'strikeRanged', magic: 'strikeMagic' } as const;
+
+function cuesOf(kind: BeatKind, { attackType, winner }: Fight): CueName[] {
+  const cues: Partial<Record<BeatKind, CueName[]>> = {
+    ready: ['start'],
+    monsterHurt: [STRIKES[attackType]],
+    critical: [STRIKES[attackType], 'critical'],
+    heroHurt: ['hurt'],
+    dodge: ['dodge'],
+    fall: ['land'],
+    result: winner === 'player' ? ['victory', 'coins'] : ['defeat'],
+    levelUp: ['levelUp'],
+  };
+  return cues[kind] ?? [];
+}
+
+/** A cue for each beat, over music that rises as either side weakens. */
+export function useFightSound(fight: Fight, beat: Beat): void {
+  const isRaging = !isOver(beat);
+  useEffect(() => {
+    if (!isRaging) return;
+    playMusic('duel');
+    return stopMusic;
+  }, [isRaging]);
+
+  useEffect(() => {
+    const { playerHpMax, monsterHp } = fight.start;
+    setMusicIntensity(1 - Math.min(beat.playerHp / playerHpMax, beat.monsterHp / monsterHp));
+    for (const cue of cuesOf(beat.kind, fight)) playCue(cue);
+  }, [fight, beat]);
+}
