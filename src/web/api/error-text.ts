@@ -60,6 +60,48 @@ const MESSAGES = {
     en: 'This run was played with another version of the game, so it is not counted. Reload the page.',
     fr: 'Cette partie a été jouée avec une autre version du jeu : elle n’est pas comptée. Rechargez la page.',
   },
+  not_enough_endurance: {
+    en: 'Your hero is too tired to fight. Wait a little, or rest at the inn.',
+    fr: 'Votre héros manque d’endurance pour combattre. Patientez, ou reposez-vous à l’auberge.',
+  },
+  not_enough_mana: {
+    en: 'You do not have enough mana. Typing is free, and earns some.',
+    fr: 'Vous n’avez pas assez de mana. Taper est gratuit et en rapporte.',
+  },
+  not_enough_points: {
+    en: 'You do not have that many points to spend. Each level brings more.',
+    fr: 'Vous n’avez pas autant de points à répartir. Chaque niveau en apporte de nouveaux.',
+  },
+  stat_lowered: {
+    en: 'A point that is spent cannot be taken back. Check your stats and try again.',
+    fr: 'Un point dépensé ne peut pas être repris. Vérifiez vos caractéristiques, puis réessayez.',
+  },
+  already_rested: { en: 'Your hero needs no rest.', fr: 'Votre héros n’a pas besoin de repos.' },
+  monster_not_found: { en: 'That monster cannot be found.', fr: 'Ce monstre est introuvable.' },
+  fight_not_found: { en: 'That fight cannot be found.', fr: 'Ce combat est introuvable.' },
+  idempotency_key_reused: MISUNDERSTOOD,
+  duel_not_found: { en: 'That duel cannot be found.', fr: 'Ce duel est introuvable.' },
+  invitation_not_found: {
+    en: 'No invitation has this code. Check it, or ask for a new one.',
+    fr: 'Aucune invitation ne porte ce code. Vérifiez-le, ou demandez-en un nouveau.',
+  },
+  already_in_duel: {
+    en: 'You are already in a duel. Finish it first.',
+    fr: 'Vous êtes déjà en duel. Terminez-le d’abord.',
+  },
+  duel_not_live: { en: 'This duel is no longer being played.', fr: 'Ce duel n’est plus en cours.' },
+  invitation_taken: {
+    en: 'Someone else has accepted this invitation.',
+    fr: 'Quelqu’un d’autre a accepté cette invitation.',
+  },
+  too_many_spectators: {
+    en: 'This duel has no room for another spectator.',
+    fr: 'Ce duel ne peut plus accueillir de spectateur.',
+  },
+  duels_full: {
+    en: 'The server has no room for another duel. Try again in a moment.',
+    fr: 'Le serveur ne peut pas accueillir un duel de plus. Réessayez dans un instant.',
+  },
   too_many_requests: {
     en: 'Too many requests at once. Wait a minute and try again.',
     fr: 'Trop de demandes à la fois. Patientez une minute, puis réessayez.',

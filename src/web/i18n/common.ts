@@ -10,6 +10,8 @@ export const useCommonText = defineText('common', {
   level: { en: 'Level {{level}}', fr: 'Niveau {{level}}' },
   xp: { en: 'XP', fr: 'XP' },
   mana: { en: 'Mana', fr: 'Mana' },
+  gold: { en: 'Gold', fr: 'Or' },
+  hero: { en: 'Hero', fr: 'Héros' },
   number: { en: '{{value, number}}', fr: '{{value, number}}' },
   percent: { en: '{{value}}%', fr: '{{value}} %' },
   enterKey: { en: 'Enter', fr: 'Entrée' },

@@ -5,6 +5,12 @@ export const useShellText = defineText('shell', {
   skip: { en: 'Skip to content', fr: 'Aller au contenu' },
   otherLanguage: { en: 'Passer en français', fr: 'Switch to English' },
   shortLevel: { en: 'Lv {{level}}', fr: 'Niv. {{level}}' },
+  amount: {
+    en: '{{value, number(notation: compact)}}',
+    fr: '{{value, number(notation: compact)}}',
+  },
+  points_one: { en: '{{count}} point to spend', fr: '{{count}} point à répartir' },
+  points_other: { en: '{{count}} points to spend', fr: '{{count}} points à répartir' },
   lostTitle: { en: 'Blown off course', fr: 'Le vent vous a égaré' },
   lost: { en: 'There is no page at this address.', fr: 'Il n’y a aucune page à cette adresse.' },
   crashTitle: { en: 'This page could not open', fr: 'Cette page n’a pas pu s’ouvrir' },

@@ -1,13 +1,15 @@
+import coin from 'emoji:coin';
+import swords from 'emoji:crossed-swords';
 import droplet from 'emoji:droplet';
 import gear from 'emoji:gear';
 import magnifier from 'emoji:magnifying-glass-tilted-left';
 import brush from 'emoji:paintbrush';
 import speech from 'emoji:speech-balloon';
 import type { ReactElement } from 'react';
-import { Link, useLocation, useSearchParams } from 'react-router';
+import { Link, NavLink, useLocation, useSearchParams } from 'react-router';
 import { MODES } from '../../rules/typhoon/plan.ts';
-import { useEndpoint } from '../api/queries.ts';
 import { Logo } from '../art/logo.tsx';
+import { useHero } from '../character/use-hero.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { changeSettings, useSetting } from '../settings/settings.ts';
 import { Emoji } from '../ui/emoji.tsx';
@@ -16,22 +18,41 @@ import { useShellText } from './text.ts';
 import styles from './top-bar.module.css';
 
 const MODE_ICONS = { scribe: brush, interpreter: speech, translator: magnifier };
+const PURSE = [
+  ['mana', droplet],
+  ['gold', coin],
+] as const;
+
+interface Place {
+  to: string;
+  icon: string;
+  label: string;
+  /** What is waiting there. */
+  mark?: { count: number; label: string };
+}
 
 function Navigation(): ReactElement {
+  const text = useShellText();
+  const count = useHero().hero?.statPoints ?? 0;
   const common = useCommonText();
   const { pathname } = useLocation();
   const [search] = useSearchParams();
   const here = pathname === '/play' ? `/play?mode=${search.get('mode') ?? 'scribe'}` : pathname;
-  const places = [
+  const places: Place[] = [
     ...MODES.map((mode) => ({ to: `/play?mode=${mode}`, icon: MODE_ICONS[mode], label: common(mode) })),
-    { to: '/settings', icon: gear, label: common('settings') },
+    { to: '/hero', icon: swords, label: common('hero'), mark: { count, label: text('points', { count }) } },
   ];
   return (
-    <nav className={styles.navigation} aria-label={useShellText()('navigation')}>
-      {places.map(({ to, icon, label }) => (
+    <nav className={styles.navigation} aria-label={text('navigation')}>
+      {places.map(({ to, icon, label, mark }) => (
         <Link key={to} to={to} aria-current={to === here ? 'page' : undefined}>
           <Emoji src={icon} size={22} />
           {label}
+          {mark && mark.count > 0 && (
+            <span className={styles.mark} role="img" aria-label={mark.label} title={mark.label}>
+              {mark.count}
+            </span>
+          )}
         </Link>
       ))}
     </nav>
@@ -41,7 +62,7 @@ function Navigation(): ReactElement {
 function HeroBadge(): ReactElement | null {
   const text = useShellText();
   const common = useCommonText();
-  const { data: hero } = useEndpoint('GET /api/character');
+  const { hero } = useHero();
   if (!hero) return null;
   return (
     <div className={styles.hero}>
@@ -49,10 +70,14 @@ function HeroBadge(): ReactElement | null {
         {text('shortLevel', { level: hero.level })}
         <Meter label={common('xp')} value={hero.xp} max={hero.xpToNextLevel} />
       </span>
-      <span className={styles.amount} title={common('mana')}>
-        <Emoji src={droplet} size={20} />
-        <span className="visually-hidden">{common('mana')}</span>
-        {common('number', { value: hero.mana })}
+      <span className={styles.purse}>
+        {PURSE.map(([name, icon]) => (
+          <span key={name} title={`${common(name)} ${common('number', { value: hero[name] })}`}>
+            <Emoji src={icon} size={18} />
+            <span className="visually-hidden">{common(name)}</span>
+            {text('amount', { value: hero[name] })}
+          </span>
+        ))}
       </span>
     </div>
   );
@@ -68,7 +93,7 @@ function LanguageSwitch(): ReactElement {
     if (search.has('lang')) setSearch({ ...Object.fromEntries(search), lang: other }, { replace: true });
   };
   return (
-    <button type="button" className={styles.language} lang={other} title={label} onClick={switchLanguage}>
+    <button type="button" className={styles.tool} lang={other} title={label} onClick={switchLanguage}>
       {other.toUpperCase()}
       <span className="visually-hidden"> – {label}</span>
     </button>
@@ -76,6 +101,7 @@ function LanguageSwitch(): ReactElement {
 }
 
 export function TopBar(): ReactElement {
+  const settings = useCommonText()('settings');
   return (
     <header className={styles.bar}>
       <Link to="/" className={styles.brand}>
@@ -84,6 +110,9 @@ export function TopBar(): ReactElement {
       </Link>
       <Navigation />
       <HeroBadge />
+      <NavLink to="/settings" className={styles.tool} aria-label={settings} title={settings}>
+        <Emoji src={gear} size={22} />
+      </NavLink>
       <LanguageSwitch />
     </header>
   );

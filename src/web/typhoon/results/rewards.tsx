@@ -1,9 +1,11 @@
 import droplet from 'emoji:droplet';
 import star from 'emoji:glowing-star';
 import { type ReactElement, useEffect } from 'react';
+import { Link } from 'react-router';
 import type { RunOutcome } from '../../../api/runs.ts';
 import { REWARDS } from '../../../rules/typhoon/tuning.ts';
 import { playCue } from '../../audio/sound.ts';
+import { HERO_PLACES } from '../../character/places.ts';
 import { useCommonText } from '../../i18n/common.ts';
 import { Emoji } from '../../ui/emoji.tsx';
 import { Meter } from '../../ui/meter.tsx';
@@ -57,7 +59,9 @@ function Paid({ outcome }: { outcome: RunOutcome }): ReactElement {
         </small>
       </div>
       {rewards.levelsGained > 0 && (
-        <p className={styles.levelUp}>{text('levelUp', { level: character.level })}</p>
+        <Link className={styles.levelUp} to={HERO_PLACES.stats}>
+          {text('levelUp', { level: character.level })}
+        </Link>
       )}
       {explanation && <p className={styles.why}>{explanation}</p>}
     </>
