@@ -25,8 +25,9 @@ const MINIMAL_PAGE = `<!doctype html>
     });
   </script>`;
 
+/** In Practice, since a busy machine would lose a Classic run in the middle of a round. */
 async function startRun(page: Page, deck: string): Promise<void> {
-  await page.goto(`/play?mode=scribe&deck=${deck}`);
+  await page.goto(`/play?mode=scribe&kind=practice&deck=${deck}`);
   await page.getByText('Typhoon', { exact: true }).click();
   await page.getByTestId('start').click();
   await page.getByTestId('block').first().waitFor();
@@ -36,6 +37,8 @@ async function lookAtField(page: Page): ReturnType<Scene['look']> {
   const prompts = await page.evaluate(() =>
     [...document.querySelectorAll<HTMLElement>('[data-testid="block"]')].map(({ dataset }) => dataset.prompt),
   );
+  if (prompts.length === 0 && (await page.getByTestId('results').isVisible()))
+    throw new Error('The run ended before its round did.');
   // In a crowd, the oldest block may land before it is typed.
   const prompt = prompts[Math.floor(prompts.length / 3)];
   return { presses: prompt ? [...pressesFor(prompt), 'Enter'] : [], blocks: prompts.length };
@@ -50,8 +53,8 @@ export const MINIMAL: Scene = {
   look: async () => ({ presses: [...pressesFor('한글'), 'Enter'], blocks: 1 }),
 };
 
-export const CLASSIC: Scene = {
-  name: 'Classic run',
+export const ORDINARY: Scene = {
+  name: 'ordinary run',
   open: (page) => startRun(page, 'words'),
   look: lookAtField,
 };

@@ -6,9 +6,9 @@ import { sum } from '../../src/rules/lists.ts';
 import { createRandom } from '../../src/rules/random.ts';
 import { median, percentile, printTable, seeds, verdict } from '../table.ts';
 import { type Frames, framesDuring, keysToPaint } from './measure.ts';
-import { CLASSIC, CROWDED, MINIMAL, type Scene } from './typing-scenes.ts';
+import { CROWDED, MINIMAL, ORDINARY, type Scene } from './typing-scenes.ts';
 
-const SCENES = [MINIMAL, CLASSIC, CROWDED];
+const SCENES = [MINIMAL, ORDINARY, CROWDED];
 const ROUNDS = 5;
 const KEYS_A_ROUND = 70;
 const WARM_UP_KEYS = 10;
@@ -67,7 +67,7 @@ function report(rounds: readonly Round[]): void {
         'by round': `${Math.min(...medians).toFixed(1)} to ${Math.max(...medians).toFixed(1)}`,
         p95: percentile(latencies, 0.95).toFixed(1),
         ratio: ratio.toFixed(2),
-        target: scene === CLASSIC ? verdict(ratio <= HIGHEST_RATIO) : '',
+        target: scene === ORDINARY ? verdict(ratio <= HIGHEST_RATIO) : '',
       };
     }),
   );
