@@ -26,6 +26,7 @@ interface Parts {
   params?: Record<string, string>;
   query?: Record<string, string | number | undefined>;
   body?: unknown;
+  headers?: Record<string, string>;
 }
 
 const TIMEOUT_MS = 20_000;
@@ -41,10 +42,8 @@ function urlOf(path: string, { params = {}, query = {} }: Parts): string {
 export async function request<K extends EndpointKey>(key: K, ...[given]: Arguments<K>): Promise<ReplyOf<K>> {
   const [method, path = ''] = key.split(' ');
   const parts = (given ?? {}) as Parts;
-  const content =
-    parts.body === undefined
-      ? {}
-      : { headers: { 'content-type': 'application/json' }, body: JSON.stringify(parts.body) };
+  const body = parts.body === undefined ? undefined : JSON.stringify(parts.body);
+  const headers = { ...(body && { 'content-type': 'application/json' }), ...parts.headers };
   let response: Response;
   let reply: unknown;
   try {

@@ -11,7 +11,6 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Emoji } from '../ui/emoji.tsx';
 import { Note } from '../ui/states.tsx';
 import styles from './hero-sheet.module.css';
-import { useReturnFocus } from './use-return-focus.ts';
 
 const useText = defineText('heroName', {
   rename: { en: 'Change your name', fr: 'Changer de nom' },
@@ -37,7 +36,6 @@ function RenameDialog({ name, onClose }: { name: string; onClose: () => void }):
     },
     onSuccess: onClose,
   });
-  useReturnFocus();
   const isRefused = error instanceof ApiError && error.code === 'invalid_request';
   return (
     <Dialog title={text('rename')} onClose={onClose}>

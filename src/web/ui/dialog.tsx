@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import styles from './dialog.module.css';
 import { Panel } from './panel.tsx';
+import { useReturnFocus } from './use-return-focus.ts';
 
 interface Props {
   title: string;
@@ -13,6 +14,7 @@ interface Props {
 export function Dialog({ title, picture, onClose, children }: Props): ReactElement {
   const dialogRef = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useReturnFocus();
   useEffect(() => {
     const dialog = dialogRef.current;
     dialog?.showModal();
