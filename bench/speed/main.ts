@@ -1,4 +1,5 @@
 import { runSuites } from '../table.ts';
+import { benchDuel } from './duel.ts';
 import { benchTyping } from './typing.ts';
 
-await runSuites({ typing: benchTyping });
+await runSuites({ typing: benchTyping, duel: benchDuel });
