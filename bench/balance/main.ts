@@ -1,6 +1,7 @@
 import { runSuites } from '../table.ts';
 import { balanceCombat } from './combat.ts';
 import { balanceDuel } from './duel.ts';
+import { balanceMemory } from './memory.ts';
 import { balanceSolo } from './solo.ts';
 
-await runSuites({ solo: balanceSolo, combat: balanceCombat, duel: balanceDuel });
+await runSuites({ solo: balanceSolo, combat: balanceCombat, duel: balanceDuel, memory: balanceMemory });

@@ -34,6 +34,13 @@ describe('a word’s item', () => {
     });
   });
 
+  it('in Interpreter, accepts the polite form, and carries it for the card', () => {
+    const eat = { ...sense('eat', '먹다', ['manger']), polite: '먹어요', pronunciation: '먹따' };
+    expect(choose({ mode: 'interpreter', words: [eat] }).items).toMatchObject([
+      { answers: ['먹다', '먹어요'], details: { polite: '먹어요', pronunciation: '먹따' }, studied: true },
+    ]);
+  });
+
   it('in Interpreter, accepts synonyms and any word with the same prompt, accents included', () => {
     expect(choose({ mode: 'interpreter', words: [egg, peach] }).items).toMatchObject([
       { prompt: 'œuf', answers: ['계란', '달걀'] },

@@ -16,7 +16,8 @@ export const GRADING = {
 } as const;
 
 export const SCHEDULING = {
-  retention: 0.9,
+  /** Above the usual 0.9: FSRS takes a first pass for a word already known, and here it was only just studied. */
+  retention: 0.92,
   longestIntervalDays: 3650,
   /** A word just met is due in the direction played, then in the other. */
   firstReviewDays: 1,

@@ -1,0 +1,61 @@
+import { canBeLost } from '../../typhoon/kinds.ts';
+import type { KindName } from '../../typhoon/plan.ts';
+import type { BlockResult } from '../../typhoon/run-state.ts';
+import { judgeBlock, mistakeOf, type Played, type Verdict } from './grading.ts';
+import type { Direction } from './terms.ts';
+
+/** What one run says about one word. */
+export interface Evidence {
+  readonly wordId: string;
+  readonly direction: Direction;
+  readonly verdict: Verdict;
+  /** The word given in its place, if one was. */
+  readonly mistake: string | null;
+  /** Whether the player worked on it, so that it should now be scheduled. */
+  readonly met: boolean;
+  /** When it was judged, and when its answer was last on screen: the end screen lists it. */
+  readonly at: number;
+  readonly shownAt: number;
+}
+
+const GRADED_KINDS: readonly KindName[] = ['classic', 'practice', 'review', 'duel'];
+
+/** A block that was still falling at the end, or that an opponent destroyed, was never put to the test. */
+function wasTried({ outcome, hints }: BlockResult): boolean {
+  return outcome === 'cleared' || outcome === 'landed' || hints > 0;
+}
+
+/** One entry for each word that was tried or studied. Only its first block is judged: that one gave it away. */
+export function evidenceOf(played: Played, startedAt: number): Evidence[] {
+  const { plan, summary } = played;
+  const direction = plan.mode;
+  if (direction === 'scribe' || !GRADED_KINDS.includes(plan.kind)) return [];
+
+  const blocksByWord = new Map<string, BlockResult[]>();
+  for (const block of summary.results
+    .filter(wasTried)
+    .sort((first, second) => first.spawnAt - second.spawnAt)) {
+    if (block.wordId !== null)
+      blocksByWord.set(block.wordId, [...(blocksByWord.get(block.wordId) ?? []), block]);
+  }
+
+  return plan.items.flatMap(({ wordId, studied = false }): Evidence[] => {
+    if (wordId === null) return [];
+    const blocks = blocksByWord.get(wordId) ?? [];
+    const [first] = blocks;
+    if (!first && !studied) return [];
+    const answered = blocks.some(({ outcome, hints }) => outcome === 'cleared' && hints === 0);
+    return [
+      {
+        wordId,
+        direction,
+        verdict: first ? judgeBlock(played, first) : 'just_shown',
+        mistake: (first && mistakeOf(played, first)) ?? null,
+        // A duel deals words from anywhere: missing one must not add it to the player's reviews.
+        met: first !== undefined && (answered || studied || !canBeLost(plan.kind)),
+        at: startedAt + (first?.endAt ?? 0),
+        shownAt: startedAt + summary.durationMs,
+      },
+    ];
+  });
+}

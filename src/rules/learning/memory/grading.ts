@@ -1,0 +1,95 @@
+import { matchOf, readAttempt } from '../../answers/matching.ts';
+import { sum } from '../../lists.ts';
+import { answersOfItem } from '../../typhoon/item-answers.ts';
+import { canBeLost } from '../../typhoon/kinds.ts';
+import { answerLanguageOf, type RunPlan } from '../../typhoon/plan.ts';
+import type { BlockResult } from '../../typhoon/run-state.ts';
+import type { RunSummary } from '../../typhoon/summary.ts';
+import { isNearMiss } from './near-miss.ts';
+import type { Grade } from './terms.ts';
+import { GRADING } from './tuning.ts';
+
+export interface Played {
+  readonly plan: RunPlan;
+  readonly summary: RunSummary;
+  /** When the player finished something other than a block, such as a duel's attack. */
+  readonly busyUntil?: readonly number[];
+}
+
+export type Verdict = Grade | 'just_shown' | 'paused' | 'under_pressure';
+
+function msPerKeyOf({ plan, summary: { keys } }: Played): number {
+  const timed = sum(keys.map(({ timedHits }) => timedHits));
+  return timed >= GRADING.keysToJudgeSpeed
+    ? sum(keys.map(({ timeMs }) => timeMs)) / timed
+    : 60_000 / plan.pace;
+}
+
+/** The wrong answers that were meant for this block: not a landed one's answer, copied a moment too late. */
+function ownAnswersOf({ plan, summary }: Played, block: BlockResult): string[] {
+  return block.wrongAnswers.filter((text) => {
+    const attempt = readAttempt(text, answerLanguageOf(plan));
+    const landed = summary.results.findLast(
+      ({ outcome, endAt }) => outcome === 'landed' && endAt < block.endAt,
+    );
+    return !landed || matchOf(answersOfItem(plan, landed.item).answers, attempt) !== 'full';
+  });
+}
+
+/** Another word given for this one, as opposed to a slip of the finger. */
+export function mistakeOf(played: Played, block: BlockResult): string | undefined {
+  const { forms } = answersOfItem(played.plan, block.item).answers;
+  return ownAnswersOf(played, block).find((text) => {
+    const attempt = readAttempt(text, answerLanguageOf(played.plan));
+    return !attempt.some((typed) => forms.some((form) => isNearMiss(typed, form)));
+  });
+}
+
+/** When the block had appeared and the player had done with what came before. */
+function freeAt({ summary, busyUntil = [] }: Played, block: BlockResult, firstKeyAt: number): number {
+  const before = summary.results.findLast((other) => other !== block && other.endAt <= firstKeyAt);
+  return Math.max(block.spawnAt, before?.endAt ?? 0, busyUntil.findLast((at) => at <= firstKeyAt) ?? 0);
+}
+
+function hadFairChance(played: Played, block: BlockResult): boolean {
+  const busyMs = sum(
+    played.summary.results
+      .filter(({ outcome }) => outcome === 'cleared')
+      .map(
+        ({ firstKeyAt, endAt }) =>
+          Math.min(endAt, block.endAt) - Math.max(firstKeyAt ?? endAt, block.spawnAt),
+      )
+      .filter((overlapMs) => overlapMs > 0),
+  );
+  const typingMs = (answersOfItem(played.plan, block.item).keyCount + 1) * msPerKeyOf(played);
+  return block.endAt - block.spawnAt - busyMs >= GRADING.fairChanceMs + typingMs;
+}
+
+function gradeClear(played: Played, block: BlockResult): Grade {
+  const ownAnswers = ownAnswersOf(played, block).length;
+  const slips = block.slips - (block.wrongAnswers.length - ownAnswers);
+  const { keyCount } = answersOfItem(played.plan, block.item);
+  if (slips > Math.max(GRADING.slipsForgiven, keyCount / GRADING.keysPerSlip)) return 'again';
+  if (slips > 0 || ownAnswers > 0) return 'hard';
+
+  const firstKeyAt = block.firstKeyAt ?? block.endAt;
+  const startAt = freeAt(played, block, firstKeyAt);
+  const thinkingMs = firstKeyAt - startAt - msPerKeyOf(played);
+  if (thinkingMs > GRADING.hardMs) return 'hard';
+  // A block that waited its turn could be thought about meanwhile.
+  return thinkingMs <= GRADING.easyMs && startAt === block.spawnAt ? 'easy' : 'good';
+}
+
+function gradeOf(played: Played, block: BlockResult): Grade | 'under_pressure' {
+  if (block.hints > 0 || mistakeOf(played, block) !== undefined) return 'again';
+  if (block.outcome === 'cleared') return gradeClear(played, block);
+  return hadFairChance(played, block) ? 'again' : 'under_pressure';
+}
+
+/** What the first block of a word says about the player's memory of it. */
+export function judgeBlock(played: Played, block: BlockResult): Verdict {
+  if (played.plan.items[block.item]?.studied) return 'just_shown';
+  if (block.sawPause) return 'paused';
+  const grade = gradeOf(played, block);
+  return grade === 'again' && canBeLost(played.plan.kind) ? 'under_pressure' : grade;
+}

@@ -1,0 +1,40 @@
+import { type AnswerLanguage, keysOf } from '../../answers/spelling.ts';
+import { unique } from '../../lists.ts';
+import type { Item } from '../../typhoon/plan.ts';
+import { SYNONYMS } from './tuning.ts';
+import { noteRecall, reviewDirection, type Synonym, type WordMemory } from './word-memory.ts';
+
+function isSame(first: Synonym, { language, answer }: Synonym): boolean {
+  return first.language === language && keysOf(first.answer, language) === keysOf(answer, language);
+}
+
+/** If the last grade was Again for this very answer, the player was right after all. */
+function upholdAppeal(memory: WordMemory, synonym: Synonym): WordMemory {
+  const direction = synonym.language === 'ko' ? 'interpreter' : 'translator';
+  if (!memory.cards) return memory;
+  const card = memory.cards[direction];
+  const { appeal, last } = card;
+  if (!appeal || !last || !isSame(synonym, { ...synonym, answer: appeal.answer })) return memory;
+
+  const undone = { ...card, last: appeal.before, reviews: card.reviews - 1, lapses: card.lapses - 1 };
+  const review = { grade: 'good', at: last.at, day: last.day, mistake: null } as const;
+  const cards = reviewDirection({ ...memory.cards, [direction]: undone }, direction, review);
+  return { ...noteRecall(memory, last.day), cards };
+}
+
+/** Null when the word has no room for another. */
+export function addSynonym(memory: WordMemory, synonym: Synonym): WordMemory | null {
+  const isNew = !memory.synonyms.some((held) => isSame(held, synonym));
+  if (isNew && memory.synonyms.length >= SYNONYMS.perWord) return null;
+  return upholdAppeal(isNew ? { ...memory, synonyms: [...memory.synonyms, synonym] } : memory, synonym);
+}
+
+export function removeSynonym(memory: WordMemory, synonym: Synonym): WordMemory {
+  return { ...memory, synonyms: memory.synonyms.filter((held) => !isSame(held, synonym)) };
+}
+
+/** They come last, so that hints and cards still teach the deck's answer. */
+export function withSynonyms(item: Item, synonyms: readonly Synonym[], language: AnswerLanguage): Item {
+  const own = synonyms.filter((synonym) => synonym.language === language).map(({ answer }) => answer);
+  return { ...item, answers: unique([...item.answers, ...own]) };
+}

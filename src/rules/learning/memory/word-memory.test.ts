@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { canonicalTimeZone, DAY_MS, dayOf } from './days.ts';
+import type { Evidence } from './evidence.ts';
+import { addSynonym } from './synonyms.ts';
+import { DIRECTIONS, GRADES } from './terms.ts';
+import { GRADING } from './tuning.ts';
+import { remember, stateOf, UNSEEN, type WordMemory } from './word-memory.ts';
+
+const START = Date.UTC(2030, 0, 1);
+const ZONES = [
+  'Pacific/Kiritimati',
+  'Pacific/Pago_Pago',
+  'Europe/Paris',
+  'Asia/Kathmandu',
+  'America/Santiago',
+];
+
+function seen(days: number, more: Partial<Evidence> = {}): Evidence {
+  const at = START + Math.round(days * DAY_MS);
+  return {
+    wordId: 'w',
+    direction: 'interpreter',
+    verdict: 'good',
+    mistake: null,
+    met: true,
+    at,
+    shownAt: at,
+    ...more,
+  };
+}
+
+function after(...history: Evidence[]): WordMemory {
+  return history.reduce((memory, evidence) => remember(memory, evidence, null).memory, UNSEEN);
+}
+
+/** In any order, as late results come. */
+const anyHistory = fc.array(
+  fc
+    .record({
+      hours: fc.nat(24 * 12),
+      direction: fc.constantFrom(...DIRECTIONS),
+      verdict: fc.constantFrom(...GRADES, 'just_shown', 'paused', 'under_pressure'),
+    })
+    .map(({ hours, ...more }) => seen(hours / 24, more)),
+  { maxLength: 30 },
+);
+
+describe('whatever the order of results and the changes of time zone', () => {
+  it('each direction is graded on rising days, is then due later, and moves only when graded', () => {
+    fc.assert(
+      fc.property(anyHistory, fc.infiniteStream(fc.constantFrom(...ZONES)), (history, zones) => {
+        let before = UNSEEN;
+        for (const evidence of history) {
+          const zone = zones.next().value as string;
+          const { memory, grade, excuse } = remember(before, evidence, zone);
+          expect(grade === null).toBe(excuse !== null);
+          if (grade) {
+            const day = dayOf(evidence.at, zone);
+            expect(day).toBeGreaterThan(before.cards?.[evidence.direction].last?.day ?? 0);
+            expect(memory.cards?.[evidence.direction].dueDay).toBeGreaterThan(day);
+          } else if (before.cards) expect(memory.cards).toEqual(before.cards);
+          before = memory;
+        }
+      }),
+    );
+  });
+});
+
+describe('a word', () => {
+  it('played in order, is learned exactly when it has passed on two days', () => {
+    fc.assert(
+      fc.property(anyHistory, (history) => {
+        const passedOn = new Set<number>();
+        let before = UNSEEN;
+        for (const evidence of history.toSorted((first, second) => first.at - second.at)) {
+          const { memory, grade } = remember(before, evidence, null);
+          if (grade && grade !== 'again') passedOn.add(dayOf(evidence.at, null));
+          expect(stateOf(memory)).toBe(passedOn.size >= 2 ? 'learned' : 'learning');
+          before = memory;
+        }
+      }),
+    );
+  });
+
+  it('comes back later the better it was recalled', () => {
+    const dueDays = GRADES.map(
+      (verdict) => after(seen(0), seen(3), seen(15, { verdict })).cards!.interpreter.dueDay,
+    );
+    expect(dueDays[0]).toBe(dayOf(START, null) + 16);
+    expect(dueDays).toEqual([...new Set(dueDays)].sort((first, second) => first - second));
+  });
+
+  it('is not graded just after an earlier run showed it, in either direction', () => {
+    const shown = after(seen(0, { verdict: 'under_pressure', direction: 'translator' }));
+    const later = (ms: number) => remember(shown, seen(ms / DAY_MS), null);
+    expect([later(GRADING.justShownMs - 1).excuse, later(GRADING.justShownMs).grade]).toEqual([
+      'just_shown',
+      'good',
+    ]);
+  });
+
+  it('stays new when it is only missed in a duel, and untouched while suspended', () => {
+    expect(stateOf(after(seen(0, { verdict: 'under_pressure', met: false })))).toBe('new');
+    const memory = { ...after(seen(0)), mark: 'suspended' } as const;
+    expect(remember(memory, seen(5), null)).toEqual({ memory, grade: null, excuse: 'suspended' });
+  });
+
+  it('failed on what becomes a synonym stands as if it had passed, and only then', () => {
+    const failed = after(seen(0), seen(3, { verdict: 'again', mistake: '달걀' }));
+    const synonym = { language: 'ko', answer: '달걀' } as const;
+    expect(addSynonym(failed, synonym)).toEqual({ ...after(seen(0), seen(3)), synonyms: [synonym] });
+    expect(addSynonym(failed, { ...synonym, answer: '알' })?.cards).toEqual(failed.cards);
+  });
+});
+
+describe('a day', () => {
+  it('is the date on the player’s calendar', () => {
+    const formats = ZONES.map((timeZone) => [timeZone, new Intl.DateTimeFormat('sv', { timeZone })] as const);
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 0, max: 366 * 96 }),
+        fc.constantFrom(...formats),
+        (quarters, [zone, format]) => {
+          const instant = START + quarters * 900_000;
+          expect(dayOf(instant, zone) * DAY_MS).toBe(Date.parse(format.format(instant)));
+        },
+      ),
+    );
+  });
+
+  it('needs a zone that exists', () => {
+    expect(['europe/paris', 'Europe/Atlantis'].map(canonicalTimeZone)).toEqual(['Europe/Paris', null]);
+  });
+});

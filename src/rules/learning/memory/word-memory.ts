@@ -1,0 +1,107 @@
+import type { AnswerLanguage } from '../../answers/spelling.ts';
+import { type Card, newCard, type Review, reviewCard } from './card.ts';
+import { type Day, dayOf } from './days.ts';
+import type { Evidence } from './evidence.ts';
+import {
+  type Direction,
+  type Excuse,
+  type Grade,
+  GRADES,
+  type Mark,
+  oppositeOf,
+  type WordState,
+} from './terms.ts';
+import { GRADING, SCHEDULING } from './tuning.ts';
+
+export interface Synonym {
+  readonly language: AnswerLanguage;
+  readonly answer: string;
+}
+
+export type Cards = Readonly<Record<Direction, Card>>;
+
+/** Where one player stands on one word. */
+export interface WordMemory {
+  readonly mark: Mark | null;
+  readonly synonyms: readonly Synonym[];
+  /** When its answer was last on screen in a recall run. */
+  readonly shownAt: number | null;
+  /** The first day on which it was recalled, and whether it has been on another. */
+  readonly recalledDay: Day | null;
+  readonly learned: boolean;
+  /** Null until the word is met. */
+  readonly cards: Cards | null;
+}
+
+export const UNSEEN: WordMemory = {
+  mark: null,
+  synonyms: [],
+  shownAt: null,
+  recalledDay: null,
+  learned: false,
+  cards: null,
+};
+
+export interface Remembered {
+  readonly memory: WordMemory;
+  readonly grade: Grade | null;
+  readonly excuse: Excuse | null;
+}
+
+export function stateOf({ mark, learned, cards }: WordMemory): WordState {
+  if (mark) return mark;
+  if (learned) return 'learned';
+  return cards ? 'learning' : 'new';
+}
+
+/** A result can arrive after a later one, so the two instants may be in either order. */
+export function wasJustShown({ shownAt }: WordMemory, at: number): boolean {
+  return shownAt !== null && Math.abs(at - shownAt) < GRADING.justShownMs;
+}
+
+export function noteRecall(memory: WordMemory, day: Day): WordMemory {
+  const recalledDay = memory.recalledDay ?? day;
+  return { ...memory, recalledDay, learned: memory.learned || day !== recalledDay };
+}
+
+export function reviewDirection(cards: Cards, direction: Direction, review: Review): Cards {
+  return { ...cards, [direction]: reviewCard(cards[direction], review, cards[oppositeOf(direction)].dueDay) };
+}
+
+function firstCards(played: Direction, day: Day): Cards {
+  const cardFor = (direction: Direction): Card =>
+    newCard(day + (direction === played ? SCHEDULING.firstReviewDays : SCHEDULING.otherDirectionDays));
+  return { interpreter: cardFor('interpreter'), translator: cardFor('translator') };
+}
+
+function isGrade(verdict: string): verdict is Grade {
+  return GRADES.some((grade) => grade === verdict);
+}
+
+function reasonNotToReschedule(cards: Cards, { direction, at }: Evidence, day: Day): Excuse | null {
+  if (Object.values(cards).some(({ last }) => last && last.at > at)) return 'late';
+  // Flying west can put a later instant on an earlier day.
+  return (cards[direction].last?.day ?? -Infinity) >= day ? 'graded_today' : null;
+}
+
+export function remember(before: WordMemory, evidence: Evidence, timeZone: string | null): Remembered {
+  if (before.mark === 'suspended') return { memory: before, grade: null, excuse: 'suspended' };
+  const { direction, verdict, at, mistake } = evidence;
+  const day = dayOf(at, timeZone);
+  const cards = before.cards ?? firstCards(direction, day);
+  const seen: WordMemory = {
+    ...before,
+    shownAt: Math.max(before.shownAt ?? -Infinity, evidence.shownAt),
+    cards: evidence.met ? cards : before.cards,
+  };
+  if (!isGrade(verdict)) return { memory: seen, grade: null, excuse: verdict };
+
+  const excuse = reasonNotToReschedule(cards, evidence, day);
+  if (wasJustShown(before, at)) return { memory: seen, grade: null, excuse: excuse ?? 'just_shown' };
+  // A late recall moves no schedule, but it did happen on its day.
+  const counts = verdict !== 'again' && excuse !== 'graded_today';
+  const memory = counts ? noteRecall(seen, day) : seen;
+  if (excuse) return { memory, grade: null, excuse };
+  const reviewed = reviewDirection(cards, direction, { grade: verdict, at, day, mistake });
+  return { memory: { ...memory, cards: reviewed }, grade: verdict, excuse: null };
+}

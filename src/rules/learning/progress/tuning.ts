@@ -1,0 +1,7 @@
+export const PROGRESS = {
+  /** Past this many presses of a key, its older ones fade. */
+  recentPresses: 200,
+  daysShown: 365,
+  forecastDays: 30,
+  hardestWords: 10,
+} as const;
