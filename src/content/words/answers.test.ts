@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { withoutNotes } from '../../rules/answers/spelling.ts';
+import { LANGUAGES, type Language } from '../../rules/language.ts';
 import { Table } from '../../rules/testing/table.ts';
 import { wordItems } from '../../rules/typhoon/items.ts';
 import type { Mode } from '../../rules/typhoon/plan.ts';
-import type { Word } from '../../rules/words/word.ts';
+import { koreanAnswersOf, type Word } from '../../rules/words/word.ts';
 import { BUILT_IN_DECKS, toWord } from './index.ts';
 
 const words = BUILT_IN_DECKS.flatMap((deck) => deck.words.map(toWord));
@@ -14,32 +15,38 @@ function plainly(meaning: string): string {
   return bare.replaceAll('œ', 'oe').replaceAll('’', "'").replaceAll('-', ' ');
 }
 
-describe.each(['fr', 'en'] as const)('in %s, typed key by key', (language) => {
-  /** The texts that leave their block, count a wrong key, or submit too early and leave keys behind. */
-  function failures(mode: Mode, textsOf: (word: Word) => string[]): string[] {
-    const items = wordItems(words, { mode, language, lexicon: words });
-    return words.flatMap((word, index) =>
-      textsOf(word).filter((text) => {
-        // A second block keeps the run going, so that stray keys are counted.
-        const table = Table.showing([items[index]!, 'ʘ'], { mode, language }).type(text);
-        return table.cleared.length !== 1 || table.summary.wrongKeys > 0 || table.run.streak !== 1;
-      }),
-    );
-  }
+/** The plain text goes by Space, the stricter way in. The listed one goes by Enter, if it differs. */
+function bothWays(listed: string, plain: string): string[] {
+  return listed === plain ? [`${plain}  `] : [`${listed}\n`, `${plain}  `];
+}
 
+/** The texts that leave their block, count a wrong key, or submit too early and leave keys behind. */
+function failures(mode: Mode, language: Language, textsOf: (word: Word) => string[]): string[] {
+  const items = wordItems(words, { mode, language, lexicon: words });
+  return words.flatMap((word, index) =>
+    textsOf(word).filter((text) => {
+      // A second block keeps the run going, so that stray keys are counted. Time stands still, for speed.
+      const table = Table.showing([items[index]!, 'ʘ'], { mode, language }).type(text, 0);
+      return table.cleared.length !== 1 || table.summary.wrongKeys > 0 || table.run.streak !== 1;
+    }),
+  );
+}
+
+describe('typed key by key', () => {
   it('every word clears its block in Scribe, with Enter or Space', () => {
-    expect(failures('scribe', ({ korean }) => [`${korean}\n`, `${korean} `])).toEqual([]);
+    expect(failures('scribe', 'en', ({ korean }) => [`${korean}\n`, `${korean} `])).toEqual([]);
   });
 
+  // Words that share a prompt accept each other in both languages, so one language is enough.
   it('every Korean answer clears its block, with its spaces or without', () => {
-    const textsOf = ({ korean, koreanVariants }: Word): string[] =>
-      [korean, ...koreanVariants].flatMap((answer) => [`${answer}\n`, `${answer.replaceAll(' ', '')}  `]);
-    expect(failures('interpreter', textsOf)).toEqual([]);
+    const textsOf = (word: Word): string[] =>
+      koreanAnswersOf(word).flatMap((answer) => bothWays(answer, answer.replaceAll(' ', '')));
+    expect(failures('interpreter', 'fr', textsOf)).toEqual([]);
   });
 
-  it('every meaning clears its block, as listed or typed plainly', () => {
+  it.each(LANGUAGES)('every meaning in %s clears its block, as listed or typed plainly', (language) => {
     const textsOf = ({ meanings }: Word): string[] =>
-      meanings[language].flatMap((meaning) => [`${meaning}\n`, `${plainly(meaning)}  `]);
-    expect(failures('translator', textsOf)).toEqual([]);
+      meanings[language].flatMap((meaning) => bothWays(meaning, plainly(meaning)));
+    expect(failures('translator', language, textsOf)).toEqual([]);
   });
 });

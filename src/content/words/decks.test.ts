@@ -14,12 +14,18 @@ const ARTICLES: Record<Language, RegExp> = {
   en: /^(a|an|the) /i,
 };
 
+/** Phrases whose article is part of the meaning. */
+const SET_PHRASES: Record<Language, RegExp> = {
+  fr: /^(du (coup|tout)$|des fois$|l’une? |les uns |la plupart|le (plus|meilleur)\b|une? (\(|(petit )?peu|fois|instant|semaine))/,
+  en: /^(a (lot|little|bit|few|while|moment|number of)|the (most|best|reason is))\b/,
+};
+
 const entries = BUILT_IN_DECKS.flatMap((deck) => deck.words);
 
 const withoutNote = (answer: string) => answer.replace(/ \(.*\)$/, '');
 const noteOf = (answer: string) => /\((.*)\)$/.exec(answer)?.[1] ?? '';
 const duplicates = (values: readonly string[]) =>
-  values.filter((value, index) => values.indexOf(value) !== index);
+  [...values].sort().filter((value, index, sorted) => sorted[index - 1] === value);
 
 /** Two answers that fold alike are one answer to the player. */
 const fold = (answer: string) =>
@@ -37,7 +43,12 @@ const korean = z
 
 function meanings(language: Language) {
   const phrase = String.raw`[\p{Script=Latin}\d’-]+(,? [\p{Script=Latin}\d’-]+)*`;
-  const answer = z.string().refine((text) => !ARTICLES[language].test(text), 'starts with an article');
+  const answer = z
+    .string()
+    .refine(
+      (text) => !ARTICLES[language].test(text) || SET_PHRASES[language].test(text),
+      'starts with an article',
+    );
   const prompt = answer
     .regex(new RegExp(String.raw`^${phrase}( \(${phrase}\))?$`, 'u'))
     .refine((text) => withoutNote(text).length <= MAX_PROMPT_LENGTH, 'the prompt is too long')
@@ -56,11 +67,19 @@ const wordSchema = z
     fr: meanings('fr'),
     en: meanings('en'),
     also: z.array(korean).min(1).optional(),
+    polite: korean.endsWith('요').optional(),
+    say: korean.optional(),
+    sayPolite: korean.optional(),
   })
   .refine(
-    ({ ko, also = [] }) => duplicates([ko, ...also].map((text) => text.replaceAll(' ', ''))).length === 0,
-    'repeats a Korean answer',
-  );
+    ({ pos, polite }) => (pos === 'verb' || pos === 'adjective') === (polite !== undefined),
+    'verbs and adjectives have a polite form, and no other word has',
+  )
+  .refine(({ polite, sayPolite }) => polite ?? !sayPolite, 'pronounces a polite form that it lacks')
+  .refine(({ ko, polite = [], also = [] }) => {
+    const answers = [ko, polite, also].flat();
+    return duplicates(answers.map((text) => text.replaceAll(' ', ''))).length === 0;
+  }, 'repeats a Korean answer');
 
 const deckSchema = z.strictObject({
   id: z.string().regex(/^[a-z]+(-[a-z]+)*$/),
@@ -93,6 +112,14 @@ describe('the built-in decks', () => {
     expect(duplicates(entries.map((entry) => entry.id))).toEqual([]);
   });
 
+  it.each(LANGUAGES)('have names of their own in %s', (language) => {
+    expect(duplicates(BUILT_IN_DECKS.map((deck) => deck.name[language]))).toEqual([]);
+  });
+
+  it.each(LANGUAGES)('never enter a sense twice in %s', (language) => {
+    expect(duplicates(entries.map((entry) => `${entry.ko} ${entry[language][0]}`))).toEqual([]);
+  });
+
   it.each(LANGUAGES)('share a prompt in %s only between words that accept each other', (language) => {
     const clashes = entries.flatMap((entry, index) =>
       entries
@@ -109,7 +136,7 @@ describe('toWord', () => {
   const egg: WordEntry = { id: 'abc123', ko: '계란', pos: 'noun', fr: ['œuf'], en: ['egg', 'eggs'] };
 
   it('keeps every answer, the prompt first', () => {
-    expect(toWord({ ...egg, also: ['달걀'] })).toEqual({
+    expect(toWord({ ...egg, also: ['달걀'] })).toMatchObject({
       id: 'abc123',
       korean: '계란',
       koreanVariants: ['달걀'],

@@ -24,6 +24,7 @@ import { fruitVegetables } from './decks/fruit-vegetables.ts';
 import { greetings } from './decks/greetings.ts';
 import { health } from './decks/health.ts';
 import { home } from './decks/home.ts';
+import { homonyms } from './decks/homonyms.ts';
 import { house } from './decks/house.ts';
 import { howMuch } from './decks/how-much.ts';
 import { howOften } from './decks/how-often.ts';
@@ -168,4 +169,5 @@ export const BUILT_IN_DECKS: readonly DeckEntry[] = [
   verbsChange,
   society,
   ideas,
+  homonyms,
 ];

@@ -2,11 +2,11 @@ import type { DeckEntry } from '../deck.ts';
 
 export const adjectivesFeelings: DeckEntry = {
   id: 'adjectives-feelings',
-  name: { fr: 'Émotions et sentiments', en: 'Feelings' },
+  name: { fr: 'Dire ce que l’on ressent', en: 'Saying how you feel' },
   koreanName: '감정 형용사',
   words: [
-    { id: 'czxdsn', ko: '기쁘다', pos: 'adjective', fr: ['être content', 'être contente', 'être heureux', 'être heureuse', 'être ravi', 'être ravie', 'être joyeux', 'être joyeuse'], en: ['to be glad', 'to be happy', 'to be pleased', 'to be delighted', 'to be joyful'], also: ['행복하다', '행복해요', '즐겁다', '즐거워요'], polite: '기뻐요' },
-    { id: 'n9kvkv', ko: '슬프다', pos: 'adjective', fr: ['être triste', 'être malheureux', 'être malheureuse'], en: ['to be sad', 'to be sorrowful', 'to be unhappy'], polite: '슬퍼요' },
+    { id: 'czxdsn', ko: '기쁘다', pos: 'adjective', fr: ['être content', 'être contente', 'être heureux', 'être heureuse', 'être ravi', 'être ravie', 'être joyeux', 'être joyeuse'], en: ['to be glad', 'to be happy', 'to be pleased', 'to be delighted', 'to be joyful'], also: ['행복하다', '행복해요', '즐겁다', '즐거워요', '기뻐하다', '기뻐해요'], polite: '기뻐요' },
+    { id: 'n9kvkv', ko: '슬프다', pos: 'adjective', fr: ['être triste', 'être malheureux', 'être malheureuse'], en: ['to be sad', 'to be sorrowful', 'to be unhappy'], polite: '슬퍼요', also: ['슬퍼하다', '슬퍼해요'] },
     { id: 'rym4ew', ko: '행복하다', pos: 'adjective', fr: ['être heureux', 'être heureuse'], en: ['to be happy'], also: ['기쁘다', '기뻐요'], polite: '행복해요', say: '행보카다', sayPolite: '행보캐요' },
     { id: 'g7egqk', ko: '즐겁다', pos: 'adjective', fr: ['être joyeux (moment agréable)', 'être joyeuse', 'être agréable', 'être plaisant', 'être plaisante', 'être amusant', 'être amusante', 'être gai', 'être gaie', 's’amuser'], en: ['to be enjoyable', 'to be pleasant', 'to be joyful', 'to be fun', 'to be merry', 'to be happy', 'to be cheerful'], also: ['유쾌하다', '유쾌해요', '재미있다', '재미있어요'], polite: '즐거워요', say: '즐겁따' },
     { id: 'kv8mtp', ko: '싫다', pos: 'adjective', fr: ['être déplaisant (on n’en veut pas)', 'être déplaisante', 'ne pas aimer', 'détester', 'ne pas vouloir', 'déplaire', 'être désagréable', 'être détestable'], en: ['to be disliked', 'to dislike', 'to hate', 'to not like', 'to not want', 'to be unpleasant', 'to be disagreeable', 'to be hateful'], polite: '싫어요', say: '실타', sayPolite: '시러요' },

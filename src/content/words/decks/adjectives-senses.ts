@@ -29,5 +29,6 @@ export const adjectivesSenses: DeckEntry = {
     { id: 'w7gt8u', ko: '부드럽다', pos: 'adjective', fr: ['être doux (au toucher)', 'être douce', 'être tendre', 'être moelleux', 'être moelleuse', 'être souple'], en: ['to be soft', 'to be smooth', 'to be tender', 'to be gentle'], polite: '부드러워요', say: '부드럽따' },
     { id: 'sbzz77', ko: '딱딱하다', pos: 'adjective', fr: ['être dur (au toucher)', 'être dure', 'être rigide', 'être raide'], en: ['to be hard (to the touch)', 'to be stiff', 'to be firm', 'to be rigid', 'to be solid'], also: ['단단하다', '단단해요'], polite: '딱딱해요', say: '딱따카다', sayPolite: '딱따캐요' },
     { id: 'pbf666', ko: '신선하다', pos: 'adjective', fr: ['être frais (aliment)', 'être fraîche'], en: ['to be fresh'], also: ['싱싱하다', '싱싱해요'], polite: '신선해요' },
+    { id: '2ofke0', ko: '졸리다', pos: 'adjective', fr: ['avoir sommeil', 'avoir envie de dormir', 'être somnolent', 'être somnolente'], en: ['to be sleepy', 'to be drowsy', 'to feel sleepy'], also: ['잠이 오다', '잠이 와요'], polite: '졸려요' },
   ],
 };

@@ -20,7 +20,7 @@ export const clothes: DeckEntry = {
     { id: 'v2s84j', ko: '원피스', pos: 'noun', fr: ['robe', 'robes'], en: ['dress (garment)', 'dresses', 'one-piece dress', 'frock'], also: ['드레스'] },
     { id: 'bzam3v', ko: '반바지', pos: 'noun', fr: ['short', 'bermuda', 'shorts'], en: ['shorts', 'short pants', 'short trousers'] },
     { id: 'pezgnu', ko: '코트', pos: 'noun', fr: ['manteau', 'manteaux', 'pardessus'], en: ['coat', 'overcoat', 'coats'], also: ['외투'] },
-    { id: 'thbqaj', ko: '재킷', pos: 'noun', fr: ['veste', 'blouson', 'veston', 'vestes'], en: ['jacket', 'blazer', 'jackets'], also: ['점퍼', '잠바'] },
+    { id: 'thbqaj', ko: '재킷', pos: 'noun', fr: ['veste', 'blouson', 'veston', 'vestes'], en: ['jacket', 'blazer', 'jackets'], also: ['점퍼', '잠바'], say: '재킫' },
     { id: 'bbxq7s', ko: '스웨터', pos: 'noun', fr: ['pull', 'pull-over', 'chandail', 'tricot', 'pulls'], en: ['sweater', 'jumper', 'pullover', 'sweaters'], also: ['니트'] },
     { id: 'r6yvz9', ko: '블라우스', pos: 'noun', fr: ['chemisier', 'blouse', 'corsage', 'chemisiers'], en: ['blouse', 'blouses'] },
     { id: 'tp4n6q', ko: '속옷', pos: 'noun', fr: ['sous-vêtements', 'sous-vêtement', 'lingerie', 'dessous'], en: ['underwear', 'undergarment', 'underclothes', 'undergarments'], also: ['내의'], say: '소곧' },

@@ -29,6 +29,6 @@ export const coloursAccessories: DeckEntry = {
     { id: 'jctbqx', ko: '귀걸이', pos: 'noun', fr: ['boucles d’oreilles', 'boucle d’oreille', 'boucles d’oreille'], en: ['earrings', 'earring'], also: ['귀고리'], say: '귀거리' },
     { id: '3edcff', ko: '허리띠', pos: 'noun', fr: ['ceinture', 'ceintures'], en: ['belt', 'belts'], also: ['벨트', '혁대'] },
     { id: 'faudnb', ko: '손수건', pos: 'noun', fr: ['mouchoir (en tissu)', 'mouchoir en tissu', 'mouchoirs'], en: ['handkerchief', 'hanky', 'hankie', 'handkerchiefs'], say: '손쑤건' },
-    { id: 'bdaprb', ko: '배낭', pos: 'noun', fr: ['sac à dos', 'sacs à dos'], en: ['backpack', 'rucksack', 'knapsack', 'backpacks'], also: ['백팩'] },
+    { id: 'bdaprb', ko: '배낭', pos: 'noun', fr: ['sac à dos', 'sacs à dos'], en: ['backpack', 'rucksack', 'knapsack', 'backpacks'], also: ['백팩', '가방'] },
   ],
 };

@@ -26,7 +26,7 @@ export const countries: DeckEntry = {
     { id: 'gqr5wh', ko: '인도네시아', pos: 'noun', fr: ['Indonésie'], en: ['Indonesia'] },
     { id: 'mxkeez', ko: '필리핀', pos: 'noun', fr: ['Philippines'], en: ['Philippines'] },
     { id: 'j9td32', ko: '브라질', pos: 'noun', fr: ['Brésil'], en: ['Brazil'] },
-    { id: 'wpvdqx', ko: '멕시코', pos: 'noun', fr: ['Mexique'], en: ['Mexico'] },
+    { id: 'wpvdqx', ko: '멕시코', pos: 'noun', fr: ['Mexique'], en: ['Mexico'], say: '멕씨코' },
     { id: 'hsrc4d', ko: '모로코', pos: 'noun', fr: ['Maroc'], en: ['Morocco'] },
   ],
 };

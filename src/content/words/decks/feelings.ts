@@ -6,7 +6,7 @@ export const feelings: DeckEntry = {
   koreanName: '감정',
   words: [
     { id: '27szyr', ko: '사랑', pos: 'noun', fr: ['amour', 'affection'], en: ['love', 'affection'], also: ['애정'] },
-    { id: 'bwdwxf', ko: '마음', pos: 'noun', fr: ['cœur (sentiments)', 'esprit', 'âme', 'sentiment', 'intention', 'sentiments'], en: ['heart (feelings)', 'mind', 'feeling', 'spirit', 'feelings'], also: ['맘'] },
+    { id: 'bwdwxf', ko: '마음', pos: 'noun', fr: ['cœur (sentiments)', 'esprit', 'âme', 'sentiment', 'intention', 'sentiments'], en: ['heart (feelings)', 'mind', 'feeling', 'spirit', 'feelings'], also: ['맘', '가슴'] },
     { id: 'yd9n5m', ko: '기분', pos: 'noun', fr: ['humeur', 'moral', 'état d’esprit', 'sentiment', 'sensation'], en: ['mood', 'feeling', 'feelings'] },
     { id: 'yw26nx', ko: '생각', pos: 'noun', fr: ['pensée', 'idée', 'avis', 'opinion', 'réflexion', 'pensées', 'idées'], en: ['thought', 'idea', 'opinion', 'thinking', 'thoughts', 'ideas'] },
     { id: 'zapwua', ko: '재미', pos: 'noun', fr: ['amusement', 'plaisir', 'intérêt', 'fun'], en: ['fun', 'interest', 'enjoyment', 'amusement', 'pleasure'], also: ['즐거움'] },

@@ -13,7 +13,7 @@ export const fruitVegetables: DeckEntry = {
     { id: 'pqztzk', ko: '감', pos: 'noun', fr: ['kaki (fruit)', 'kakis', 'plaquemine'], en: ['persimmon', 'persimmons'] },
     { id: 's5eab3', ko: '참외', pos: 'noun', fr: ['melon coréen', 'melon'], en: ['Korean melon', 'melon', 'oriental melon'], say: '차뫼' },
     { id: '2mwjx2', ko: '레몬', pos: 'noun', fr: ['citron', 'citrons'], en: ['lemon', 'lemons'] },
-    { id: '9h9bxs', ko: '파인애플', pos: 'noun', fr: ['ananas'], en: ['pineapple', 'pineapples'] },
+    { id: '9h9bxs', ko: '파인애플', pos: 'noun', fr: ['ananas'], en: ['pineapple', 'pineapples'], say: '파이내플' },
     { id: 'n4d4sq', ko: '밤', pos: 'noun', fr: ['châtaigne', 'marron', 'châtaignes', 'marrons'], en: ['chestnut', 'chestnuts'] },
     { id: 'u98mrg', ko: '토마토', pos: 'noun', fr: ['tomate', 'tomates'], en: ['tomato', 'tomatoes'] },
     { id: 's2z5me', ko: '양파', pos: 'noun', fr: ['oignon', 'ognon', 'oignons'], en: ['onion', 'onions'] },

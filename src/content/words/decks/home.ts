@@ -6,7 +6,7 @@ export const home: DeckEntry = {
   koreanName: '집',
   words: [
     { id: 't4u7zn', ko: '집', pos: 'noun', fr: ['maison', 'domicile', 'logement', 'foyer', 'habitation', 'chez soi', 'maisons'], en: ['house', 'home', 'dwelling', 'residence', 'houses'], also: ['주택', '댁'] },
-    { id: 'e7d63r', ko: '방', pos: 'noun', fr: ['chambre', 'pièce', 'salle', 'chambres'], en: ['room (in a home)', 'bedroom', 'rooms'] },
+    { id: 'e7d63r', ko: '방', pos: 'noun', fr: ['chambre (ou toute pièce)', 'pièce', 'salle', 'chambres'], en: ['room (in a home)', 'bedroom', 'rooms'] },
     { id: 'e6fxuf', ko: '문', pos: 'noun', fr: ['porte', 'portail', 'portes'], en: ['door', 'gate', 'doors'] },
     { id: 'fvxkvr', ko: '책', pos: 'noun', fr: ['livre (à lire)', 'bouquin', 'livres'], en: ['book', 'books'], also: ['도서'] },
     { id: 'bvppdk', ko: '컵', pos: 'noun', fr: ['tasse', 'verre', 'gobelet', 'mug', 'tasses'], en: ['cup', 'glass', 'mug', 'cups'], also: ['잔'] },

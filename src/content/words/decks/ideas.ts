@@ -9,7 +9,7 @@ export const ideas: DeckEntry = {
     { id: '29r38v', ko: '때문', pos: 'noun', fr: ['à cause de', 'parce que', 'car', 'cause', 'raison', 'en raison de'], en: ['because of', 'because', 'due to', 'reason', 'owing to'], also: ['때문에', '탓'] },
     { id: '9sk8e5', ko: '덕분', pos: 'noun', fr: ['grâce à', 'grâce'], en: ['thanks to', 'thanks', 'owing to'], also: ['덕분에', '덕택', '덕'], say: '덕뿐' },
     { id: 'a3x2c8', ko: '방법', pos: 'noun', fr: ['méthode', 'moyen', 'façon', 'manière', 'méthodes', 'moyens'], en: ['method', 'way', 'means', 'manner', 'methods', 'ways'], also: ['방식', '수단', '법'] },
-    { id: '3cuwjj', ko: '수', pos: 'noun', fr: ['possibilité (de faire)', 'moyen', 'pouvoir', 'capacité', 'façon', 'moyens'], en: ['possibility (of doing)', 'way', 'means', 'ability', 'can'] },
+    { id: '3cuwjj', ko: '수', pos: 'noun', fr: ['possibilité (dans pouvoir faire)', 'moyen', 'pouvoir', 'capacité', 'façon', 'moyens'], en: ['possibility (in can and cannot)', 'way', 'means', 'ability', 'can'] },
     { id: 'ec826q', ko: '결과', pos: 'noun', fr: ['résultat', 'conséquence', 'issue', 'résultats'], en: ['result', 'outcome', 'consequence', 'results'] },
     { id: '2z53qq', ko: '목적', pos: 'noun', fr: ['but (objectif)', 'objectif', 'fin', 'finalité', 'objectifs'], en: ['purpose', 'goal', 'aim', 'objective'], also: ['목표'], say: '목쩍' },
     { id: '5aqvxz', ko: '사실', pos: 'noun', fr: ['fait (réel)', 'faits', 'vérité', 'réalité', 'en fait', 'en réalité'], en: ['fact', 'truth', 'actually', 'in fact', 'reality', 'facts'], also: ['진실'] },

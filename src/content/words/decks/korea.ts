@@ -3,7 +3,7 @@ import type { DeckEntry } from '../deck.ts';
 export const korea: DeckEntry = {
   id: 'korea',
   name: { fr: 'La Corée', en: 'Korea' },
-  koreanName: '우리나라',
+  koreanName: '한국',
   words: [
     { id: 'gtvarw', ko: '서울', pos: 'noun', fr: ['Séoul'], en: ['Seoul'] },
     { id: '9tyfgp', ko: '부산', pos: 'noun', fr: ['Busan', 'Pusan'], en: ['Busan', 'Pusan'] },

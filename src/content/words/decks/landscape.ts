@@ -3,7 +3,7 @@ import type { DeckEntry } from '../deck.ts';
 export const landscape: DeckEntry = {
   id: 'landscape',
   name: { fr: 'Plantes et paysages', en: 'Plants and landscapes' },
-  koreanName: '경치',
+  koreanName: '식물과 경치',
   words: [
     { id: 'a28wep', ko: '경치', pos: 'noun', fr: ['paysage', 'vue', 'panorama', 'paysages'], en: ['scenery', 'landscape', 'view', 'scene'], also: ['풍경'] },
     { id: 't9ky5c', ko: '잎', pos: 'noun', fr: ['feuille (d’une plante)', 'feuilles', 'feuillage'], en: ['leaf', 'leaves', 'foliage'], also: ['나뭇잎', '잎사귀', '이파리'], say: '입' },
@@ -17,7 +17,7 @@ export const landscape: DeckEntry = {
     { id: 'hfm4xf', ko: '대나무', pos: 'noun', fr: ['bambou', 'bambous'], en: ['bamboo'] },
     { id: 'a8az9b', ko: '단풍', pos: 'noun', fr: ['feuillage d’automne', 'feuilles d’automne', 'couleurs d’automne', 'feuilles rouges', 'érable'], en: ['autumn leaves', 'fall foliage', 'autumn foliage', 'fall leaves', 'autumn colors', 'autumn colours', 'fall colors', 'maple'], also: ['단풍잎'] },
     { id: 'zmz78t', ko: '뿌리', pos: 'noun', fr: ['racine', 'racines'], en: ['root', 'roots'] },
-    { id: 'rpv66a', ko: '땅', pos: 'noun', fr: ['terre (le sol)', 'sol', 'terrain'], en: ['ground', 'land', 'earth', 'soil'], also: ['토지', '대지'] },
+    { id: 'rpv66a', ko: '땅', pos: 'noun', fr: ['terre (le sol)', 'sol', 'terrain'], en: ['ground (the earth)', 'land', 'earth', 'soil'], also: ['토지', '대지'] },
     { id: 'ybpnpe', ko: '돌', pos: 'noun', fr: ['pierre', 'caillou', 'cailloux', 'roche', 'pierres'], en: ['stone', 'rock', 'pebble', 'stones', 'rocks'], also: ['돌멩이'] },
     { id: 'sgexbg', ko: '바위', pos: 'noun', fr: ['rocher', 'roc', 'roche', 'rochers'], en: ['boulder', 'rock', 'boulders', 'rocks'], also: ['암석'] },
     { id: '63d7k7', ko: '모래', pos: 'noun', fr: ['sable'], en: ['sand'] },

@@ -7,7 +7,7 @@ export const language: DeckEntry = {
   words: [
     { id: '9zz34r', ko: '말', pos: 'noun', fr: ['parole', 'mot', 'langue', 'langage', 'propos', 'paroles', 'mots'], en: ['speech (what is said)', 'word', 'language', 'talk', 'speaking', 'words'], also: ['말씀'] },
     { id: 'zwd7ek', ko: '말씀', pos: 'noun', fr: ['paroles (honorifique)', 'parole', 'propos', 'mot', 'mots'], en: ['words (honorific)', 'word', 'speech', 'remark', 'what someone says', 'remarks'] },
-    { id: 'dxq4hd', ko: '단어', pos: 'noun', fr: ['mot', 'vocabulaire', 'mots'], en: ['word', 'vocabulary', 'words'], also: ['낱말'], say: '다너' },
+    { id: 'dxq4hd', ko: '단어', pos: 'noun', fr: ['mot', 'vocabulaire', 'mots'], en: ['word', 'vocabulary', 'words'], also: ['낱말', '말'], say: '다너' },
     { id: 'ddbqmc', ko: '이야기', pos: 'noun', fr: ['histoire (récit)', 'histoires', 'récit', 'conte', 'conversation', 'discussion'], en: ['story (tale)', 'stories', 'tale', 'talk', 'conversation', 'chat'], also: ['얘기', '스토리'] },
     { id: 'bunzhh', ko: '얘기', pos: 'noun', fr: ['histoire (récit, forme courte)', 'histoires', 'récit', 'conversation', 'discussion'], en: ['story (short spoken form)', 'stories', 'tale', 'talk', 'conversation', 'chat'], also: ['이야기'] },
     { id: '9nvcez', ko: '대화', pos: 'noun', fr: ['conversation', 'dialogue', 'discussion', 'conversations'], en: ['conversation', 'dialogue', 'dialog', 'talk', 'conversations'], also: ['회화', '이야기', '얘기'] },
@@ -32,7 +32,7 @@ export const language: DeckEntry = {
     { id: 'hmhf77', ko: '칭찬', pos: 'noun', fr: ['compliment', 'éloge', 'louange', 'félicitations', 'compliments', 'éloges', 'louanges'], en: ['praise', 'compliment', 'compliments'] },
     { id: 'zj47v4', ko: '농담', pos: 'noun', fr: ['plaisanterie', 'blague', 'plaisanteries', 'blagues'], en: ['joke', 'jest', 'kidding', 'jokes'] },
     { id: 'q8jc8n', ko: '거짓말', pos: 'noun', fr: ['mensonge', 'mensonges'], en: ['lie (untruth)', 'lies', 'falsehood', 'fib'], say: '거진말' },
-    { id: 'h7m75p', ko: '존댓말', pos: 'noun', fr: ['langage poli', 'langage honorifique', 'vouvoiement', 'forme polie', 'langage formel', 'registre poli'], en: ['polite speech', 'honorific speech', 'honorifics', 'formal speech', 'polite language', 'formal language'], also: ['높임말', '경어', '존대어'], say: '존댄말' },
+    { id: 'h7m75p', ko: '존댓말', pos: 'noun', fr: ['langage poli', 'langage honorifique', 'vouvoiement', 'forme polie', 'langage formel', 'registre poli'], en: ['polite speech', 'honorific speech', 'honorifics', 'formal speech', 'polite language', 'formal language', 'respectful speech'], also: ['높임말', '경어', '존대어'], say: '존댄말' },
     { id: 'zqvgpv', ko: '반말', pos: 'noun', fr: ['langage familier', 'tutoiement', 'registre familier', 'langage informel'], en: ['casual speech', 'informal speech', 'informal language', 'casual language', 'banmal'] },
     { id: 'n96vuv', ko: '번역', pos: 'noun', fr: ['traduction', 'traductions'], en: ['translation', 'translations'], say: '버녁' },
   ],

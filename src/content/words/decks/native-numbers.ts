@@ -5,7 +5,7 @@ export const nativeNumbers: DeckEntry = {
   name: { fr: 'Nombres coréens natifs', en: 'Native Korean numbers' },
   koreanName: '고유어 수',
   words: [
-    { id: 'gvkbaa', ko: '하나', pos: 'number', fr: ['un, une (nombre coréen natif)', 'un', 'une', '1'], en: ['one (native Korean number)', '1'], also: ['한'] },
+    { id: 'gvkbaa', ko: '하나', pos: 'number', fr: ['un (nombre coréen natif)', 'une', '1'], en: ['one (native Korean number)', '1'], also: ['한'] },
     { id: 'd3ch48', ko: '둘', pos: 'number', fr: ['deux (nombre coréen natif)', '2'], en: ['two (native Korean number)', '2'], also: ['두'] },
     { id: 'p6gdne', ko: '셋', pos: 'number', fr: ['trois (nombre coréen natif)', '3'], en: ['three (native Korean number)', '3'], also: ['세'], say: '섿' },
     { id: 'fb2zs6', ko: '넷', pos: 'number', fr: ['quatre (nombre coréen natif)', '4'], en: ['four (native Korean number)', '4'], also: ['네'], say: '넫' },
@@ -15,7 +15,7 @@ export const nativeNumbers: DeckEntry = {
     { id: 'f2m5a6', ko: '여덟', pos: 'number', fr: ['huit (nombre coréen natif)', '8'], en: ['eight (native Korean number)', '8'], say: '여덜' },
     { id: 'mkm3sx', ko: '아홉', pos: 'number', fr: ['neuf (nombre coréen natif)', '9'], en: ['nine (native Korean number)', '9'] },
     { id: '4prghq', ko: '열', pos: 'number', fr: ['dix (nombre coréen natif)', '10'], en: ['ten (native Korean number)', '10'] },
-    { id: 'pafqu5', ko: '한', pos: 'determiner', fr: ['un, une (natif, avant un compteur)', 'un', 'une', '1'], en: ['one (native, before counter)', '1'] },
+    { id: 'pafqu5', ko: '한', pos: 'determiner', fr: ['un (natif, avant un compteur)', 'une', '1'], en: ['one (native, before counter)', '1'] },
     { id: '7282hp', ko: '두', pos: 'determiner', fr: ['deux (natif, avant un compteur)', '2'], en: ['two (native, before counter)', '2'] },
     { id: 's6e3j5', ko: '세', pos: 'determiner', fr: ['trois (natif, avant un compteur)', '3'], en: ['three (native, before counter)', '3'] },
     { id: 'dnsgmx', ko: '네', pos: 'determiner', fr: ['quatre (natif, avant un compteur)', '4'], en: ['four (native, before counter)', '4'] },

@@ -3,7 +3,7 @@ import type { DeckEntry } from '../deck.ts';
 export const relatives: DeckEntry = {
   id: 'relatives',
   name: { fr: 'Toute la famille', en: 'Relatives' },
-  koreanName: '친척',
+  koreanName: '가족과 친척',
   words: [
     { id: 'facqqu', ko: '남동생', pos: 'noun', fr: ['petit frère', 'frère cadet', 'cadet', 'jeune frère', 'frère plus jeune', 'frère'], en: ['younger brother', 'little brother', 'kid brother', 'brother'], also: ['동생'] },
     { id: 'kmmefd', ko: '여동생', pos: 'noun', fr: ['petite sœur', 'sœur cadette', 'cadette', 'jeune sœur', 'sœur plus jeune', 'sœur'], en: ['younger sister', 'little sister', 'kid sister', 'sister'], also: ['동생', '누이동생'] },
@@ -28,7 +28,7 @@ export const relatives: DeckEntry = {
     { id: 'afjsfr', ko: '시어머니', pos: 'noun', fr: ['belle-mère (mère du mari)', 'mère du mari'], en: ['mother-in-law (husband’s mother)', 'husband’s mother'], also: ['시어머님'] },
     { id: 'qwbmsm', ko: '며느리', pos: 'noun', fr: ['belle-fille (épouse du fils)', 'bru'], en: ['daughter-in-law'] },
     { id: 'd3knwy', ko: '사위', pos: 'noun', fr: ['gendre', 'beau-fils'], en: ['son-in-law'] },
-    { id: 'y8zyx3', ko: '막내', pos: 'noun', fr: ['benjamin (de la famille)', 'benjamine', 'petit dernier', 'petite dernière', 'dernier-né', 'dernière-née', 'plus jeune', 'cadet', 'cadette'], en: ['youngest child', 'youngest', 'baby of the family', 'last-born', 'youngest member'], also: ['막둥이'], say: '망내' },
+    { id: 'y8zyx3', ko: '막내', pos: 'noun', fr: ['benjamin (de la famille)', 'benjamine', 'petit dernier', 'petite dernière', 'dernier-né', 'dernière-née', 'plus jeune', 'cadet', 'cadette'], en: ['youngest child', 'youngest', 'baby of the family', 'last-born', 'youngest member', 'youngest son', 'youngest daughter'], also: ['막둥이'], say: '망내' },
     { id: '5yuy7v', ko: '쌍둥이', pos: 'noun', fr: ['jumeaux', 'jumeau', 'jumelle', 'jumelles'], en: ['twins', 'twin'] },
   ],
 };

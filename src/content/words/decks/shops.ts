@@ -7,7 +7,7 @@ export const shops: DeckEntry = {
   words: [
     { id: 'r8cdav', ko: '가게', pos: 'noun', fr: ['magasin', 'boutique', 'commerce', 'échoppe', 'magasins', 'boutiques'], en: ['shop (noun)', 'store', 'shops', 'stores'], also: ['상점', '점포', '매장'] },
     { id: '9dgafs', ko: '시장', pos: 'noun', fr: ['marché', 'marchés'], en: ['market', 'marketplace', 'markets'] },
-    { id: 'mmeuym', ko: '슈퍼마켓', pos: 'noun', fr: ['supermarché', 'supérette', 'épicerie', 'supermarchés'], en: ['supermarket', 'grocery store', 'grocery', 'supermarkets'], also: ['슈퍼', '마트'] },
+    { id: 'mmeuym', ko: '슈퍼마켓', pos: 'noun', fr: ['supermarché', 'supérette', 'épicerie', 'supermarchés'], en: ['supermarket', 'grocery store', 'grocery', 'supermarkets'], also: ['슈퍼', '마트'], say: '슈퍼마켇' },
     { id: 'te323d', ko: '마트', pos: 'noun', fr: ['hypermarché', 'grande surface', 'supermarché', 'hypermarchés'], en: ['superstore', 'mart', 'supermarket', 'hypermarket', 'discount store', 'grocery store'], also: ['대형 마트', '슈퍼마켓'] },
     { id: 'bunsry', ko: '편의점', pos: 'noun', fr: ['supérette (ouverte jour et nuit)', 'dépanneur', 'épicerie', 'magasin de proximité', 'commerce de proximité', 'konbini'], en: ['convenience store', 'corner shop', 'convenience shop', 'minimart'], say: '펴니점' },
     { id: 'wv2sqe', ko: '백화점', pos: 'noun', fr: ['grand magasin', 'grands magasins'], en: ['department store', 'department stores'], say: '배콰점' },

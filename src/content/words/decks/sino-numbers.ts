@@ -5,7 +5,7 @@ export const sinoNumbers: DeckEntry = {
   name: { fr: 'Nombres sino-coréens', en: 'Sino-Korean numbers' },
   koreanName: '한자어 수',
   words: [
-    { id: 'ddbx2c', ko: '일', pos: 'number', fr: ['un, une (nombre sino-coréen)', 'un', 'une', '1'], en: ['one (Sino-Korean number)', '1'] },
+    { id: 'ddbx2c', ko: '일', pos: 'number', fr: ['un (nombre sino-coréen)', 'une', '1'], en: ['one (Sino-Korean number)', '1'] },
     { id: 'p92ha8', ko: '이', pos: 'number', fr: ['deux (nombre sino-coréen)', '2'], en: ['two (Sino-Korean number)', '2'] },
     { id: 'fv46te', ko: '삼', pos: 'number', fr: ['trois (nombre sino-coréen)', '3'], en: ['three (Sino-Korean number)', '3'] },
     { id: 'cygwwe', ko: '사', pos: 'number', fr: ['quatre (nombre sino-coréen)', '4'], en: ['four (Sino-Korean number)', '4'] },

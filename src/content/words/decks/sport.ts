@@ -27,7 +27,7 @@ export const sport: DeckEntry = {
     { id: 'yj85q3', ko: '요가', pos: 'noun', fr: ['yoga'], en: ['yoga'] },
     { id: 'c53faq', ko: '씨름', pos: 'noun', fr: ['lutte coréenne', 'ssireum', 'lutte'], en: ['Korean wrestling', 'ssireum', 'wrestling'] },
     { id: '4p6z5j', ko: '경기', pos: 'noun', fr: ['match', 'matchs', 'rencontre', 'épreuve', 'compétition', 'partie'], en: ['match (in sport)', 'game', 'matches', 'competition', 'event', 'games'], also: ['시합', '게임'] },
-    { id: 'hcnt8e', ko: '대회', pos: 'noun', fr: ['compétition (tournoi)', 'tournoi', 'concours', 'championnat'], en: ['competition (tournament)', 'tournament', 'contest', 'championship'], also: ['토너먼트'] },
+    { id: 'hcnt8e', ko: '대회', pos: 'noun', fr: ['compétition (tournoi)', 'tournoi', 'concours', 'championnat', 'congrès'], en: ['competition (tournament)', 'tournament', 'contest', 'championship', 'convention'], also: ['토너먼트'] },
     { id: 'dvc3qz', ko: '올림픽', pos: 'noun', fr: ['Jeux olympiques', 'JO', 'olympiade', 'olympique', 'olympiades'], en: ['Olympics', 'Olympic Games', 'Olympic'], also: ['올림픽 대회'] },
     { id: '8xrx4n', ko: '우승', pos: 'noun', fr: ['victoire finale (en tournoi)', 'victoire', 'titre', 'première place'], en: ['championship win', 'victory', 'championship', 'win', 'winning', 'first place', 'title'], also: ['승리'] },
     { id: 'mth4mm', ko: '응원', pos: 'noun', fr: ['encouragements (des supporters)', 'encouragement', 'soutien'], en: ['cheering (for a team)', 'support', 'cheer', 'rooting'] },

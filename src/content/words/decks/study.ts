@@ -6,7 +6,7 @@ export const study: DeckEntry = {
   koreanName: '공부',
   words: [
     { id: 'bebn94', ko: '공부', pos: 'noun', fr: ['étude (fait d’étudier)', 'études', 'apprentissage', 'travail scolaire'], en: ['study (learning)', 'studying', 'studies', 'learning'], also: ['학습'] },
-    { id: 'ncbytf', ko: '질문', pos: 'noun', fr: ['question (que l’on pose)', 'questions', 'interrogation'], en: ['question', 'query', 'inquiry', 'enquiry', 'questions'], also: ['물음'] },
+    { id: 'ncbytf', ko: '질문', pos: 'noun', fr: ['question (que l’on pose)', 'questions', 'interrogation'], en: ['question (that you ask)', 'query', 'inquiry', 'enquiry', 'questions'], also: ['물음'] },
     { id: 'y2p2gj', ko: '대답', pos: 'noun', fr: ['réponse (à qui vous parle)', 'réponses'], en: ['answer (spoken reply)', 'reply', 'response', 'answers'], also: ['답', '답변', '응답'] },
     { id: 'k85kja', ko: '문제', pos: 'noun', fr: ['problème', 'question', 'exercice', 'souci', 'problèmes'], en: ['problem', 'question', 'issue', 'matter', 'trouble', 'problems'] },
     { id: 'ket6ng', ko: '답', pos: 'noun', fr: ['réponse (à un exercice)', 'solution', 'réponses'], en: ['answer (to a problem)', 'solution', 'answers', 'reply'], also: ['정답', '해답', '대답'] },

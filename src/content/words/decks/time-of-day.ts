@@ -16,7 +16,7 @@ export const timeOfDay: DeckEntry = {
     { id: 'mt2sed', ko: '시간', pos: 'counter', fr: ['heures (durée)', 'heure'], en: ['hours (duration)', 'hour'] },
     { id: 'anvcr2', ko: '반', pos: 'noun', fr: ['moitié', 'demi', 'demie', 'et demie'], en: ['half', 'half past'], also: ['절반'] },
     { id: '429mus', ko: '아침', pos: 'noun', fr: ['matin', 'matinée', 'petit déjeuner'], en: ['morning', 'breakfast'], also: ['오전'] },
-    { id: 'yvv3ta', ko: '점심', pos: 'noun', fr: ['déjeuner (repas de midi)', 'repas de midi', 'midi'], en: ['lunch', 'lunchtime', 'midday', 'noon'], also: ['점심밥', '점심 식사', '중식'] },
+    { id: 'yvv3ta', ko: '점심', pos: 'noun', fr: ['déjeuner (repas de midi)', 'repas de midi', 'midi', 'dîner'], en: ['lunch', 'lunchtime', 'midday', 'noon'], also: ['점심밥', '점심 식사', '중식'] },
     { id: 'kmzb68', ko: '저녁', pos: 'noun', fr: ['soir', 'soirée', 'dîner', 'souper', 'repas du soir'], en: ['evening', 'dinner', 'supper'] },
     { id: 'sqq4pw', ko: '밤', pos: 'noun', fr: ['nuit', 'soir', 'nuits'], en: ['night', 'nighttime', 'evening', 'nights'] },
     { id: 'v3c4z6', ko: '낮', pos: 'noun', fr: ['journée (quand il fait jour)', 'jour'], en: ['daytime', 'day', 'midday'], also: ['주간'], say: '낟' },

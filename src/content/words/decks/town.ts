@@ -10,7 +10,7 @@ export const town: DeckEntry = {
     { id: 'keafxy', ko: '동네', pos: 'noun', fr: ['quartier', 'voisinage', 'village', 'quartiers'], en: ['neighborhood (where one lives)', 'neighbourhood', 'village', 'town', 'local area'] },
     { id: 'exd3sg', ko: '마을', pos: 'noun', fr: ['village', 'hameau', 'bourg', 'villages'], en: ['village', 'town', 'hamlet', 'villages'], also: ['동네'] },
     { id: 'hmh8d7', ko: '길', pos: 'noun', fr: ['chemin', 'route', 'rue', 'voie', 'chemins', 'routes', 'rues'], en: ['way (road or path)', 'road', 'street', 'path', 'route', 'roads', 'streets', 'paths'], also: ['도로'] },
-    { id: 'nmjh8n', ko: '거리', pos: 'noun', fr: ['rue', 'avenue', 'rues'], en: ['street', 'road', 'avenue', 'streets'], also: ['길', '길거리'] },
+    { id: 'nmjh8n', ko: '거리', pos: 'noun', fr: ['rue', 'avenue', 'rues'], en: ['street', 'road', 'avenue', 'streets'], also: ['길', '길거리', '도로'] },
     { id: '88jjcx', ko: '다리', pos: 'noun', fr: ['pont', 'ponts'], en: ['bridge', 'bridges'], also: ['교량'] },
     { id: 'mnrzwk', ko: '건물', pos: 'noun', fr: ['bâtiment', 'immeuble', 'édifice', 'bâtiments', 'immeubles'], en: ['building', 'buildings'], also: ['빌딩', '건축물'] },
     { id: 'b6c4rh', ko: '공원', pos: 'noun', fr: ['parc', 'jardin public', 'square', 'parcs'], en: ['park (public garden)', 'parks'] },

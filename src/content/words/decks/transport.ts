@@ -8,7 +8,7 @@ export const transport: DeckEntry = {
     { id: 'y2hnpz', ko: '차', pos: 'noun', fr: ['voiture', 'auto', 'véhicule', 'bagnole', 'automobile', 'voitures'], en: ['car', 'vehicle', 'automobile', 'auto', 'cars'], also: ['자동차', '승용차'] },
     { id: 'nx5mfm', ko: '자동차', pos: 'noun', fr: ['automobile', 'voiture', 'auto', 'véhicule', 'automobiles', 'voitures'], en: ['automobile', 'car', 'motorcar', 'auto', 'vehicle', 'motor vehicle', 'automobiles', 'cars'], also: ['차', '승용차'] },
     { id: 'bwdxzx', ko: '버스', pos: 'noun', fr: ['bus', 'autobus', 'car', 'autocar'], en: ['bus', 'buses', 'coach'] },
-    { id: 'dtw85d', ko: '택시', pos: 'noun', fr: ['taxi', 'taxis'], en: ['taxi', 'cab', 'taxicab', 'taxis'] },
+    { id: 'dtw85d', ko: '택시', pos: 'noun', fr: ['taxi', 'taxis'], en: ['taxi', 'cab', 'taxicab', 'taxis'], say: '택씨' },
     { id: 'p6pcef', ko: '지하철', pos: 'noun', fr: ['métro'], en: ['subway', 'underground', 'metro', 'tube'], also: ['전철'] },
     { id: 'bjx7w3', ko: '기차', pos: 'noun', fr: ['train', 'trains'], en: ['train (railway)', 'trains'], also: ['열차'] },
     { id: 'eadxfc', ko: '비행기', pos: 'noun', fr: ['avion', 'avions'], en: ['airplane', 'plane', 'aeroplane', 'aircraft', 'airplanes', 'planes'], also: ['항공기'] },

@@ -15,7 +15,7 @@ export const travel: DeckEntry = {
     { id: 'tabrs8', ko: '예약', pos: 'noun', fr: ['réservation', 'rendez-vous', 'réservations'], en: ['reservation', 'booking', 'appointment', 'reservations', 'bookings'], also: ['예매'] },
     { id: 'wupvkp', ko: '관광', pos: 'noun', fr: ['tourisme', 'visite touristique', 'visite'], en: ['tourism', 'sightseeing', 'tour'] },
     { id: 'w4deuh', ko: '관광객', pos: 'noun', fr: ['touriste', 'touristes'], en: ['tourist', 'sightseer', 'tourists'], also: ['여행객', '여행자'] },
-    { id: 'eu9366', ko: '관광지', pos: 'noun', fr: ['site touristique', 'lieu touristique', 'destination touristique', 'attraction touristique'], en: ['tourist attraction', 'tourist spot', 'tourist site', 'tourist destination'], also: ['관광 명소', '여행지'] },
+    { id: 'eu9366', ko: '관광지', pos: 'noun', fr: ['site touristique', 'lieu touristique', 'destination touristique', 'attraction touristique'], en: ['tourist attraction', 'tourist spot', 'tourist site', 'tourist destination', 'tourist area'], also: ['관광 명소', '여행지'] },
     { id: '8wqat5', ko: '해외여행', pos: 'noun', fr: ['voyage à l’étranger', 'voyages à l’étranger'], en: ['trip abroad', 'overseas trip', 'overseas travel', 'travel abroad', 'international travel', 'foreign travel'], also: ['외국 여행', '국외 여행'] },
     { id: 'hm44td', ko: '비자', pos: 'noun', fr: ['visa', 'visas'], en: ['visa', 'visas'], also: ['사증'] },
     { id: '8vhwhb', ko: '신분증', pos: 'noun', fr: ['pièce d’identité', 'carte d’identité', 'papiers', 'papiers d’identité'], en: ['ID card', 'ID', 'identity card', 'identification', 'identification card'], say: '신분쯩' },

@@ -28,6 +28,6 @@ export const verbsBody: DeckEntry = {
     { id: 'ceferx', ko: '물다', pos: 'verb', fr: ['mordre', 'piquer'], en: ['to bite'], also: ['깨물다', '깨물어요'], polite: '물어요', sayPolite: '무러요' },
     { id: 'wzv8qb', ko: '지르다', pos: 'verb', fr: ['pousser (un cri)', 'crier', 'hurler', 'pousser un cri'], en: ['to let out (a shout)', 'to shout', 'to yell', 'to scream'], also: ['소리를 지르다', '소리를 질러요', '소리 지르다', '소리 질러요', '소리치다', '소리쳐요', '외치다', '외쳐요'], polite: '질러요' },
     { id: 'banv2j', ko: '치료하다', pos: 'verb', fr: ['soigner', 'traiter', 'guérir'], en: ['to treat (a patient)', 'to cure', 'to heal'], also: ['고치다', '고쳐요', '치료를 하다', '치료를 해요'], polite: '치료해요' },
-    { id: 'bwetsn', ko: '입원하다', pos: 'verb', fr: ['être hospitalisé', 'être hospitalisée', 'entrer à l’hôpital'], en: ['to be hospitalized', 'to be hospitalised', 'to be admitted to hospital', 'to be admitted to the hospital', 'to go into hospital'], also: ['입원을 하다', '입원을 해요'], polite: '입원해요', say: '이붠하다', sayPolite: '이붠해요' },
+    { id: 'bwetsn', ko: '입원하다', pos: 'verb', fr: ['être hospitalisé', 'être hospitalisée', 'entrer à l’hôpital'], en: ['to be hospitalized', 'to be hospitalised', 'to be admitted to hospital', 'to be admitted to the hospital', 'to go into hospital', 'to enter a hospital'], also: ['입원을 하다', '입원을 해요'], polite: '입원해요', say: '이붠하다', sayPolite: '이붠해요' },
   ],
 };

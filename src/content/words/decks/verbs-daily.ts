@@ -5,7 +5,7 @@ export const verbsDaily: DeckEntry = {
   name: { fr: 'Verbes du quotidien', en: 'Everyday verbs' },
   koreanName: '하루 일과',
   words: [
-    { id: 'x3afhh', ko: '일어나다', pos: 'verb', fr: ['se lever', 'se réveiller', 'se mettre debout'], en: ['to get up', 'to wake up', 'to stand up', 'to rise'], also: ['일어서다', '일어서요'], polite: '일어나요', say: '이러나다', sayPolite: '이러나요' },
+    { id: 'x3afhh', ko: '일어나다', pos: 'verb', fr: ['se lever (du lit, de sa chaise)', 'se réveiller', 'se mettre debout'], en: ['to get up', 'to wake up', 'to stand up', 'to rise'], also: ['일어서다', '일어서요'], polite: '일어나요', say: '이러나다', sayPolite: '이러나요' },
     { id: 'rc5fqk', ko: '씻다', pos: 'verb', fr: ['laver (mains, légumes)', 'se laver', 'rincer', 'faire sa toilette'], en: ['to wash (hands, vegetables)', 'to wash up', 'to wash oneself', 'to rinse'], polite: '씻어요', say: '씯따', sayPolite: '씨서요' },
     { id: 'qqh75j', ko: '앉다', pos: 'verb', fr: ['s’asseoir', 's’assoir', 'être assis', 'être assise'], en: ['to sit', 'to sit down', 'to take a seat', 'to be seated'], polite: '앉아요', say: '안따', sayPolite: '안자요' },
     { id: 'b3xbf7', ko: '서다', pos: 'verb', fr: ['se tenir debout', 'être debout', 'rester debout', 'se mettre debout', 'se lever', 's’arrêter'], en: ['to stand', 'to stand up', 'to stop'], also: ['서 있다', '서 있어요', '일어서다', '일어서요'], polite: '서요' },
@@ -24,7 +24,7 @@ export const verbsDaily: DeckEntry = {
     { id: 'wau2t3', ko: '닦다', pos: 'verb', fr: ['essuyer', 'nettoyer', 'frotter', 'brosser', 'se brosser', 'astiquer', 'cirer'], en: ['to wipe', 'to clean', 'to brush', 'to polish', 'to scrub'], polite: '닦아요', say: '닥따', sayPolite: '다까요' },
     { id: 'wp9p62', ko: '감다', pos: 'verb', fr: ['se laver (les cheveux)', 'se laver les cheveux', 'laver', 'laver les cheveux'], en: ['to wash (one’s hair)', 'to wash one’s hair', 'to wash your hair', 'to wash hair', 'to shampoo'], also: ['머리를 감다', '머리를 감아요'], polite: '감아요', say: '감따', sayPolite: '가마요' },
     { id: 'u37un4', ko: '눕다', pos: 'verb', fr: ['s’allonger', 'se coucher', 's’étendre', 'être allongé', 'être couché'], en: ['to lie down', 'to lie', 'to lay down'], polite: '누워요', say: '눕따' },
-    { id: 'jz74vh', ko: '잠자다', pos: 'verb', fr: ['dormir'], en: ['to sleep'], also: ['자다', '자요', '잠을 자다', '잠을 자요'], polite: '잠자요' },
+    { id: 'jz74vh', ko: '잠자다', pos: 'verb', fr: ['dormir'], en: ['to sleep'], also: ['자다', '자요', '잠을 자다', '잠을 자요', '주무시다', '주무세요'], polite: '잠자요' },
     { id: 'ced5at', ko: '잠들다', pos: 'verb', fr: ['s’endormir'], en: ['to fall asleep', 'to go to sleep', 'to drop off'], also: ['잠이 들다', '잠이 들어요'], polite: '잠들어요', sayPolite: '잠드러요' },
     { id: 'wyaur3', ko: '꾸다', pos: 'verb', fr: ['faire un rêve', 'rêver'], en: ['to have a dream', 'to dream'], also: ['꿈꾸다', '꿈꿔요', '꿈을 꾸다', '꿈을 꿔요'], polite: '꿔요' },
     { id: 'kmee9h', ko: '깨다', pos: 'verb', fr: ['se réveiller', 's’éveiller'], en: ['to wake up', 'to wake', 'to awake', 'to awaken'], also: ['일어나다', '일어나요', '깨어나다', '깨어나요', '잠이 깨다', '잠이 깨요'], polite: '깨요' },

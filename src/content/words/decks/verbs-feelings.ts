@@ -6,7 +6,7 @@ export const verbsFeelings: DeckEntry = {
   koreanName: '생각과 감정',
   words: [
     { id: 'greyta', ko: '사랑하다', pos: 'verb', fr: ['aimer (d’amour)', 'être amoureux', 'être amoureuse', 'adorer'], en: ['to love', 'to be in love'], polite: '사랑해요' },
-    { id: 'cq7rse', ko: '싫어하다', pos: 'verb', fr: ['détester', 'ne pas aimer', 'haïr'], en: ['to dislike', 'to hate', 'to not like', 'to detest'], also: ['미워하다', '미워해요', '안 좋아하다', '안 좋아해요'], polite: '싫어해요', say: '시러하다', sayPolite: '시러해요' },
+    { id: 'cq7rse', ko: '싫어하다', pos: 'verb', fr: ['détester', 'ne pas aimer', 'haïr'], en: ['to dislike', 'to hate', 'to not like', 'to detest'], also: ['미워하다', '미워해요', '안 좋아하다', '안 좋아해요', '싫다', '싫어요'], polite: '싫어해요', say: '시러하다', sayPolite: '시러해요' },
     { id: 'mwmm9b', ko: '생각하다', pos: 'verb', fr: ['penser', 'réfléchir', 'songer', 'croire'], en: ['to think', 'to consider', 'to think about', 'to think of'], also: ['생각을 하다', '생각을 해요'], polite: '생각해요', say: '생가카다', sayPolite: '생가캐요' },
     { id: 'dn98xu', ko: '웃다', pos: 'verb', fr: ['rire', 'sourire', 'rigoler'], en: ['to laugh', 'to smile'], polite: '웃어요', say: '욷따', sayPolite: '우서요' },
     { id: 'ukg84y', ko: '울다', pos: 'verb', fr: ['pleurer'], en: ['to cry (shed tears)', 'to weep', 'to sob'], polite: '울어요', sayPolite: '우러요' },
@@ -14,7 +14,7 @@ export const verbsFeelings: DeckEntry = {
     { id: 'cjap6z', ko: '놀라다', pos: 'verb', fr: ['être surpris', 'être surprise', 'être étonné', 'être étonnée', 's’étonner', 'sursauter'], en: ['to be surprised', 'to be startled', 'to be amazed', 'to be astonished', 'to be shocked'], polite: '놀라요' },
     { id: 't94j3x', ko: '잊다', pos: 'verb', fr: ['oublier'], en: ['to forget'], also: ['잊어버리다', '잊어버려요', '까먹다', '까먹어요'], polite: '잊어요', say: '읻따', sayPolite: '이저요' },
     { id: 'xzvvrp', ko: '잊어버리다', pos: 'verb', fr: ['oublier (complètement)', 'oublier complètement'], en: ['to forget (completely)', 'to forget completely', 'to completely forget'], also: ['잊다', '잊어요', '까먹다', '까먹어요'], polite: '잊어버려요', say: '이저버리다', sayPolite: '이저버려요' },
-    { id: 'm6bxv2', ko: '기억하다', pos: 'verb', fr: ['se souvenir', 'se rappeler', 'retenir', 'se souvenir de'], en: ['to remember', 'to recall', 'to keep in mind'], also: ['기억나다', '기억나요', '기억을 하다', '기억을 해요'], polite: '기억해요', say: '기어카다', sayPolite: '기어캐요' },
+    { id: 'm6bxv2', ko: '기억하다', pos: 'verb', fr: ['se souvenir', 'se rappeler', 'retenir', 'se souvenir de'], en: ['to remember', 'to recall', 'to keep in mind'], also: ['기억나다', '기억나요', '기억을 하다', '기억을 해요', '생각나다', '생각나요'], polite: '기억해요', say: '기어카다', sayPolite: '기어캐요' },
     { id: 'e6ynad', ko: '기억나다', pos: 'verb', fr: ['revenir en mémoire', 'se souvenir', 'se rappeler'], en: ['to come back to mind', 'to remember', 'to recall', 'to come to mind'], also: ['생각나다', '생각나요', '기억이 나다', '기억이 나요'], polite: '기억나요', say: '기엉나다', sayPolite: '기엉나요' },
     { id: 'rtzbw9', ko: '생각나다', pos: 'verb', fr: ['venir à l’esprit', 'se souvenir', 'se rappeler', 'penser à'], en: ['to come to mind', 'to remember', 'to recall', 'to think of', 'to occur'], also: ['떠오르다', '떠올라요', '생각이 나다', '생각이 나요', '기억나다', '기억나요'], polite: '생각나요', say: '생강나다', sayPolite: '생강나요' },
     { id: 'uqmnw8', ko: '원하다', pos: 'verb', fr: ['vouloir (quelque chose)', 'désirer', 'souhaiter'], en: ['to want (something)', 'to desire', 'to wish'], also: ['바라다', '바라요'], polite: '원해요' },
@@ -29,5 +29,6 @@ export const verbsFeelings: DeckEntry = {
     { id: 'uk7kcp', ko: '정하다', pos: 'verb', fr: ['fixer (date, règle)', 'décider', 'déterminer', 'choisir'], en: ['to set (a date, a rule)', 'to decide', 'to fix', 'to determine', 'to choose', 'to decide on'], also: ['결정하다', '결정해요'], polite: '정해요' },
     { id: 'jjegh6', ko: '결정하다', pos: 'verb', fr: ['décider', 'prendre une décision', 'se décider'], en: ['to decide', 'to make a decision', 'to determine'], also: ['정하다', '정해요', '결심하다', '결심해요', '결정을 하다', '결정을 해요'], polite: '결정해요', say: '결쩡하다', sayPolite: '결쩡해요' },
     { id: 'du2x6r', ko: '조심하다', pos: 'verb', fr: ['faire attention (être prudent)', 'être prudent', 'être prudente', 'prendre garde', 'se méfier'], en: ['to be careful', 'to watch out', 'to take care', 'to beware', 'to be cautious'], also: ['주의하다', '주의해요'], polite: '조심해요' },
+    { id: 'rj51c2', ko: '마음에 들다', pos: 'verb', fr: ['plaire', 'aimer', 'aimer bien', 'être à son goût'], en: ['to be pleasing (to one’s liking)', 'to be to one’s liking', 'to like', 'to please', 'to be pleased with'], also: ['맘에 들다', '맘에 들어요'], polite: '마음에 들어요', say: '마으메 들다', sayPolite: '마으메 드러요' },
   ],
 };

@@ -23,7 +23,7 @@ export const verbsLeisure: DeckEntry = {
     { id: 'gc72sm', ko: '잡다', pos: 'verb', fr: ['attraper', 'saisir', 'tenir', 'prendre', 'capturer'], en: ['to catch (grab)', 'to grab', 'to hold', 'to grasp', 'to seize', 'to take'], also: ['붙잡다', '붙잡아요'], polite: '잡아요', say: '잡따', sayPolite: '자바요' },
     { id: 'wbwmd9', ko: '차다', pos: 'verb', fr: ['frapper (d’un coup de pied)', 'donner un coup de pied', 'shooter', 'frapper du pied', 'botter', 'tirer', 'taper dans'], en: ['to kick'], polite: '차요' },
     { id: 'jc6pte', ko: '뛰다', pos: 'verb', fr: ['sauter', 'bondir'], en: ['to jump', 'to leap', 'to hop'], also: ['점프하다', '점프해요'], polite: '뛰어요' },
-    { id: 'zrt2m3', ko: '즐기다', pos: 'verb', fr: ['profiter de', 'apprécier', 's’amuser', 'prendre plaisir à', 'profiter', 'savourer'], en: ['to enjoy', 'to have fun', 'to enjoy oneself'], polite: '즐겨요' },
+    { id: 'zrt2m3', ko: '즐기다', pos: 'verb', fr: ['profiter de (un plaisir)', 'apprécier', 's’amuser', 'prendre plaisir à', 'profiter', 'savourer'], en: ['to enjoy', 'to have fun', 'to enjoy oneself'], polite: '즐겨요' },
     { id: 'xjv8t7', ko: '모으다', pos: 'verb', fr: ['collectionner', 'rassembler', 'réunir', 'amasser', 'économiser', 'collecter'], en: ['to collect', 'to gather', 'to save', 'to save up'], also: ['수집하다', '수집해요'], polite: '모아요' },
     { id: 'ha2qmn', ko: '켜다', pos: 'verb', fr: ['jouer (violon, violoncelle)', 'jouer du violon', 'jouer de'], en: ['to play (violin, cello)', 'to play the violin', 'to bow'], also: ['연주하다', '연주해요'], polite: '켜요' },
     { id: 'emsxep', ko: '응원하다', pos: 'verb', fr: ['encourager (une équipe)', 'soutenir', 'supporter'], en: ['to cheer for', 'to cheer', 'to support', 'to cheer on', 'to root for'], also: ['응원을 하다', '응원을 해요'], polite: '응원해요' },

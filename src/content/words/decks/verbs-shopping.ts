@@ -20,7 +20,7 @@ export const verbsShopping: DeckEntry = {
     { id: 'fphmzs', ko: '계산하다', pos: 'verb', fr: ['régler l’addition', 'payer', 'régler', 'payer l’addition', 'calculer'], en: ['to pay the bill', 'to pay', 'to pay the check', 'to settle the bill', 'to calculate', 'to check out'], also: ['계산을 하다', '계산을 해요'], polite: '계산해요' },
     { id: 'h7x5u4', ko: '깎다', pos: 'verb', fr: ['baisser (un prix)', 'baisser le prix', 'faire une réduction', 'faire une remise', 'marchander', 'réduire'], en: ['to knock down (a price)', 'to discount', 'to give a discount', 'to lower the price', 'to cut', 'to reduce', 'to haggle', 'to bargain'], also: ['깎아 주다', '깎아 줘요', '할인하다', '할인해요'], polite: '깎아요', say: '깍따', sayPolite: '까까요' },
     { id: 'e2wxcf', ko: '빌리다', pos: 'verb', fr: ['emprunter', 'louer'], en: ['to borrow', 'to rent', 'to hire'], polite: '빌려요' },
-    { id: 'snrwva', ko: '빌려주다', pos: 'verb', fr: ['prêter'], en: ['to lend', 'to loan'], polite: '빌려줘요' },
+    { id: 'snrwva', ko: '빌려주다', pos: 'verb', fr: ['prêter', 'louer'], en: ['to lend', 'to loan', 'to rent out'], polite: '빌려줘요' },
     { id: 'gej3rh', ko: '돌려주다', pos: 'verb', fr: ['rendre (restituer)', 'restituer', 'redonner'], en: ['to give back', 'to return'], also: ['반납하다', '반납해요'], polite: '돌려줘요' },
     { id: 'jvjpx9', ko: '갚다', pos: 'verb', fr: ['rembourser (une dette)', 'rendre'], en: ['to pay back', 'to repay', 'to pay off'], polite: '갚아요', say: '갑따', sayPolite: '가파요' },
     { id: 'qtrp7n', ko: '벌다', pos: 'verb', fr: ['gagner (de l’argent)', 'gagner de l’argent', 'gagner sa vie'], en: ['to earn', 'to make money', 'to earn money'], also: ['돈을 벌다', '돈을 벌어요'], polite: '벌어요', sayPolite: '버러요' },

@@ -15,7 +15,7 @@ export const work: DeckEntry = {
     { id: 's3fkp2', ko: '출근', pos: 'noun', fr: ['départ au travail', 'aller au travail', 'arrivée au travail', 'se rendre au travail'], en: ['going to work', 'go to work', 'getting to work', 'arriving at work', 'commute to work'] },
     { id: '8xh68e', ko: '퇴근', pos: 'noun', fr: ['sortie du travail', 'quitter le travail', 'fin du travail', 'sortir du travail', 'retour du travail', 'débauche'], en: ['leaving work', 'leave work', 'getting off work', 'get off work', 'finishing work'] },
     { id: 'qcw66b', ko: '출장', pos: 'noun', fr: ['voyage d’affaires', 'déplacement professionnel', 'déplacement', 'mission'], en: ['business trip', 'work trip', 'business travel'], say: '출짱' },
-    { id: 'ec8w5f', ko: '휴가', pos: 'noun', fr: ['congé', 'vacances', 'permission', 'congés'], en: ['time off', 'vacation', 'holiday', 'leave', 'holidays'] },
+    { id: 'ec8w5f', ko: '휴가', pos: 'noun', fr: ['congé (vacances)', 'vacances', 'permission', 'congés'], en: ['time off', 'vacation', 'holiday', 'leave', 'holidays'] },
     { id: '7vw4rn', ko: '휴일', pos: 'noun', fr: ['jour de repos', 'jour de congé', 'congé', 'jour férié', 'jour chômé'], en: ['day off', 'holiday', 'days off', 'rest day', 'holidays'], also: ['쉬는 날'] },
     { id: 'wvvekz', ko: '월급', pos: 'noun', fr: ['salaire (mensuel)', 'salaire mensuel', 'paie', 'paye'], en: ['salary (monthly)', 'monthly salary', 'monthly pay', 'pay', 'wage', 'paycheck', 'wages'], also: ['급여', '봉급'] },
     { id: 'nbu7wt', ko: '아르바이트', pos: 'noun', fr: ['petit boulot', 'job étudiant', 'job', 'travail à temps partiel', 'emploi à temps partiel', 'temps partiel'], en: ['part-time job', 'part-time work', 'side job', 'part-time'], also: ['알바'] },
