@@ -25,12 +25,16 @@ function compare(entry: WordEntry, { korean, bridge }: Dictionaries) {
     glosses: { en, fr },
     headword: glosses !== undefined,
     english: en.includes(toTerm(entry.en[0] ?? '')),
+    anyEnglish: sharedEnglish.length > 0,
     frenchDirect,
     french: frenchDirect || sharedEnglish.some((term) => bridge.get(term)?.has(frenchPrompt)),
-    variants: (entry.also ?? []).map((variant) => ({
-      variant,
-      supported: entry.en.some((answer) => korean.get(toHeadword(variant))?.en.has(toTerm(answer))),
-    })),
+    // Dictionaries list no polite form of a verb or adjective.
+    variants: (entry.also ?? [])
+      .filter((variant) => !(entry.polite && variant.endsWith('요')))
+      .map((variant) => ({
+        variant,
+        supported: entry.en.some((answer) => korean.get(toHeadword(variant))?.en.has(toTerm(answer))),
+      })),
   };
 }
 
@@ -47,19 +51,32 @@ function preview(terms: readonly string[]): string {
 function report(dictionaries: Dictionaries): void {
   const results = BUILT_IN_DECKS.flatMap((deck) => deck.words).map((entry) => compare(entry, dictionaries));
 
-  for (const { entry, glosses, headword, english, french, variants } of results) {
+  for (const { entry, glosses, headword, english, anyEnglish, french, variants } of results) {
     const miss = (text: string) => console.log(`${entry.id} ${entry.ko}: ${text}`);
     if (!headword) miss('no headword');
-    if (headword && !english) miss(`English "${entry.en[0]}", found ${preview(glosses.en)}`);
+    if (headword && !english) {
+      miss(
+        `English "${entry.en[0]}"${anyEnglish ? '' : ' and every other answer'}, found ${preview(glosses.en)}`,
+      );
+    }
     if (headword && !french) miss(`French "${entry.fr[0]}", found ${preview(glosses.fr)}`);
     const unsupported = variants.filter(({ supported }) => !supported).map(({ variant }) => variant);
     if (unsupported.length > 0) miss(`also ${unsupported.join(', ')}`);
   }
 
+  const spellings = new Set(results.map(({ entry }) => toHeadword(entry.ko)));
+  const levelA = [...dictionaries.levelA];
+  console.log(`Level A with no entry: ${levelA.filter((word) => !spellings.has(word)).join(', ') || 'none'}`);
+
   console.log();
+  printShare(
+    'Level-A spellings covered',
+    levelA.map((word) => spellings.has(word)),
+  );
   for (const [label, check] of [
     ['Headword present', 'headword'],
     ['English prompt supported', 'english'],
+    ['Some English answer supported', 'anyEnglish'],
     ['French prompt supported directly', 'frenchDirect'],
     ['French prompt supported, with the bridge', 'french'],
   ] as const) {

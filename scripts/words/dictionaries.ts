@@ -3,7 +3,8 @@ import { join } from 'node:path';
 
 export class DictionaryError extends Error {}
 
-const KOREAN_FILES = ['learner-merged.tsv', 'wiktionary-ko-en.tsv', 'wiktionary-ko-en-fr.tsv'];
+const LEARNER_FILE = 'learner-merged.tsv';
+const KOREAN_FILES = [LEARNER_FILE, 'wiktionary-ko-en.tsv', 'wiktionary-ko-en-fr.tsv'];
 const BRIDGE_FILE = 'bridge-en-fr.tsv';
 
 /** Terms as `toTerm` writes them. Homonyms share theirs. */
@@ -17,20 +18,22 @@ export interface Dictionaries {
   readonly korean: ReadonlyMap<string, Glosses>;
   /** The French terms of each English term. */
   readonly bridge: ReadonlyMap<string, ReadonlySet<string>>;
+  /** The headwords of the 2003 learner list's level A. */
+  readonly levelA: ReadonlySet<string>;
 }
 
 export function toHeadword(korean: string): string {
   return korean.replace(/[\s\p{P}]/gu, '');
 }
 
-/** Drops notes, case, punctuation and a leading article. Accents stay: a wrong one is a miss. */
+/** Drops notes, case, punctuation and a leading article, "to be" or « être ». Accents stay: a wrong one is a miss. */
 export function toTerm(text: string): string {
   return withoutNotes(text)
     .toLowerCase()
     .replace(/[’']/g, '')
     .replace(/[\s\p{P}]+/gu, ' ')
     .trim()
-    .replace(/^(a|an|the|to) /, '');
+    .replace(/^(to be|be|a|an|the|to|être) /, '');
 }
 
 function withoutNotes(text: string): string {
@@ -83,5 +86,11 @@ export function readDictionaries(folder: string): Dictionaries {
     bridge.set(english, new Set([...(bridge.get(english) ?? []), ...splitTerms(row.french)]));
   }
 
-  return { korean, bridge };
+  const levelA = new Set(
+    readRows(folder, LEARNER_FILE, ['korean', 'nikl_2003'])
+      .filter((row) => row.nikl_2003 === 'A')
+      .map((row) => toHeadword(row.korean ?? '')),
+  );
+
+  return { korean, bridge, levelA };
 }
