@@ -1,0 +1,68 @@
+import { keysOf, withoutNotes } from '../answers/spelling.ts';
+import { type Language, LANGUAGES } from '../language.ts';
+import { tidyText } from './text.ts';
+import { WORD_LIMITS } from './tuning.ts';
+import type { WordEntry, WordProblem } from './word-list.ts';
+
+export type WordField = 'korean' | 'koreanVariants' | Language | 'note' | 'theme';
+
+export type WordCheck =
+  | { readonly ok: true; readonly word: WordEntry }
+  | { readonly ok: false; readonly problem: WordProblem; readonly field: WordField };
+
+const SYLLABLES = /^[가-힣 ]+$/;
+const HANGUL = /[가-힣ㄱ-ㅣ]/;
+/** Answers ignore punctuation, so it may stay. Brackets and slashes would change what clears the block. */
+const TYPABLE_KOREAN = /^[가-힣ㄱ-ㅣ .,!?~…·'’"“”:-]+$/;
+const PLAIN_MEANING = /^[a-z][a-zà-öù-ÿœ '’-]*$/i;
+
+export function koreanProblemOf(korean: string): WordProblem | null {
+  if (!SYLLABLES.test(korean)) {
+    if (!HANGUL.test(korean)) return 'no_korean';
+    if (!TYPABLE_KOREAN.test(korean)) return 'korean_not_typable';
+  }
+  return korean.length > WORD_LIMITS.korean ? 'korean_too_long' : null;
+}
+
+export function meaningProblemOf(meaning: string): WordProblem | null {
+  if (meaning.length > WORD_LIMITS.notedMeaning) return 'meaning_too_long';
+  if (PLAIN_MEANING.test(meaning)) return meaning.length > WORD_LIMITS.meaning ? 'meaning_too_long' : null;
+  const typed = withoutNotes(meaning).trim();
+  // French and English fold alike.
+  if (!/^[a-z0-9]+$/.test(keysOf(typed, 'en'))) return 'meaning_not_typable';
+  return typed.length > WORD_LIMITS.meaning ? 'meaning_too_long' : null;
+}
+
+function problemOf(word: WordEntry): readonly [WordProblem, WordField] | null {
+  const problem = koreanProblemOf(word.korean);
+  if (problem) return [problem, 'korean'];
+  if (word.koreanVariants.length > WORD_LIMITS.variants) return ['too_many_answers', 'koreanVariants'];
+  const ofVariant = word.koreanVariants.map(koreanProblemOf).find(Boolean);
+  if (ofVariant) return [ofVariant, 'koreanVariants'];
+  for (const language of LANGUAGES) {
+    if (word.meanings[language].length > WORD_LIMITS.meanings) return ['too_many_answers', language];
+    const ofMeaning = word.meanings[language].map(meaningProblemOf).find(Boolean);
+    if (ofMeaning) return [ofMeaning, language];
+  }
+  if (LANGUAGES.every((language) => word.meanings[language].length === 0)) return ['no_meaning', 'fr'];
+  if ((word.note ?? '').length > WORD_LIMITS.note) return ['note_too_long', 'note'];
+  return (word.theme ?? '').length > WORD_LIMITS.theme ? ['theme_too_long', 'theme'] : null;
+}
+
+/**
+ * Tidies a word (composed Hangeul, single spaces, no blank or repeated answer), and checks that it can be
+ * typed and cleared in every mode. Store the word that comes back.
+ */
+export function checkWord(entry: WordEntry): WordCheck {
+  const tidyAll = (texts: readonly string[]): string[] => [...new Set(texts.map(tidyText))].filter(Boolean);
+  const korean = tidyText(entry.korean);
+  const word = {
+    korean,
+    koreanVariants: tidyAll(entry.koreanVariants).filter((variant) => variant !== korean),
+    meanings: { fr: tidyAll(entry.meanings.fr), en: tidyAll(entry.meanings.en) },
+    note: tidyText(entry.note ?? '') || null,
+    theme: tidyText(entry.theme ?? '') || null,
+  };
+  const found = problemOf(word);
+  return found ? { ok: false, problem: found[0], field: found[1] } : { ok: true, word };
+}

@@ -1,0 +1,35 @@
+const MEGABYTE = 1024 * 1024;
+
+/** What one file may hold. */
+export const FILE_LIMITS = {
+  /** An Anki package, with its audio and pictures. */
+  packageBytes: 500 * MEGABYTE,
+  /** A text file or a paste. */
+  textBytes: 32 * MEGABYTE,
+  /** A package's collection, or a workbook's sheets, once unpacked. */
+  unpackedBytes: 192 * MEGABYTE,
+  rows: 200_000,
+  words: 100_000,
+  /** Later columns are not read. */
+  columns: 64,
+} as const;
+
+/** What one word may hold. Lengths are in characters. */
+export const WORD_LIMITS = {
+  korean: 24,
+  /** Without its note in parentheses. */
+  meaning: 60,
+  /** With it. */
+  notedMeaning: 110,
+  /** In each language. */
+  meanings: 24,
+  variants: 12,
+  note: 300,
+  theme: 60,
+  id: 64,
+} as const;
+
+export const PREVIEW = { samples: 4, excerpt: 60 } as const;
+
+/** How many rows detection looks at, spread over the file. */
+export const SAMPLED_ROWS = 400;

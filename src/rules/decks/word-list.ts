@@ -1,0 +1,243 @@
+import type { Language, Localized } from '../language.ts';
+
+/** The part of a word that a player writes. */
+export interface WordEntry {
+  readonly korean: string;
+  /** Other Korean answers that are right. */
+  readonly koreanVariants: readonly string[];
+  /** Every accepted answer, the prompt first. Its parentheses are shown, and need not be typed. */
+  readonly meanings: Localized<readonly string[]>;
+  /** Free text for the word's card, never typed. It may give the answer away. */
+  readonly note: string | null;
+  readonly theme: string | null;
+}
+
+/** Why a word cannot be played. */
+export const WORD_PROBLEMS = [
+  'no_korean',
+  /** It holds Latin letters, Hanja, digits or old jamo, which the Korean keyboard lacks. */
+  'korean_not_typable',
+  'korean_too_long',
+  'no_meaning',
+  /** It is not in Latin letters or digits. */
+  'meaning_not_typable',
+  'meaning_too_long',
+  'too_many_answers',
+  'note_too_long',
+  'theme_too_long',
+] as const;
+export type WordProblem = (typeof WORD_PROBLEMS)[number];
+
+/** Where an Anki card stands. */
+export interface AnkiSchedule {
+  /** 0 for a card that is new or still being learnt. */
+  readonly intervalDays: number;
+  /** In epoch milliseconds; null for a new card. */
+  readonly dueAt: number | null;
+  readonly suspended: boolean;
+  readonly reviews: number;
+  readonly lapses: number;
+}
+
+/** Translator shows the Korean, Interpreter asks for it. */
+export type AnkiSchedules = Readonly<Partial<Record<'translator' | 'interpreter', AnkiSchedule>>>;
+
+/** A place in the file. */
+export interface RowPlace {
+  /** From 1: a line of text, a row of a sheet, or a note of a package in order of creation. */
+  readonly row: number;
+  /** An index into `Detected.tables`. */
+  readonly table: number;
+}
+
+export interface ImportedWord extends WordEntry, RowPlace {
+  /** The id that one of our exports carried, unique in the list. Anyone can write one: match it within the target deck only. */
+  readonly id: string | null;
+  /** Null unless a card of the note has been studied or suspended. */
+  readonly anki: AnkiSchedules | null;
+}
+
+export const SKIP_REASONS = [
+  ...WORD_PROBLEMS,
+  /** Text above the list, or between its rows, that is no word. */
+  'title',
+] as const;
+export type SkipReason = (typeof SKIP_REASONS)[number];
+
+export interface SkippedRow extends RowPlace {
+  readonly reason: SkipReason;
+  readonly excerpt: string;
+}
+
+/** A row whose Korean came before: its meanings joined that word's. */
+export interface MergedRow extends RowPlace {
+  readonly korean: string;
+  readonly intoRow: number;
+}
+
+export const SOURCE_KINDS = ['anki_package', 'anki_text', 'spreadsheet', 'text'] as const;
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'cp949', 'windows-1252'] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
+/** A separator is the text between two cells, such as ";" or " - ", or one of these two. */
+export const SEPARATORS = {
+  /** Each line is cut where Hangeul meets Latin, whatever stands between. */
+  script: 'script',
+  /** The Korean and its meaning are on lines of their own. */
+  lines: 'lines',
+} as const;
+
+export const COLUMN_ROLES = [
+  'korean',
+  'variants',
+  'meaning',
+  'note',
+  'theme',
+  'id',
+  // The rest are recognised so as to be left out.
+  'romanisation',
+  'hanja',
+  'example',
+  'part_of_speech',
+  'number',
+  'other_language',
+  'ignored',
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+export interface DetectedColumn {
+  /** From the header, or an Anki field's name. */
+  readonly name: string | null;
+  readonly role: ColumnRole;
+  /** Set for meanings only. */
+  readonly language: Language | null;
+  /** Its first few cells that are not empty, as plain text. */
+  readonly samples: readonly string[];
+}
+
+/** A text file is one table. A workbook has one for each sheet, a package for each note type. */
+export interface DetectedTable {
+  readonly name: string | null;
+  readonly headerRow: number | null;
+  readonly rows: number;
+  readonly columns: readonly DetectedColumn[];
+}
+
+export const AMBIGUITY_CAUSES = [
+  /** The meanings of `columns` could be French or English. */
+  'language_unclear',
+  /** Each of `columns` could be the Korean word. */
+  'several_korean_columns',
+  /** Each of `columns` could be the meaning. */
+  'several_meaning_columns',
+  /** The meanings of `columns` seem to be neither French nor English. */
+  'other_language',
+] as const;
+export type AmbiguityCause = (typeof AMBIGUITY_CAUSES)[number];
+
+/** A guess that the player should confirm. The words follow the guess. */
+export interface Ambiguity {
+  readonly cause: AmbiguityCause;
+  readonly table: number;
+  readonly columns: readonly number[];
+}
+
+export interface Detected {
+  readonly kind: SourceKind;
+  /** Null, as is the separator, for a package or a workbook. */
+  readonly encoding: Encoding | null;
+  readonly separator: string | null;
+  /** A name for the deck: the line above the list, or the Anki deck's name. */
+  readonly title: string | null;
+  readonly tables: readonly DetectedTable[];
+  readonly ambiguities: readonly Ambiguity[];
+}
+
+export interface ColumnChoice {
+  /** 0 unless told. Tables and columns count from 0. */
+  readonly table?: number;
+  readonly column: number;
+  readonly role: ColumnRole;
+  /** For meanings; detected unless told. */
+  readonly language?: Language;
+}
+
+/** What the player settles. Whatever is left out is detected. */
+export interface ReadChoices {
+  /** The player's language, which only breaks a tie. A column's choice forces one. */
+  readonly language?: Language;
+  readonly encoding?: Encoding;
+  readonly separator?: string;
+  /** Whether the first row of the list names its columns. */
+  readonly header?: boolean;
+  readonly columns?: readonly ColumnChoice[];
+}
+
+export interface WordList {
+  readonly ok: true;
+  /** At least one, in the file's order. Each passes `checkWord`. */
+  readonly words: readonly ImportedWord[];
+  readonly skipped: readonly SkippedRow[];
+  readonly merged: readonly MergedRow[];
+  readonly detected: Detected;
+}
+
+export const WRONG_KINDS = [
+  'pdf',
+  'image',
+  'audio_or_video',
+  /** Word, OpenDocument text, RTF, slides. */
+  'document',
+  /** .xls, or .doc of the same age. */
+  'old_office',
+  /** .ods, Numbers, .xlsb. */
+  'other_spreadsheet',
+  /** A zip that is neither a package nor a workbook, or a rar, 7z or gzip. */
+  'archive',
+  'web_page',
+  'json',
+  'binary',
+] as const;
+export type WrongKind = (typeof WRONG_KINDS)[number];
+
+/** Why a file gives no deck. Codes are stable; the server words them. */
+export type Refusal =
+  | { readonly code: 'empty' }
+  | { readonly code: 'wrong_kind'; readonly kind: WrongKind }
+  /** A zip that stops before its end, as after a broken download. */
+  | { readonly code: 'truncated' }
+  | { readonly code: 'damaged' }
+  | { readonly code: 'encrypted' }
+  | { readonly code: 'file_too_large'; readonly bytes: number; readonly limit: number }
+  | { readonly code: 'unpacked_too_large'; readonly limit: number }
+  | { readonly code: 'too_many_rows'; readonly limit: number }
+  | { readonly code: 'too_many_words'; readonly limit: number }
+  /** "642 notes, none in Korean". */
+  | { readonly code: 'no_korean'; readonly count: number; readonly unit: 'notes' | 'rows' }
+  /** Saving turned the Korean into question marks: the cure is to save as "CSV UTF-8". */
+  | { readonly code: 'korean_lost'; readonly count: number }
+  /** There is Korean, but every row was skipped, most often for `reason`. */
+  | { readonly code: 'no_words'; readonly count: number; readonly reason: SkipReason }
+  /** A choice names a column that the file lacks. */
+  | { readonly code: 'no_such_column'; readonly table: number; readonly column: number };
+
+export interface Refused {
+  readonly ok: false;
+  readonly refusal: Refusal;
+  /** Set when the file was read far enough that other choices might mend it. */
+  readonly detected: Detected | null;
+  readonly skipped: readonly SkippedRow[];
+}
+
+/** Plain data, which can be posted from a worker. */
+export type Reading = WordList | Refused;
+
+export interface ReadProgress {
+  readonly stage: 'unpacking' | 'reading' | 'checking';
+  /** From 0 to 1, within the stage. */
+  readonly share: number;
+}
+
+export type OnProgress = (progress: ReadProgress) => void;
