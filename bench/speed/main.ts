@@ -1,5 +1,6 @@
 import { runSuites } from '../table.ts';
 import { benchDuel } from './duel.ts';
+import { benchLearning } from './learning.ts';
 import { benchTyping } from './typing.ts';
 
-await runSuites({ typing: benchTyping, duel: benchDuel });
+await runSuites({ typing: benchTyping, duel: benchDuel, learning: benchLearning });

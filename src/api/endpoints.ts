@@ -4,7 +4,9 @@ import { combatEndpoints } from './combat.ts';
 import { deckEndpoints } from './decks.ts';
 import { duelEndpoints } from './duel.ts';
 import { ledgerEndpoints } from './ledger.ts';
+import { memoryEndpoints } from './memory.ts';
 import { playerEndpoints } from './players.ts';
+import { progressEndpoints } from './progress.ts';
 import { runEndpoints } from './runs.ts';
 import { systemEndpoints } from './system.ts';
 
@@ -21,6 +23,8 @@ export const endpoints = {
   ...runEndpoints,
   ...combatEndpoints,
   ...duelEndpoints,
+  ...memoryEndpoints,
+  ...progressEndpoints,
 } as const;
 
 type Endpoints = typeof endpoints;

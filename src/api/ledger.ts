@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { MONSTER_KEYS } from '../rules/combat/monster.ts';
 import { WINNERS } from '../rules/combat/fight.ts';
-import { MODES, SOLO_KINDS } from '../rules/typhoon/plan.ts';
+import { MODES, TICKET_KINDS } from '../rules/typhoon/plan.ts';
 import { botLevelSchema } from './duel.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { pageQuerySchema } from './paging.ts';
 
 /** Stored as JSON, so a feature adds its kind here with no migration. A released kind keeps its fields. */
 export const ledgerReasonSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('run'), runKind: z.enum(SOLO_KINDS), mode: z.enum(MODES), score: z.int() }),
+  z.object({ kind: z.literal('run'), runKind: z.enum(TICKET_KINDS), mode: z.enum(MODES), score: z.int() }),
   z.object({
     kind: z.literal('fight'),
     fightId: z.string(),

@@ -5,11 +5,12 @@ import { isRecall, MODES, SOLO_KINDS, type RunPlan } from '../rules/typhoon/plan
 import { LIMITS, PACES } from '../rules/typhoon/tuning.ts';
 import { characterSchema } from './character.ts';
 import type { EndpointTable } from './endpoint.ts';
+import { gradedWordSchema } from './graded-words.ts';
 import { idParamsSchema, idSchema, languageSchema } from './text.ts';
 
 const modeSchema = z.enum(MODES);
 const paceSchema = z.literal(PACES).describe('Keys a minute.');
-const bestScoreSchema = z.int().nullable().describe('Null in Practice, and until a run has scored.');
+const bestScoreSchema = z.int().nullable().describe('Null outside Classic, and until a run has scored.');
 
 export const runRequestSchema = z
   .object({
@@ -61,6 +62,7 @@ export const runOutcomeSchema = z.object({
   }),
   overlapped: z.boolean().describe('It paid nothing, because it was played during a run that did.'),
   character: characterSchema,
+  words: z.array(gradedWordSchema).optional().describe('What a recall run did to the memory of its words.'),
 });
 
 export const bestSchema = z.object({

@@ -5,6 +5,7 @@ import { Clock } from './clock.ts';
 import { CombatModule } from './combat/combat.module.ts';
 import { DecksModule } from './decks/decks.module.ts';
 import { DuelModule } from './duel/duel.module.ts';
+import { LearningModule } from './learning/learning.module.ts';
 import { Log } from './logger.ts';
 import { PlayersModule } from './players/players.module.ts';
 import { Random } from './random.ts';
@@ -12,7 +13,15 @@ import { RunsModule } from './runs/runs.module.ts';
 import { SystemController } from './system/system.controller.ts';
 
 @Module({
-  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule, CombatModule, DuelModule],
+  imports: [
+    PlayersModule,
+    CharacterModule,
+    DecksModule,
+    RunsModule,
+    CombatModule,
+    DuelModule,
+    LearningModule,
+  ],
   controllers: [SystemController],
 })
 export class AppModule {

@@ -7,6 +7,11 @@ import { DuelRow } from '../duel/records/duel.entity.ts';
 import { DuelSeatRow } from '../duel/records/duel-seat.entity.ts';
 import { RatingRow } from '../duel/records/rating.entity.ts';
 import { UnfinishedDuelRow } from '../duel/records/unfinished-duel.entity.ts';
+import { CardRow } from '../learning/memory/card.entity.ts';
+import { ReviewSettingsRow } from '../learning/memory/settings.entity.ts';
+import { WordMemoryRow } from '../learning/memory/word-memory.entity.ts';
+import { ActivityDayRow } from '../learning/progress/activity-day.entity.ts';
+import { KeyRecordsRow } from '../learning/progress/key-records.entity.ts';
 import { PlayerRow } from '../players/player.entity.ts';
 import { SessionRow } from '../players/session.entity.ts';
 import { DailyRewardsRow } from '../runs/daily-rewards.entity.ts';
@@ -19,6 +24,7 @@ import { Decks } from './migrations/003-decks.ts';
 import { Runs } from './migrations/004-runs.ts';
 import { Fights } from './migrations/005-fights.ts';
 import { Duels } from './migrations/006-duels.ts';
+import { Memory } from './migrations/020-memory.ts';
 
 export const ENTITIES = [
   PlayerRow,
@@ -36,7 +42,12 @@ export const ENTITIES = [
   DuelSeatRow,
   UnfinishedDuelRow,
   RatingRow,
+  ReviewSettingsRow,
+  WordMemoryRow,
+  CardRow,
+  ActivityDayRow,
+  KeyRecordsRow,
 ];
 
 /** A released migration is never edited: add another. */
-export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights, Duels];
+export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights, Duels, Memory];

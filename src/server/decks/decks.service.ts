@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type SelectQueryBuilder } from 'typeorm';
+import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import type { Deck } from '../../api/decks.ts';
 import type { Player } from '../../api/players.ts';
 import { BUILT_IN_DECKS, toWord } from '../../content/words/index.ts';
+import type { Language } from '../../rules/language.ts';
 import type { Word } from '../../rules/words/word.ts';
 import { ApiError } from '../http/api-error.ts';
 import { DeckRow } from './deck.entity.ts';
@@ -11,6 +12,10 @@ import { fromWordRow, WordRow } from './word.entity.ts';
 /** Seeding makes the database agree with these, so they need never be read from it. */
 const BUILT_IN = new Map(BUILT_IN_DECKS.map(({ id, words }) => [id, words.map(toWord)]));
 const BUILT_IN_WORDS = [...BUILT_IN.values()].flat();
+
+export function noSuchDeck(id: string): ApiError {
+  return new ApiError('deck_not_found', `There is no deck "${id}".`);
+}
 
 @Injectable()
 export class DecksService {
@@ -23,8 +28,6 @@ export class DecksService {
       .addSelect('deck.koreanName', 'koreanName')
       .addSelect('deck.ownerId IS NULL', 'builtIn')
       .addSelect('(SELECT count(*)::integer FROM words WHERE deck_id = deck.id AND NOT retired)', 'wordCount')
-      .orderBy('deck.ownerId', 'ASC', 'NULLS FIRST')
-      .addOrderBy('deck.position')
       .getRawMany<Omit<Deck, 'name'>>();
     return decks.map((deck) => ({ ...deck, name: deck.names[player.language] }));
   }
@@ -34,7 +37,7 @@ export class DecksService {
     const builtIn = BUILT_IN.get(deckId);
     if (builtIn) return [...builtIn];
     if (!(await this.decksUsableBy(player).andWhere('deck.id = :deckId', { deckId }).getExists())) {
-      throw new ApiError('deck_not_found', `There is no deck "${deckId}".`);
+      throw noSuchDeck(deckId);
     }
     const rows = await this.dataSource.manager.find(WordRow, {
       where: { deckId, retired: false },
@@ -48,9 +51,31 @@ export class DecksService {
     return BUILT_IN_WORDS;
   }
 
-  private decksUsableBy({ id }: Player): SelectQueryBuilder<DeckRow> {
-    return this.dataSource
+  /** As `list`, without counting their words. */
+  usableBy(player: Player, manager?: EntityManager): Promise<DeckRow[]> {
+    return this.decksUsableBy(player, manager).getMany();
+  }
+
+  /** The words, built in or the player's own, that may have the spelling or the prompt of one of these. */
+  async lexiconFor(player: Player, words: readonly Word[], language: Language): Promise<Word[]> {
+    const own = await this.dataSource
+      .createQueryBuilder(WordRow, 'word')
+      .where('word.deckId IN (SELECT id FROM decks WHERE owner_id = :id AND NOT retired)', { id: player.id })
+      .andWhere('NOT word.retired')
+      .andWhere('(word.korean = ANY(:spellings) OR word.meanings -> :language ->> 0 = ANY(:prompts))', {
+        language,
+        spellings: words.map(({ korean }) => korean),
+        prompts: words.flatMap(({ meanings }) => meanings[language].slice(0, 1)),
+      })
+      .getMany();
+    return [...BUILT_IN_WORDS, ...own.map(fromWordRow)];
+  }
+
+  private decksUsableBy({ id }: Player, manager = this.dataSource.manager): SelectQueryBuilder<DeckRow> {
+    return manager
       .createQueryBuilder(DeckRow, 'deck')
-      .where('NOT deck.retired AND (deck.ownerId IS NULL OR deck.ownerId = :id)', { id });
+      .where('NOT deck.retired AND (deck.ownerId IS NULL OR deck.ownerId = :id)', { id })
+      .orderBy('deck.ownerId', 'ASC', 'NULLS FIRST')
+      .addOrderBy('deck.position');
   }
 }

@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import type { DeckEntry, WordEntry } from '../../content/words/deck.ts';
 import { BUILT_IN_DECKS, toWord } from '../../content/words/index.ts';
+import { at } from '../../rules/lists.ts';
 import { rolledBack } from '../testing/rolled-back.ts';
 import { issueRun } from '../testing/runs.ts';
 import { sharedWorld, type Guest } from '../testing/world.ts';
 import { DeckRow } from './deck.entity.ts';
+import { findWordRows } from './find-words.ts';
 import { seedDecks } from './seed-decks.ts';
-import { WordRow } from './word.entity.ts';
+import { fromWordRow, WordRow } from './word.entity.ts';
 
 const { guest, dataSource } = await sharedWorld();
 
@@ -44,10 +46,20 @@ describe('built-in decks', () => {
     );
   });
 
-  it.each(BUILT_IN_DECKS)('give every word of $id', async ({ id, words }) => {
+  it('give their words whole', async () => {
+    const { id, words } = at(BUILT_IN_DECKS, 0);
     expect(await (await guest()).call('GET /api/decks/:id/words', { params: { id } })).toEqual(
       words.map(toWord),
     );
+  });
+
+  it('are the same in the database, from which Review reads them', async () => {
+    const words = BUILT_IN_DECKS.flatMap((deck) => deck.words.map(toWord));
+    const rows = await findWordRows(
+      dataSource.manager,
+      words.map(({ id }) => id),
+    );
+    expect(rows.map(fromWordRow)).toEqual(words);
   });
 });
 

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CharacterModule } from '../character/character.module.ts';
 import { DecksModule } from '../decks/decks.module.ts';
+import { RunsModule } from '../runs/runs.module.ts';
 import { DuelController } from './duel.controller.ts';
 import { DuelRooms } from './live/rooms.ts';
 import { InvitationCodes } from './lobby/codes.ts';
@@ -14,7 +15,7 @@ import { DuelArchive } from './records/archive.ts';
 import { Settlement } from './records/settlement.ts';
 
 @Module({
-  imports: [CharacterModule, DecksModule],
+  imports: [CharacterModule, DecksModule, RunsModule],
   controllers: [DuelController],
   providers: [
     { provide: PRESENCE, useFactory: () => new MemoryPresence() },

@@ -12,6 +12,7 @@ import { ApiError } from '../http/api-error.ts';
 import { findBest, isRanked } from './bests.ts';
 import { claimRewards } from './daily-rewards.ts';
 import { RunRow } from './run.entity.ts';
+import { RunHooks } from './run-hooks.ts';
 import { TicketRow } from './ticket.entity.ts';
 import { verifyLog } from './verify-log.ts';
 import { recordRecalls } from './word-progress.ts';
@@ -42,6 +43,7 @@ export class ResultsService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly ledger: Ledger,
+    private readonly hooks: RunHooks,
     private readonly clock: Clock,
   ) {}
 
@@ -77,6 +79,7 @@ export class ResultsService {
         rewards: { xp, mana, thresholds, levelsGained: receipt.levelsGained },
         overlapped,
         character: describeCharacter(player.name, receipt.hero),
+        ...(await this.hooks.announce(manager, { ...run, startedAt: run.issuedAt.getTime() })),
       };
 
       await recordRecalls(manager, player.id, run.summary.results, run.endedAt);

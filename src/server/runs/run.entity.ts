@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { RunOutcome } from '../../api/runs.ts';
-import type { Mode, RunPlan, SoloKind } from '../../rules/typhoon/plan.ts';
+import type { Mode, RunPlan, TicketKind } from '../../rules/typhoon/plan.ts';
 import type { RunSummary } from '../../rules/typhoon/summary.ts';
 import { PlayerRow } from '../players/player.entity.ts';
 
@@ -15,7 +15,7 @@ export class RunRow {
   @Column('uuid')
   playerId!: string;
 
-  @Column('text') kind!: SoloKind;
+  @Column('text') kind!: TicketKind;
   @Column('text') mode!: Mode;
   @Column('text') source!: string;
   @Column('integer') pace!: number;
@@ -25,7 +25,7 @@ export class RunRow {
   @Column('timestamptz') issuedAt!: Date;
   /** When it would have ended had it begun at once and never paused. */
   @Column('timestamptz') endedAt!: Date;
-  @Column('jsonb') plan!: RunPlan<SoloKind>;
+  @Column('jsonb') plan!: RunPlan<TicketKind>;
   /** Block results and field commands, so that old rules never run again. */
   @Column('json') summary!: RunSummary;
   /** The first reply, given again to whoever resends the result. */

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { RunPlan, SoloKind } from '../../rules/typhoon/plan.ts';
+import type { RunPlan, TicketKind } from '../../rules/typhoon/plan.ts';
 import { PlayerRow } from '../players/player.entity.ts';
 
 /** A run that was issued and has no result yet. */
@@ -13,6 +13,6 @@ export class TicketRow {
   playerId!: string;
 
   @Column('text') source!: string;
-  @Column('jsonb') plan!: RunPlan<SoloKind>;
+  @Column('jsonb') plan!: RunPlan<TicketKind>;
   @Column('timestamptz') issuedAt!: Date;
 }

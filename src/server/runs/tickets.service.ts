@@ -3,13 +3,14 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Player } from '../../api/players.ts';
 import type { RunRequest, RunTicket } from '../../api/runs.ts';
-import { ALL_WORDS, chooseItems, isDrill, type ChosenItems } from '../../rules/typhoon/items.ts';
-import { createPlan } from '../../rules/typhoon/plan.ts';
+import { ALL_WORDS, chooseItems, isDrill } from '../../rules/typhoon/items.ts';
+import { createPlan, isRecall, type Item, type RunPlan, type TicketKind } from '../../rules/typhoon/plan.ts';
 import { Clock } from '../clock.ts';
 import { DecksService } from '../decks/decks.service.ts';
 import { ApiError } from '../http/api-error.ts';
 import { Random, SEEDS } from '../random.ts';
 import { findBest } from './bests.ts';
+import { RunHooks } from './run-hooks.ts';
 import { TicketRow } from './ticket.entity.ts';
 import { findKnownWordIds } from './word-progress.ts';
 
@@ -21,35 +22,46 @@ export class TicketsService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly decks: DecksService,
+    private readonly hooks: RunHooks,
     private readonly clock: Clock,
     private readonly random: Random,
   ) {}
 
   async issue(player: Player, request: RunRequest): Promise<RunTicket> {
     const seed = this.random.below(SEEDS);
-    const { items, studyWordIds } = await this.chooseItems(player, request, seed);
+    const items = await this.chooseItems(player, request, seed);
     if (items.length === 0) {
       throw new ApiError('deck_empty', `The deck has no word to play in "${request.language}".`);
     }
-    const plan = createPlan({ ...request, seed, items });
-    const id = randomUUID();
-    await this.store({
-      id,
-      playerId: player.id,
-      source: request.source,
-      plan,
-      issuedAt: new Date(this.clock.now()),
-    });
-    return { id, plan, studyWordIds, best: await findBest(this.dataSource.manager, player.id, request) };
+    return this.issuePlan(player, createPlan({ ...request, seed, items }), request.source);
   }
 
-  private async chooseItems(player: Player, request: RunRequest, seed: number): Promise<ChosenItems> {
+  /** For a plan built by any feature, whose listeners get `source` back. Call it outside any transaction. */
+  async issuePlan(player: Player, built: RunPlan<TicketKind>, source: string): Promise<RunTicket> {
+    const { manager } = this.dataSource;
+    const items = isRecall(built.mode)
+      ? await this.hooks.vocabulary.itemsFor(manager, player.id, built)
+      : built.items;
+    const plan = { ...built, items };
+    const id = randomUUID();
+    await this.store({ id, playerId: player.id, source, plan, issuedAt: new Date(this.clock.now()) });
+    const studyWordIds = items.flatMap(({ wordId, studied }) => (studied && wordId !== null ? wordId : []));
+    return { id, plan, studyWordIds, best: await findBest(manager, player.id, { ...plan, source }) };
+  }
+
+  private async chooseItems(player: Player, request: RunRequest, seed: number): Promise<Item[]> {
     const { mode, language, source } = request;
-    const lexicon = await this.decks.builtInWords();
+    const lexicon = this.decks.builtInWords();
     const words =
       source === ALL_WORDS || isDrill(source) ? lexicon : await this.decks.wordsOf(player, source);
-    const knownIds = await findKnownWordIds(this.dataSource.manager, player.id);
-    return chooseItems({ seed, mode, language, source, words, lexicon, knownIds });
+    const choice = { seed, mode, language, source, words, lexicon, knownIds: new Set<string>() };
+    if (!isRecall(mode)) return chooseItems(choice).items;
+
+    const { manager } = this.dataSource;
+    const marks = await this.hooks.vocabulary.marksOf(manager, player.id);
+    const suspended = new Set(marks.suspended);
+    const knownIds = new Set([...(await findKnownWordIds(manager, player.id)), ...marks.known]);
+    return chooseItems({ ...choice, words: words.filter(({ id }) => !suspended.has(id)), knownIds }).items;
   }
 
   private store(ticket: TicketRow): Promise<void> {

@@ -15,10 +15,14 @@ export async function recordRecalls(
   results: readonly BlockResult[],
   at: Date,
 ): Promise<void> {
-  const rows = results.flatMap(({ wordId, direction, outcome, hints }) =>
-    wordId !== null && isRecall(direction) && outcome === 'cleared' && hints === 0
-      ? [{ playerId, wordId, direction, firstRecalledAt: at }]
-      : [],
+  const recalled = results.filter(
+    ({ direction, outcome, hints }) => isRecall(direction) && outcome === 'cleared' && hints === 0,
   );
-  await manager.createQueryBuilder().insert().into(WordProgressRow).values(rows).orIgnore().execute();
+  if (recalled.length === 0) return;
+  // Through `words`, because a result may wait for longer than its words last.
+  await manager.query(
+    `INSERT INTO word_progress (player_id, word_id, direction, first_recalled_at)
+     SELECT $1, id, $3, $4 FROM words WHERE id = ANY($2) ON CONFLICT DO NOTHING`,
+    [playerId, recalled.map(({ wordId }) => wordId), recalled[0]?.direction, at],
+  );
 }

@@ -102,6 +102,15 @@ const MESSAGES = {
     en: 'The server has no room for another duel. Try again in a moment.',
     fr: 'Le serveur ne peut pas accueillir un duel de plus. Réessayez dans un instant.',
   },
+  word_not_found: { en: 'That word cannot be found.', fr: 'Ce mot est introuvable.' },
+  nothing_to_review: {
+    en: 'There is nothing to review for now.',
+    fr: 'Il n’y a rien à réviser pour le moment.',
+  },
+  too_many_synonyms: {
+    en: 'This word has no room for another of your synonyms. Remove one first.',
+    fr: 'Ce mot ne peut pas recevoir un synonyme de plus. Retirez-en un d’abord.',
+  },
   too_many_requests: {
     en: 'Too many requests at once. Wait a minute and try again.',
     fr: 'Trop de demandes à la fois. Patientez une minute, puis réessayez.',

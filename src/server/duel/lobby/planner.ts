@@ -32,9 +32,6 @@ function isPlayable({ meanings }: Word, mode: Mode, languages: readonly Language
 /** Turns people's choices into a duel's settings and plan. */
 @Injectable()
 export class DuelPlanner {
-  /** They only change when the server starts. */
-  private builtIn?: readonly Word[];
-
   constructor(
     private readonly dataSource: DataSource,
     private readonly decks: DecksService,
@@ -108,7 +105,7 @@ export class DuelPlanner {
     }
     const pool = isDeck(source) ? words : await this.knownToAll(words, people);
     const dealt = createRandom(seed).shuffle(pool).slice(0, LIMITS.words);
-    const lexicon = [...(isDeck(source) ? words : []), ...(await this.builtInWords())];
+    const lexicon = [...(isDeck(source) ? words : []), ...this.decks.builtInWords()];
     return (language) => wordItems(dealt, { mode, language, lexicon });
   }
 
@@ -123,11 +120,7 @@ export class DuelPlanner {
     return [...shared, ...words.filter((word) => !isShared(word)).slice(0, missing)];
   }
 
-  private wordsOf({ player }: Person, source: string): Promise<readonly Word[]> {
-    return isDeck(source) ? this.decks.wordsOf(player, source) : this.builtInWords();
-  }
-
-  private async builtInWords(): Promise<readonly Word[]> {
-    return (this.builtIn ??= await this.decks.builtInWords());
+  private async wordsOf({ player }: Person, source: string): Promise<readonly Word[]> {
+    return isDeck(source) ? this.decks.wordsOf(player, source) : this.decks.builtInWords();
   }
 }

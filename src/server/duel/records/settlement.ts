@@ -8,6 +8,7 @@ import { at } from '../../../rules/lists.ts';
 import { Ledger } from '../../character/ledger.ts';
 import { Clock } from '../../clock.ts';
 import { claimRewards } from '../../runs/daily-rewards.ts';
+import { RunHooks } from '../../runs/run-hooks.ts';
 import { recordRecalls } from '../../runs/word-progress.ts';
 import { type Booking, botOf, entrantsOf, isPerson, type Played, playerIdsOf } from '../booking.ts';
 import { DuelRow } from './duel.entity.ts';
@@ -32,6 +33,7 @@ export class Settlement {
   constructor(
     private readonly dataSource: DataSource,
     private readonly ledger: Ledger,
+    private readonly hooks: RunHooks,
     private readonly clock: Clock,
   ) {}
 
@@ -98,6 +100,16 @@ export class Settlement {
       (paid) => duelRewardsOf(side, paid),
     );
     await recordRecalls(manager, characterId, summary.results, endedAt);
+    await this.hooks.announce(manager, {
+      playerId: characterId,
+      source: booking.settings.source,
+      plan: played.plan.runs[seat],
+      summary,
+      startedAt: endedAt.getTime() - played.durationMs,
+      busyUntil: played.events.flatMap((event) =>
+        event.type === 'attack' && event.seat === seat ? event.at : [],
+      ),
+    });
     const change = { reason: reasonOf(booking, played, seat), xp, mana };
     const receipt =
       xp + mana > 0 ? await this.ledger.apply(manager, characterId, change, `duel:${booking.id}`) : null;

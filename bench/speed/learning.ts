@@ -1,0 +1,55 @@
+import type { InjectOptions } from 'fastify';
+import type { Progress } from '../../src/api/progress.ts';
+import { at } from '../../src/rules/lists.ts';
+import { median, printTable, verdict } from '../table.ts';
+import { type Arena, type Fighter, openArena, send, timed } from './combat-arena.ts';
+import { enrolVeteran } from './learning-veteran.ts';
+
+const READS = 9;
+const FULL = { words: 20_000, days: 360 };
+const SHARE = 10;
+
+const REQUESTS: Record<string, InjectOptions> = {
+  'start a review': { method: 'POST', url: '/api/app/review/runs', body: { pace: 120, language: 'en' } },
+  'open /progress': { url: '/api/app/progress' },
+  'next step': { url: '/api/app/review' },
+  'search words': { url: '/api/app/words?q=meaning%2012' },
+};
+
+interface Subject {
+  readonly arena: Arena;
+  readonly player: Fighter;
+}
+
+/** Each has a database of its own, or a query that read everyone's rows would cost both the same. */
+async function subjectWith(size: typeof FULL): Promise<Subject> {
+  const arena = await openArena({ kind: 'memory' });
+  const player = await enrolVeteran(arena, size);
+  const progress = JSON.parse(await send(arena.game, { url: '/api/app/progress' }, player)) as Progress;
+  if (progress.words.learned !== size.words || progress.days.length !== size.days)
+    throw new Error('The server does not see the history that the benchmark stored.');
+  return { arena, player };
+}
+
+export async function benchLearning(): Promise<void> {
+  const tenth = { words: FULL.words / SHARE, days: FULL.days / SHARE };
+  const subjects = [await subjectWith(tenth), await subjectWith(FULL)];
+  const rows = [];
+  for (const [name, request] of Object.entries(REQUESTS)) {
+    const times = subjects.map((): number[] => []);
+    for (let read = 0; read < READS; read++) {
+      for (const [index, { arena, player }] of subjects.entries())
+        at(times, index).push(await timed(() => send(arena.game, request, player)));
+    }
+    const [small, large] = [median(at(times, 0)), median(at(times, 1))];
+    rows.push({
+      request: name,
+      'a tenth': small.toFixed(1),
+      '20,000 words, a year': large.toFixed(1),
+      ratio: (large / small).toFixed(1),
+      band: verdict(large / small <= SHARE),
+    });
+  }
+  for (const { arena } of subjects) await arena.close();
+  printTable(`Learning on the embedded database, median ms of ${READS}: the ratio is at most ${SHARE}`, rows);
+}

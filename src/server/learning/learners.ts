@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { ReviewSettings } from '../../api/memory.ts';
+import type { Player } from '../../api/players.ts';
+import { type Day, dayOf } from '../../rules/learning/memory/days.ts';
+import { Clock } from '../clock.ts';
+import type { DeckRow } from '../decks/deck.entity.ts';
+import { DecksService } from '../decks/decks.service.ts';
+import { Feed } from './memory/feed.ts';
+import { feedingDecks, findSettings } from './memory/settings.ts';
+
+/** A player at one instant, with what every question about their words needs. */
+export interface Learner {
+  readonly id: string;
+  readonly manager: EntityManager;
+  readonly settings: ReviewSettings;
+  readonly now: number;
+  readonly today: Day;
+  /** All that they may use, in the order of the list. */
+  readonly decks: readonly DeckRow[];
+  readonly feed: Feed;
+}
+
+@Injectable()
+export class Learners {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly decks: DecksService,
+    private readonly clock: Clock,
+  ) {}
+
+  async find(player: Player, manager: EntityManager = this.dataSource.manager): Promise<Learner> {
+    const { id, language } = player;
+    const settings = await findSettings(manager, id);
+    const decks = await this.decks.usableBy(player, manager);
+    const now = this.clock.now();
+    const today = dayOf(now, settings.timeZone);
+    const deckIds = feedingDecks(settings, decks).map((deck) => deck.id);
+    const feed = new Feed(manager, { playerId: id, deckIds, language, now, today });
+    return { id, manager, settings, now, today, decks, feed };
+  }
+}

@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { RunOutcome } from '../../api/runs.ts';
+import { dayOf } from '../../rules/learning/memory/days.ts';
+import { CharacterModule } from '../character/character.module.ts';
+import { DecksModule } from '../decks/decks.module.ts';
+import { RunHooks, type VerifiedPlay } from '../runs/run-hooks.ts';
+import { RunsModule } from '../runs/runs.module.ts';
+import { Learners } from './learners.ts';
+import { gradeRun } from './memory/grade-run.ts';
+import { MemoryController } from './memory/memory.controller.ts';
+import { OWN_CHOICES } from './memory/own-choices.ts';
+import { ReviewService } from './memory/review.service.ts';
+import { findSettings } from './memory/settings.ts';
+import { WordsService } from './memory/words.service.ts';
+import { recordActivity } from './progress/activity.ts';
+import { ProgressController } from './progress/progress.controller.ts';
+
+async function learnFrom(manager: EntityManager, play: VerifiedPlay): Promise<Partial<RunOutcome>> {
+  const { timeZone } = await findSettings(manager, play.playerId);
+  const graded = await gradeRun(manager, play, timeZone);
+  await recordActivity(manager, play, dayOf(play.startedAt, timeZone), graded);
+  return { words: graded.words };
+}
+
+@Module({
+  imports: [CharacterModule, DecksModule, RunsModule],
+  controllers: [MemoryController, ProgressController],
+  providers: [Learners, ReviewService, WordsService],
+  exports: [Learners, ReviewService],
+})
+export class LearningModule {
+  constructor(hooks: RunHooks) {
+    hooks.onVerified(learnFrom);
+    hooks.vocabulary = OWN_CHOICES;
+  }
+}

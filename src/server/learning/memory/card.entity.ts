@@ -1,0 +1,26 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { Card } from '../../../rules/learning/memory/card.ts';
+import type { Direction } from '../../../rules/learning/memory/terms.ts';
+import { WordRow } from '../../decks/word.entity.ts';
+import { PlayerRow } from '../../players/player.entity.ts';
+
+/** A word that has been met has one in each direction. */
+@Entity('cards')
+@Index(['playerId', 'dueDay'])
+export class CardRow implements Card {
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid')
+  playerId!: string;
+
+  @Index()
+  @ForeignKey(() => WordRow, { onDelete: 'CASCADE' })
+  @PrimaryColumn('text')
+  wordId!: string;
+
+  @PrimaryColumn('text') direction!: Direction;
+  @Column('integer') dueDay!: number;
+  @Column('jsonb', { nullable: true }) last!: Card['last'];
+  @Column('integer') reviews!: number;
+  @Column('integer') lapses!: number;
+  @Column('jsonb', { nullable: true }) appeal!: Card['appeal'];
+}

@@ -1,0 +1,109 @@
+import type { EntityManager } from 'typeorm';
+import type { Language } from '../../../rules/language.ts';
+import type { Day } from '../../../rules/learning/memory/days.ts';
+import type { Direction } from '../../../rules/learning/memory/terms.ts';
+import { GRADING } from '../../../rules/learning/memory/tuning.ts';
+
+export interface FeedScope {
+  readonly playerId: string;
+  readonly deckIds: readonly string[];
+  readonly language: Language;
+  readonly now: number;
+  readonly today: Day;
+}
+
+export interface DueCount {
+  readonly direction: Direction;
+  readonly ready: number;
+  readonly resting: number;
+  readonly lastShownAt: Date | null;
+}
+
+export interface DayCount {
+  readonly day: Day;
+  readonly interpreter: number;
+  readonly translator: number;
+}
+
+/** In all these queries $1 is the player, $2 the decks and $3 the language. */
+const PLAYABLE = `NOT word.retired AND word.meanings -> $3::text ->> 0 <> ''`;
+
+const CARDS = `
+  cards AS card
+  JOIN word_memories AS memory USING (player_id, word_id)
+  JOIN words AS word ON word.id = card.word_id
+  WHERE card.player_id = $1 AND word.deck_id = ANY($2) AND ${PLAYABLE}
+    AND memory.state IN ('learning', 'learned')`;
+
+const RESTED = '(memory.shown_at IS NULL OR memory.shown_at <= $5)';
+
+/** The words that can come to one player's Review, at one instant. */
+export class Feed {
+  constructor(
+    private readonly manager: EntityManager,
+    private readonly scope: FeedScope,
+  ) {}
+
+  countDue(): Promise<DueCount[]> {
+    return this.query(
+      `SELECT direction, count(*) FILTER (WHERE ${RESTED})::integer AS ready,
+         count(*) FILTER (WHERE NOT ${RESTED})::integer AS resting, max(memory.shown_at) AS "lastShownAt"
+       FROM ${CARDS} AND due_day <= $4 GROUP BY direction`,
+      this.dueNow(),
+    );
+  }
+
+  /** The longest overdue first. */
+  async dueWordIds(direction: Direction, limit: number): Promise<string[]> {
+    const rows = await this.query<{ id: string }>(
+      `SELECT word.id FROM ${CARDS} AND due_day <= $4 AND ${RESTED} AND direction = $6
+       ORDER BY due_day, word.id LIMIT $7`,
+      [...this.dueNow(), direction, limit],
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  /** In the order of the decks, then of teaching. */
+  newWords(limit: number): Promise<{ id: string; deckId: string }[]> {
+    return this.query(
+      `SELECT fresh.id, deck.id AS "deckId"
+       FROM unnest($2::text[]) WITH ORDINALITY AS deck (id, rank), LATERAL (
+         SELECT id, position FROM words AS word
+         WHERE deck_id = deck.id AND ${PLAYABLE}
+           AND coalesce((SELECT state FROM word_memories WHERE player_id = $1 AND word_id = word.id), 'new') = 'new'
+         ORDER BY position LIMIT $4
+       ) AS fresh
+       ORDER BY rank, position LIMIT $4`,
+      [limit],
+    );
+  }
+
+  /** Today has all that is overdue. Days with nothing are left out. */
+  forecast(days: number): Promise<DayCount[]> {
+    return this.query(
+      `SELECT greatest(due_day, $4) AS day,
+         count(*) FILTER (WHERE direction = 'interpreter')::integer AS interpreter,
+         count(*) FILTER (WHERE direction = 'translator')::integer AS translator
+       FROM ${CARDS} AND due_day < $5 GROUP BY 1`,
+      [this.scope.today, this.scope.today + days],
+    );
+  }
+
+  async upcoming(): Promise<{ inDays: number; count: number } | null> {
+    const [first] = await this.query<{ inDays: number; count: number }>(
+      `SELECT due_day - $4 AS "inDays", count(*)::integer FROM ${CARDS} AND due_day > $4
+       GROUP BY due_day ORDER BY due_day LIMIT 1`,
+      [this.scope.today],
+    );
+    return first ?? null;
+  }
+
+  private dueNow(): unknown[] {
+    return [this.scope.today, new Date(this.scope.now - GRADING.justShownMs)];
+  }
+
+  private query<Row>(sql: string, values: unknown[]): Promise<Row[]> {
+    const { playerId, deckIds, language } = this.scope;
+    return this.manager.query(sql, [playerId, deckIds, language, ...values]);
+  }
+}

@@ -1,0 +1,59 @@
+import { Any, type EntityManager } from 'typeorm';
+import type { Card } from '../../../rules/learning/memory/card.ts';
+import { DIRECTIONS, MARKS } from '../../../rules/learning/memory/terms.ts';
+import { type Cards, stateOf, UNSEEN, type WordMemory } from '../../../rules/learning/memory/word-memory.ts';
+import { CardRow } from './card.entity.ts';
+import { WordMemoryRow } from './word-memory.entity.ts';
+
+export type MemoryOf = (wordId: string) => WordMemory;
+
+function toCard({ dueDay, last, reviews, lapses, appeal }: CardRow): Card {
+  return { dueDay, last, reviews, lapses, appeal };
+}
+
+function toMemory(
+  { state, synonyms, shownAt, recalledDay, learned }: WordMemoryRow,
+  cards: Partial<Cards>,
+): WordMemory {
+  const { interpreter, translator } = cards;
+  return {
+    mark: MARKS.find((mark) => mark === state) ?? null,
+    synonyms,
+    shownAt: shownAt?.getTime() ?? null,
+    recalledDay,
+    learned,
+    cards: interpreter && translator ? { interpreter, translator } : null,
+  };
+}
+
+export async function findMemories(
+  manager: EntityManager,
+  playerId: string,
+  wordIds: readonly string[],
+): Promise<MemoryOf> {
+  const where = { playerId, wordId: Any([...wordIds]) };
+  const cards = new Map<string, Partial<Cards>>();
+  for (const row of await manager.findBy(CardRow, where))
+    cards.set(row.wordId, { ...cards.get(row.wordId), [row.direction]: toCard(row) });
+  const rows = await manager.findBy(WordMemoryRow, where);
+  const memories = new Map(rows.map((row) => [row.wordId, toMemory(row, cards.get(row.wordId) ?? {})]));
+  return (wordId) => memories.get(wordId) ?? UNSEEN;
+}
+
+/** The caller has held the character's lock since it read them. A statement has room for 4,000 words. */
+export async function saveMemories(
+  manager: EntityManager,
+  playerId: string,
+  memories: readonly { readonly wordId: string; readonly memory: WordMemory }[],
+): Promise<void> {
+  const words = memories.map(({ wordId, memory }): WordMemoryRow => {
+    const { synonyms, recalledDay, learned } = memory;
+    const shownAt = memory.shownAt === null ? null : new Date(memory.shownAt);
+    return { playerId, wordId, state: stateOf(memory), synonyms, shownAt, recalledDay, learned };
+  });
+  const cards = memories.flatMap(({ wordId, memory: { cards } }): CardRow[] =>
+    cards ? DIRECTIONS.map((direction) => ({ playerId, wordId, direction, ...cards[direction] })) : [],
+  );
+  if (words.length > 0) await manager.upsert(WordMemoryRow, words, ['playerId', 'wordId']);
+  if (cards.length > 0) await manager.upsert(CardRow, cards, ['playerId', 'wordId', 'direction']);
+}

@@ -1,0 +1,116 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type {
+  ReviewRequest,
+  ReviewSettings,
+  ReviewSettingsChange,
+  ReviewSummary,
+} from '../../../api/memory.ts';
+import type { Player } from '../../../api/players.ts';
+import type { RunTicket } from '../../../api/runs.ts';
+import { nextStepOf, planReview, roomForNewWords } from '../../../rules/learning/memory/review.ts';
+import type { Direction } from '../../../rules/learning/memory/terms.ts';
+import { GRADING, REVIEW } from '../../../rules/learning/memory/tuning.ts';
+import { sum, unique } from '../../../rules/lists.ts';
+import type { Word } from '../../../rules/words/word.ts';
+import { Ledger } from '../../character/ledger.ts';
+import { DecksService, noSuchDeck } from '../../decks/decks.service.ts';
+import { findWordRows } from '../../decks/find-words.ts';
+import { fromWordRow } from '../../decks/word.entity.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { Random, SEEDS } from '../../random.ts';
+import { TicketsService } from '../../runs/tickets.service.ts';
+import { type Learner, Learners } from '../learners.ts';
+import { findActivity } from '../progress/activity.ts';
+import type { DueCount } from './feed.ts';
+import { ReviewSettingsRow } from './settings.entity.ts';
+
+const REVIEW_SOURCE = 'review';
+
+async function newWordsAllowed({ manager, id, today, settings }: Learner): Promise<number> {
+  const { newWords } = await findActivity(manager, id, today);
+  return Math.max(0, settings.newWordsPerDay - newWords);
+}
+
+function readyOf(counts: readonly DueCount[]): Record<Direction, number> {
+  const ready = (wanted: Direction): number =>
+    counts.find(({ direction }) => direction === wanted)?.ready ?? 0;
+  return { interpreter: ready('interpreter'), translator: ready('translator') };
+}
+
+function restingOf(counts: readonly DueCount[], now: number): ReviewSummary['resting'] {
+  const count = sum(counts.map(({ resting }) => resting));
+  const lastShownAt = Math.max(...counts.map((due) => due.lastShownAt?.getTime() ?? 0));
+  return count > 0 ? { count, readyInMs: lastShownAt + GRADING.justShownMs - now } : null;
+}
+
+function knownDecksOf({ settings, decks }: Learner): ReviewSettings {
+  const deckIds = settings.deckIds?.filter((id) => decks.some((deck) => deck.id === id));
+  return { ...settings, deckIds: deckIds ?? null };
+}
+
+@Injectable()
+export class ReviewService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly learners: Learners,
+    private readonly decks: DecksService,
+    private readonly tickets: TicketsService,
+    private readonly ledger: Ledger,
+    private readonly random: Random,
+  ) {}
+
+  async summarise(player: Player): Promise<ReviewSummary> {
+    const learner = await this.learners.find(player);
+    const { feed, decks } = learner;
+    const counts = await feed.countDue();
+    const due = readyOf(counts);
+    const allowed = await newWordsAllowed(learner);
+    const fresh = await feed.newWords(Math.max(1, allowed));
+    const left = Math.min(allowed, fresh.length);
+    const deck = decks.find(({ id }) => id === fresh[0]?.deckId);
+    return {
+      timeZone: learner.settings.timeZone,
+      next: nextStepOf(due, left),
+      due,
+      resting: restingOf(counts, learner.now),
+      upcoming: await feed.upcoming(),
+      newWords: { left, deck: deck ? { id: deck.id, names: deck.names } : null },
+    };
+  }
+
+  async issue(player: Player, { mode: asked, pace, language }: ReviewRequest): Promise<RunTicket> {
+    const learner = await this.learners.find({ ...player, language });
+    const { feed, manager } = learner;
+    const allowed = await newWordsAllowed(learner);
+    const mode = asked ?? nextStepOf(readyOf(await feed.countDue()), allowed)?.mode;
+    const dueIds = mode ? await feed.dueWordIds(mode, REVIEW.wordsPerRun) : [];
+    const freshIds = (await feed.newWords(roomForNewWords(dueIds.length, allowed))).map(({ id }) => id);
+    if (!mode || dueIds.length + freshIds.length === 0)
+      throw new ApiError('nothing_to_review', 'No word is due, and no new one is left for today.');
+
+    const wordsOf = async (ids: string[]): Promise<Word[]> =>
+      (await findWordRows(manager, ids)).map(fromWordRow);
+    const [due, fresh] = [await wordsOf(dueIds), await wordsOf(freshIds)];
+    const lexicon = await this.decks.lexiconFor(player, [...due, ...fresh], language);
+    const plan = planReview({ seed: this.random.below(SEEDS), mode, language, pace, due, fresh, lexicon });
+    return this.tickets.issuePlan(player, plan, REVIEW_SOURCE);
+  }
+
+  async settingsOf(player: Player): Promise<ReviewSettings> {
+    return knownDecksOf(await this.learners.find(player));
+  }
+
+  changeSettings(player: Player, change: ReviewSettingsChange): Promise<ReviewSettings> {
+    return this.dataSource.transaction(async (manager) => {
+      await this.ledger.lock(manager, player.id);
+      const learner = await this.learners.find(player, manager);
+      const missing = change.deckIds?.find((id) => !learner.decks.some((deck) => deck.id === id));
+      if (missing !== undefined) throw noSuchDeck(missing);
+      const changed = { ...knownDecksOf(learner), ...change };
+      const settings = { ...changed, deckIds: changed.deckIds && unique(changed.deckIds) };
+      await manager.upsert(ReviewSettingsRow, { playerId: player.id, ...settings }, ['playerId']);
+      return settings;
+    });
+  }
+}

@@ -1,0 +1,17 @@
+import type { EntityManager } from 'typeorm';
+import type { ReviewSettings } from '../../../api/memory.ts';
+import { REVIEW } from '../../../rules/learning/memory/tuning.ts';
+import type { DeckRow } from '../../decks/deck.entity.ts';
+import { ReviewSettingsRow } from './settings.entity.ts';
+
+export async function findSettings(manager: EntityManager, playerId: string): Promise<ReviewSettings> {
+  const row = await manager.findOneBy(ReviewSettingsRow, { playerId });
+  const { timeZone = null, newWordsPerDay = REVIEW.newWordsPerDay.usual, deckIds = null } = row ?? {};
+  return { timeZone, newWordsPerDay, deckIds };
+}
+
+/** In the order in which they give new words. A chosen deck that has since gone is passed over. */
+export function feedingDecks({ deckIds }: ReviewSettings, usable: readonly DeckRow[]): DeckRow[] {
+  if (deckIds) return deckIds.flatMap((id) => usable.find((deck) => deck.id === id) ?? []);
+  return usable.toSorted((first, second) => Number(first.ownerId === null) - Number(second.ownerId === null));
+}

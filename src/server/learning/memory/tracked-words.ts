@@ -1,0 +1,61 @@
+import type { TrackedWord, WordQuery } from '../../../api/memory.ts';
+import { type Card, recallChanceOf } from '../../../rules/learning/memory/card.ts';
+import type { Day } from '../../../rules/learning/memory/days.ts';
+import { stateOf } from '../../../rules/learning/memory/word-memory.ts';
+import { foldForSearch, TERM_BREAK } from '../../../rules/words/search.ts';
+import { noSuchDeck } from '../../decks/decks.service.ts';
+import { findWordRows } from '../../decks/find-words.ts';
+import { fromWordRow } from '../../decks/word.entity.ts';
+import type { Learner } from '../learners.ts';
+import { findMemories } from './memories.ts';
+
+function describeCard(card: Card | undefined, today: Day): TrackedWord['cards']['interpreter'] {
+  if (!card) return null;
+  const { dueDay, reviews, lapses } = card;
+  return { dueInDays: dueDay - today, recall: recallChanceOf(card, today), reviews, lapses };
+}
+
+/** In the order of `wordIds`, without those that the player may not use. */
+export async function trackWords(learner: Learner, wordIds: readonly string[]): Promise<TrackedWord[]> {
+  const { manager, id, decks, today } = learner;
+  const rows = await findWordRows(manager, wordIds);
+  const memoryOf = await findMemories(manager, id, wordIds);
+  return rows
+    .filter(({ deckId }) => decks.some((deck) => deck.id === deckId))
+    .map((row) => {
+      const memory = memoryOf(row.id);
+      const cards = {
+        interpreter: describeCard(memory.cards?.interpreter, today),
+        translator: describeCard(memory.cards?.translator, today),
+      };
+      return {
+        ...fromWordRow(row),
+        deckId: row.deckId,
+        state: stateOf(memory),
+        cards,
+        synonyms: memory.synonyms,
+      };
+    });
+}
+
+/** `strpos` has no wildcards, so whatever is typed is text. */
+export async function searchWords(learner: Learner, query: WordQuery): Promise<TrackedWord[]> {
+  const { deck, state = null, limit, offset } = query;
+  const deckIds = learner.decks.map(({ id }) => id).filter((id) => deck === undefined || id === deck);
+  if (deck !== undefined && deckIds.length === 0) throw noSuchDeck(deck);
+  const text = foldForSearch(query.q);
+  const rows = await learner.manager.query<{ id: string }[]>(
+    `SELECT word.id FROM unnest($2::text[]) WITH ORDINALITY AS deck (id, rank)
+     JOIN words AS word ON word.deck_id = deck.id
+     WHERE NOT retired AND strpos(search_text, $3) > 0
+       AND ($6::text IS NULL OR $6 =
+         coalesce((SELECT state FROM word_memories WHERE player_id = $1 AND word_id = word.id), 'new'))
+     ORDER BY strpos(search_text, $4) = 0, strpos(search_text, $5) = 0, rank, position
+     LIMIT $7 OFFSET $8`,
+    [learner.id, deckIds, text, TERM_BREAK + text + TERM_BREAK, TERM_BREAK + text, state, limit, offset],
+  );
+  return trackWords(
+    learner,
+    rows.map(({ id }) => id),
+  );
+}

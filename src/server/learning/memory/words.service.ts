@@ -1,0 +1,75 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { TrackedWord, WordQuery } from '../../../api/memory.ts';
+import type { Player } from '../../../api/players.ts';
+import { addSynonym, removeSynonym } from '../../../rules/learning/memory/synonyms.ts';
+import type { Mark } from '../../../rules/learning/memory/terms.ts';
+import { SYNONYMS } from '../../../rules/learning/memory/tuning.ts';
+import type { Synonym, WordMemory } from '../../../rules/learning/memory/word-memory.ts';
+import { at, unique } from '../../../rules/lists.ts';
+import { Ledger } from '../../character/ledger.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { type Learner, Learners } from '../learners.ts';
+import { findMemories, saveMemories } from './memories.ts';
+import { searchWords, trackWords } from './tracked-words.ts';
+
+async function requireWords(learner: Learner, wordIds: readonly string[]): Promise<TrackedWord[]> {
+  const words = await trackWords(learner, wordIds);
+  const missing = wordIds.find((id) => !words.some((word) => word.id === id));
+  if (missing !== undefined) throw new ApiError('word_not_found', `There is no word "${missing}".`);
+  return words;
+}
+
+@Injectable()
+export class WordsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly learners: Learners,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async search(player: Player, query: WordQuery): Promise<TrackedWord[]> {
+    return searchWords(await this.learners.find(player), query);
+  }
+
+  async find(player: Player, wordId: string): Promise<TrackedWord> {
+    return at(await requireWords(await this.learners.find(player), [wordId]), 0);
+  }
+
+  mark(player: Player, wordIds: readonly string[], mark: Mark | null): Promise<TrackedWord[]> {
+    return this.change(player, unique(wordIds), (memory) => ({ ...memory, mark }));
+  }
+
+  async addSynonym(player: Player, wordId: string, synonym: Synonym): Promise<TrackedWord> {
+    const words = await this.change(player, [wordId], (memory) => {
+      const added = addSynonym(memory, synonym);
+      if (added) return added;
+      throw new ApiError(
+        'too_many_synonyms',
+        `A word takes at most ${SYNONYMS.perWord} synonyms of the player's own.`,
+      );
+    });
+    return at(words, 0);
+  }
+
+  async removeSynonym(player: Player, wordId: string, synonym: Synonym): Promise<TrackedWord> {
+    return at(await this.change(player, [wordId], (memory) => removeSynonym(memory, synonym)), 0);
+  }
+
+  private change(
+    player: Player,
+    wordIds: readonly string[],
+    change: (memory: WordMemory) => WordMemory,
+  ): Promise<TrackedWord[]> {
+    return this.dataSource.transaction(async (manager) => {
+      // Results rewrite the same rows under this lock.
+      await this.ledger.lock(manager, player.id);
+      const learner = await this.learners.find(player, manager);
+      await requireWords(learner, wordIds);
+      const memoryOf = await findMemories(manager, player.id, wordIds);
+      const changed = wordIds.map((wordId) => ({ wordId, memory: change(memoryOf(wordId)) }));
+      await saveMemories(manager, player.id, changed);
+      return trackWords(learner, wordIds);
+    });
+  }
+}

@@ -1,0 +1,99 @@
+import type { TrackedWord } from '../../../api/memory.ts';
+import type { DayProgress, DeckProgress, KeyProgress, Progress, WordCounts } from '../../../api/progress.ts';
+import { KEY_JAMO } from '../../../rules/hangul/layout.ts';
+import { type Day, DAY_MS } from '../../../rules/learning/memory/days.ts';
+import {
+  keyAccuracyOf,
+  type KeyRecords,
+  keysPerMinuteOf,
+  msPerKeyOf,
+} from '../../../rules/learning/progress/keys.ts';
+import { streakOf } from '../../../rules/learning/progress/streak.ts';
+import { PROGRESS } from '../../../rules/learning/progress/tuning.ts';
+import { sum } from '../../../rules/lists.ts';
+import type { Learner } from '../learners.ts';
+import { trackWords } from '../memory/tracked-words.ts';
+import { ActivityDayRow } from './activity-day.entity.ts';
+import { findKeyRecords } from './activity.ts';
+import { countWords, NO_WORDS } from './word-counts.ts';
+
+function dateOf(day: Day): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
+
+function describeDay({ day, runs, playMs, keys, reviews, newWords }: ActivityDayRow): DayProgress {
+  const typing = { keysPerMinute: keysPerMinuteOf(keys), accuracy: keyAccuracyOf(keys) };
+  return { date: dateOf(day), runs, playMs, ...typing, reviews, newWords };
+}
+
+function describeKeys(records: KeyRecords): KeyProgress[] {
+  return KEY_JAMO.flatMap((key) => {
+    if (!records[key]) return [];
+    const { total, recent } = records[key];
+    return {
+      key,
+      hits: total.hits,
+      misses: total.misses,
+      accuracy: keyAccuracyOf(recent),
+      msPerKey: msPerKeyOf(recent),
+    };
+  });
+}
+
+async function describeDecks({ manager, id: playerId, decks, today }: Learner): Promise<DeckProgress[]> {
+  const deckIds = decks.map(({ id }) => id);
+  const counts = await countWords(manager, playerId, deckIds, today);
+  return decks.map(({ id, names, ownerId }) => ({
+    id,
+    names,
+    builtIn: ownerId === null,
+    ...(counts.get(id) ?? NO_WORDS),
+  }));
+}
+
+function addUp(decks: readonly WordCounts[]): WordCounts {
+  const names = Object.keys(NO_WORDS) as (keyof WordCounts)[];
+  return Object.fromEntries(names.map((name) => [name, sum(decks.map((deck) => deck[name]))])) as WordCounts;
+}
+
+async function describeForecast({ feed, today }: Learner): Promise<Progress['forecast']> {
+  const counts = await feed.forecast(PROGRESS.forecastDays);
+  return Array.from({ length: PROGRESS.forecastDays }, (_, ahead) => {
+    const { interpreter = 0, translator = 0 } = counts.find(({ day }) => day === today + ahead) ?? {};
+    return { date: dateOf(today + ahead), interpreter, translator };
+  });
+}
+
+async function findHardest(learner: Learner): Promise<TrackedWord[]> {
+  const rows = await learner.manager.query<{ id: string }[]>(
+    `SELECT word.id FROM cards AS card
+     JOIN word_memories AS memory USING (player_id, word_id)
+     JOIN words AS word ON word.id = card.word_id
+     WHERE card.player_id = $1 AND lapses > 0 AND state IN ('learning', 'learned')
+       AND deck_id = ANY($2) AND NOT retired
+     GROUP BY word.id ORDER BY sum(lapses) DESC, max((last ->> 'difficulty')::real) DESC, word.id LIMIT $3`,
+    [learner.id, learner.decks.map(({ id }) => id), PROGRESS.hardestWords],
+  );
+  return trackWords(
+    learner,
+    rows.map(({ id }) => id),
+  );
+}
+
+export async function describeProgress(learner: Learner): Promise<Progress> {
+  const { manager, id: playerId, today } = learner;
+  const days = await manager.find(ActivityDayRow, { where: { playerId }, order: { day: 'ASC' } });
+  const daysWithAClear = days.filter(({ cleared }) => cleared > 0).map(({ day }) => day);
+  const decks = await describeDecks(learner);
+  return {
+    today: dateOf(today),
+    timeZone: learner.settings.timeZone,
+    streak: streakOf(daysWithAClear, today),
+    days: days.filter(({ day }) => day > today - PROGRESS.daysShown).map(describeDay),
+    keys: describeKeys(await findKeyRecords(manager, playerId)),
+    words: addUp(decks),
+    decks,
+    forecast: await describeForecast(learner),
+    hardest: await findHardest(learner),
+  };
+}

@@ -1,0 +1,27 @@
+import type { EntityManager } from 'typeorm';
+import type { WordCounts } from '../../../api/progress.ts';
+import type { Day } from '../../../rules/learning/memory/days.ts';
+
+export const NO_WORDS: WordCounts = { total: 0, learning: 0, learned: 0, known: 0, suspended: 0, due: 0 };
+
+/** By deck. A deck with no word is left out. */
+export async function countWords(
+  manager: EntityManager,
+  playerId: string,
+  deckIds: readonly string[],
+  today: Day,
+): Promise<Map<string, WordCounts>> {
+  const rows = await manager.query<(WordCounts & { deckId: string })[]>(
+    `SELECT deck_id AS "deckId", count(*)::integer AS total,
+       count(*) FILTER (WHERE state = 'learning')::integer AS learning,
+       count(*) FILTER (WHERE state = 'learned')::integer AS learned,
+       count(*) FILTER (WHERE state = 'known')::integer AS known,
+       count(*) FILTER (WHERE state = 'suspended')::integer AS suspended,
+       count(*) FILTER (WHERE state IN ('learning', 'learned')
+         AND word.id IN (SELECT word_id FROM cards WHERE player_id = $1 AND due_day <= $3))::integer AS due
+     FROM words AS word LEFT JOIN word_memories ON player_id = $1 AND word_id = word.id
+     WHERE deck_id = ANY($2) AND NOT retired GROUP BY deck_id`,
+    [playerId, deckIds, today],
+  );
+  return new Map(rows.map(({ deckId, ...counts }) => [deckId, counts]));
+}

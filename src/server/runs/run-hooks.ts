@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { RunOutcome } from '../../api/runs.ts';
+import type { Item, RunPlan } from '../../rules/typhoon/plan.ts';
+import type { RunSummary } from '../../rules/typhoon/summary.ts';
+
+/** What one player did in a solo run or a duel, once the server believes it. */
+export interface VerifiedPlay {
+  readonly playerId: string;
+  /** As given when the ticket was issued, or the duel's. */
+  readonly source: string;
+  readonly plan: RunPlan;
+  readonly summary: RunSummary;
+  /** The instant that stands for 0 on the run's clock. */
+  readonly startedAt: number;
+  /** On that clock, when each of the player's attacks in a duel was made. */
+  readonly busyUntil?: readonly number[];
+}
+
+/**
+ * Called once for each result, in its transaction and under the character's lock. What it returns is added to a
+ * solo run's reply, and stored with it.
+ */
+export type ResultListener = (manager: EntityManager, play: VerifiedPlay) => Promise<Partial<RunOutcome>>;
+
+/** What a player has decided about words, which their solo recall runs follow. */
+export interface Vocabulary {
+  marksOf(manager: EntityManager, playerId: string): Promise<{ known: string[]; suspended: string[] }>;
+  /** The plan's items, with the player's own answers added. */
+  itemsFor(manager: EntityManager, playerId: string, plan: RunPlan): Promise<readonly Item[]>;
+}
+
+/** Where later features register with runs. */
+@Injectable()
+export class RunHooks {
+  vocabulary: Vocabulary = {
+    marksOf: () => Promise.resolve({ known: [], suspended: [] }),
+    itemsFor: (_manager, _playerId, { items }) => Promise.resolve(items),
+  };
+
+  private readonly listeners: ResultListener[] = [];
+
+  onVerified(listener: ResultListener): void {
+    this.listeners.push(listener);
+  }
+
+  async announce(manager: EntityManager, play: VerifiedPlay): Promise<Partial<RunOutcome>> {
+    const additions: Partial<RunOutcome> = {};
+    for (const listener of this.listeners) Object.assign(additions, await listener(manager, play));
+    return additions;
+  }
+}
