@@ -10,7 +10,11 @@ export interface Endpoint {
   /** Named in lower case, and all optional. */
   readonly headers?: z.ZodObject;
   readonly body?: z.ZodType;
+  /** The body is a multipart form: a `file` of at most `maxBytes`, and these text fields, in any order. */
+  readonly upload?: { readonly fields: z.ZodObject; readonly maxBytes: number };
   readonly reply: z.ZodType;
+  /** The reply is a file of one of these media types, not JSON. */
+  readonly downloads?: readonly string[];
   /** Served without a session. */
   readonly public?: true;
   /** In bytes, for a route that needs more than the server's default. */

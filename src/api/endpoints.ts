@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import { characterEndpoints } from './character.ts';
 import { combatEndpoints } from './combat.ts';
+import { deckEditingEndpoints } from './deck-editing.ts';
+import { deckImportEndpoints } from './deck-import.ts';
 import { deckEndpoints } from './decks.ts';
 import { duelEndpoints } from './duel.ts';
 import { ledgerEndpoints } from './ledger.ts';
@@ -20,6 +22,8 @@ export const endpoints = {
   ...characterEndpoints,
   ...ledgerEndpoints,
   ...deckEndpoints,
+  ...deckEditingEndpoints,
+  ...deckImportEndpoints,
   ...runEndpoints,
   ...combatEndpoints,
   ...duelEndpoints,

@@ -111,6 +111,65 @@ const MESSAGES = {
     en: 'This word has no room for another of your synonyms. Remove one first.',
     fr: 'Ce mot ne peut pas recevoir un synonyme de plus. Retirez-en un d’abord.',
   },
+  deck_read_only: {
+    en: 'Only its owner can change this deck.',
+    fr: 'Cette liste ne peut être modifiée que par son propriétaire.',
+  },
+  share_code_not_found: {
+    en: 'No shared deck has this code. Check it, or ask for it again.',
+    fr: 'Aucune liste partagée ne porte ce code. Vérifiez-le, ou redemandez-le.',
+  },
+  upload_not_found: {
+    en: 'The server no longer has this file. Choose it again.',
+    fr: 'Le serveur n’a plus ce fichier. Choisissez-le de nouveau.',
+  },
+  deck_busy: {
+    en: 'A file is being imported into this deck. Try again in a moment.',
+    fr: 'Un fichier est en cours d’importation dans cette liste. Réessayez dans un instant.',
+  },
+  import_cancelled: {
+    en: 'The import was cancelled. Nothing was changed.',
+    fr: 'L’importation a été annulée. Rien n’a été modifié.',
+  },
+  file_too_large: { en: 'This file is too large.', fr: 'Ce fichier est trop volumineux.' },
+  file_empty: { en: 'This file is empty.', fr: 'Ce fichier est vide.' },
+  file_wrong_kind: {
+    en: 'This kind of file cannot be imported.',
+    fr: 'Ce type de fichier ne peut pas être importé.',
+  },
+  file_truncated: {
+    en: 'This file is incomplete. Download or export it again.',
+    fr: 'Ce fichier est incomplet. Téléchargez-le ou exportez-le de nouveau.',
+  },
+  file_damaged: {
+    en: 'This file is damaged. Export it again.',
+    fr: 'Ce fichier est endommagé. Exportez-le de nouveau.',
+  },
+  file_encrypted: {
+    en: 'This file is protected by a password.',
+    fr: 'Ce fichier est protégé par un mot de passe.',
+  },
+  file_too_complex: {
+    en: 'This file takes too much time or memory to read. Split it.',
+    fr: 'La lecture de ce fichier demande trop de temps ou de mémoire. Divisez-le.',
+  },
+  file_without_words: {
+    en: 'This file has no Korean word to play.',
+    fr: 'Ce fichier ne contient aucun mot coréen à jouer.',
+  },
+  column_not_found: { en: 'The file has no such column.', fr: 'Cette colonne n’existe pas dans le fichier.' },
+  word_unplayable: {
+    en: 'This word could not be typed in the game.',
+    fr: 'Ce mot ne pourrait pas être tapé dans le jeu.',
+  },
+  deck_quota_exceeded: {
+    en: 'You have too many decks or words. Delete some first.',
+    fr: 'Vous avez trop de listes ou de mots. Supprimez-en d’abord.',
+  },
+  imports_full: {
+    en: 'Too many imports are under way. Try again in a moment.',
+    fr: 'Trop d’importations sont en cours. Réessayez dans un instant.',
+  },
   too_many_requests: {
     en: 'Too many requests at once. Wait a minute and try again.',
     fr: 'Trop de demandes à la fois. Patientez une minute, puis réessayez.',

@@ -1,0 +1,198 @@
+/*
+ * A player's own decks, and those that they follow.
+ *
+ * Nothing is ever deleted, so each change has its undo: a deck and a word have `/restore`, and a rename or an edit
+ * is undone by sending the former value. After a change, refresh `GET /api/decks` too.
+ *
+ * Every route that names a deck answers `deck_not_found` unless the player may use it, and a change to a deck that
+ * is built in or followed answers `deck_read_only`. While a file is being imported into it, it answers `deck_busy`.
+ */
+import { z } from 'zod';
+import { deckSchema } from './decks.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { PAGE_SIZE, pageQuerySchema } from './paging.ts';
+import { idParamsSchema, idSchema, languageSchema } from './text.ts';
+
+export const DECK_NAME_LENGTH = 80;
+
+/** What one player may own. Past it, a request answers `deck_quota_exceeded`. */
+export const DECK_QUOTA = {
+  decks: 200,
+  words: 200_000,
+  followedDecks: 200,
+  /** Counting what was deleted, which is kept for undo and progress. */
+  storedDecks: 5_000,
+  storedWords: 1_000_000,
+} as const;
+
+export const EXPORT_FORMATS = ['csv', 'anki'] as const;
+
+export const deckNameSchema = z
+  .string()
+  .normalize()
+  .trim()
+  .min(1)
+  .max(DECK_NAME_LENGTH)
+  .regex(/^\P{Cc}*$/u, 'a name has no control character');
+
+export const themeSchema = z.string().normalize().trim().min(1).max(200);
+
+export const personalDeckSchema = deckSchema.extend({
+  languages: z.array(languageSchema).describe('Those in which some word has a meaning.'),
+  role: z
+    .enum(['owner', 'follower', 'keeper'])
+    .describe('A keeper followed a deck that its owner then deleted. Only an owner may edit.'),
+  ownerName: z.string(),
+  shareCode: z.string().nullable().describe('For the owner of a shared deck. Its link is /decks?code=CODE.'),
+  followers: z.int(),
+});
+
+const themeCountSchema = z.object({ name: z.string(), wordCount: z.int() });
+
+export const editedWordSchema = z.object({
+  id: z.string(),
+  korean: z.string(),
+  koreanVariants: z.array(z.string()).readonly(),
+  meanings: z.object({ fr: z.array(z.string()).readonly(), en: z.array(z.string()).readonly() }),
+  note: z.string().nullable(),
+  theme: z.string().nullable(),
+});
+
+const answersSchema = z.array(z.string().max(300)).max(30).readonly().default([]);
+
+/** One answer to an entry, the prompt first; blank entries are dropped. `checkWord` says what is refused. */
+const wordFormSchema = z.object({
+  korean: z.string().max(300),
+  koreanVariants: answersSchema,
+  meanings: z.object({ fr: answersSchema, en: answersSchema }),
+  note: z.string().max(1000).nullable().default(null),
+  theme: z.string().max(300).nullable().default(null),
+});
+
+const wordPageQuerySchema = z.object({
+  q: z.string().max(100).default('').describe('Korean, French or English. Case and accents do not matter.'),
+  theme: themeSchema.optional(),
+  limit: pageQuerySchema.shape.limit,
+  offset: z.coerce.number<number>().int().min(0).max(DECK_QUOTA.words).default(0),
+});
+
+const wordPageSchema = z.object({
+  total: z.int().describe('How many words match.'),
+  words: z.array(editedWordSchema),
+});
+
+const wordIdsSchema = z.object({ wordIds: z.array(idSchema).min(1).max(PAGE_SIZE.most) });
+
+const codeParamsSchema = z.object({ code: z.string().min(1).max(40) });
+
+const sharedDeckSchema = z.object({
+  deck: personalDeckSchema.pick({ id: true, name: true, wordCount: true, languages: true, ownerName: true }),
+  role: z.enum(['owner', 'follower']).nullable().describe('Null until the player follows it.'),
+  sample: z.array(editedWordSchema).describe('Its first few words.'),
+});
+
+export type PersonalDeck = z.infer<typeof personalDeckSchema>;
+export type ThemeCount = z.infer<typeof themeCountSchema>;
+export type EditedWord = z.infer<typeof editedWordSchema>;
+export type WordForm = z.output<typeof wordFormSchema>;
+export type WordPageQuery = z.output<typeof wordPageQuerySchema>;
+export type WordPage = z.infer<typeof wordPageSchema>;
+export type SharedDeck = z.infer<typeof sharedDeckSchema>;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export const deckEditingEndpoints = {
+  'GET /api/app/decks': {
+    summary: 'List the decks that the player owns, then those that they follow, each from the oldest',
+    reply: z.array(personalDeckSchema),
+  },
+  'POST /api/app/decks': {
+    summary: 'Create an empty deck',
+    body: z.object({ name: deckNameSchema }),
+    reply: personalDeckSchema,
+  },
+  'PATCH /api/app/decks/:id': {
+    summary: 'Rename a deck',
+    params: idParamsSchema,
+    body: z.object({ name: deckNameSchema }),
+    reply: personalDeckSchema,
+  },
+  'DELETE /api/app/decks/:id': {
+    summary: 'Delete a deck. Its followers keep it as it stands',
+    params: idParamsSchema,
+    reply: z.object({}),
+  },
+  'POST /api/app/decks/:id/restore': {
+    summary: 'Undo the deletion of a deck',
+    params: idParamsSchema,
+    reply: personalDeckSchema,
+  },
+  /** To play one, add `theme` to the body of `POST /api/app/runs`. */
+  'GET /api/app/decks/:id/themes': {
+    summary: "List a deck's themes, in the order of their first words",
+    params: idParamsSchema,
+    reply: z.array(themeCountSchema),
+  },
+  'GET /api/app/decks/:id/words': {
+    summary: "Search a deck's words, a page at a time, in the deck's order",
+    params: idParamsSchema,
+    query: wordPageQuerySchema,
+    reply: wordPageSchema,
+  },
+  /** This and the next may answer `word_unplayable`, whose `message` says why in the player's language. */
+  'POST /api/app/decks/:id/words': {
+    summary: 'Add a word at the end of a deck. It may be the homonym of another',
+    params: idParamsSchema,
+    body: wordFormSchema,
+    reply: editedWordSchema,
+  },
+  /** May answer `word_not_found`. */
+  'PUT /api/app/decks/:id/words/:wordId': {
+    summary: 'Rewrite a word, which keeps its id and its progress',
+    params: idParamsSchema.extend({ wordId: idSchema }),
+    body: wordFormSchema,
+    reply: editedWordSchema,
+  },
+  'POST /api/app/decks/:id/words/remove': {
+    summary: 'Remove words from a deck',
+    params: idParamsSchema,
+    body: wordIdsSchema,
+    reply: personalDeckSchema,
+  },
+  'POST /api/app/decks/:id/words/restore': {
+    summary: 'Put removed words back in their places, with their progress',
+    params: idParamsSchema,
+    body: wordIdsSchema,
+    reply: personalDeckSchema,
+  },
+  /** Not JSON: link to it with `<a href download>`. */
+  'GET /api/decks/:id/export': {
+    summary: 'Download a deck as CSV, or as text that Anki imports',
+    params: idParamsSchema,
+    query: z.object({ format: z.enum(EXPORT_FORMATS).default('csv') }),
+    reply: z.string(),
+    downloads: ['text/csv', 'text/plain'],
+  },
+  'PUT /api/app/decks/:id/sharing': {
+    summary: 'Give a deck a code, or with false make it private again, which ends all following',
+    params: idParamsSchema,
+    body: z.object({ shared: z.boolean() }),
+    reply: personalDeckSchema,
+  },
+  /** This and the next may answer `share_code_not_found`. Case, spaces and dashes in a code do not matter. */
+  'GET /api/app/shared-decks/:code': {
+    summary: 'Preview a shared deck',
+    params: codeParamsSchema,
+    reply: sharedDeckSchema,
+  },
+  'POST /api/app/shared-decks/:code/follow': {
+    summary: 'Follow a shared deck. For its owner, this changes nothing',
+    params: codeParamsSchema,
+    reply: personalDeckSchema,
+  },
+  /** The reply's code undoes it through `/follow`. It is null for a keeper, who cannot come back: ask first. */
+  'DELETE /api/app/followed-decks/:id': {
+    summary: 'Stop following a deck. Progress on its words is kept',
+    params: idParamsSchema,
+    reply: z.object({ shareCode: z.string().nullable() }),
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,197 @@
+/*
+ * Importing a file or a paste. Programs do it in one request, `POST /api/decks/import`. The page does it in steps:
+ *
+ * 1. `POST /api/app/deck-uploads` takes a FormData with `file` (a paste is a Blob), once. Send it with
+ *    XMLHttpRequest to follow it, and abort that to cancel. A player has one upload: a new one drops the last.
+ * 2. `PUT /api/app/deck-uploads/:id` starts a job on it, in place of any other: with `dryRun` a preview, else the
+ *    import. Start another preview after each correction.
+ * 3. Poll `GET /api/app/deck-uploads/:id` until `state` is `done` or `refused`.
+ * 4. `DELETE /api/app/deck-uploads/:id` cancels the job and drops the file. Call it when the player leaves.
+ *
+ * A refusal's `message` and a skipped row's `reason` name the cause in the player's language: show them as they are.
+ */
+import { z } from 'zod';
+import { FILE_LIMITS } from '../rules/decks/tuning.ts';
+import {
+  AMBIGUITY_CAUSES,
+  COLUMN_ROLES,
+  ENCODINGS,
+  SKIP_REASONS,
+  SOURCE_KINDS,
+} from '../rules/decks/word-list.ts';
+import { deckNameSchema, editedWordSchema } from './deck-editing.ts';
+import { deckSchema } from './decks.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { errorSchema } from './errors.ts';
+import { idParamsSchema, idSchema, languageSchema } from './text.ts';
+
+export const IMPORT_STAGES = ['waiting', 'unpacking', 'reading', 'checking', 'saving', 'publishing'] as const;
+
+const columnChoicesSchema = z
+  .array(
+    z.object({
+      table: z.int().min(0).optional(),
+      column: z.int().min(0),
+      role: z.enum(COLUMN_ROLES),
+      language: languageSchema.optional(),
+    }),
+  )
+  .max(200)
+  .readonly();
+
+const choicesSchema = z.object({
+  name: deckNameSchema
+    .optional()
+    .describe("Of a new deck. Unless told, the list's title or the file's name."),
+  deckId: idSchema.optional().describe("One of the player's decks, to update instead of making a new one."),
+  dryRun: z.boolean().default(false).describe('Tell what would happen, and store nothing.'),
+  language: languageSchema.optional().describe('Of the meanings. Leave it out to have it detected.'),
+  keepSchedule: z.boolean().default(false).describe("Carry Anki's intervals and suspensions over."),
+  encoding: z.enum(ENCODINGS).optional(),
+  separator: z.string().min(1).max(10).optional().describe('What stands between cells, `script` or `lines`.'),
+  header: z.boolean().optional().describe('Whether the first row names the columns.'),
+  columns: columnChoicesSchema.optional(),
+});
+
+function parseJson(text: string, context: z.RefinementCtx): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    context.addIssue('expected JSON');
+    return z.NEVER;
+  }
+}
+
+const { shape } = choicesSchema;
+
+/** The same choices, as the text fields of a form. */
+export const importFormSchema = choicesSchema.extend({
+  dryRun: z.stringbool().default(false).describe(`${shape.dryRun.description} True or false.`),
+  keepSchedule: z.stringbool().default(false).describe(`${shape.keepSchedule.description} True or false.`),
+  header: z.stringbool().optional().describe(`${shape.header.description} True or false.`),
+  columns: z
+    .string()
+    .transform(parseJson)
+    .pipe(columnChoicesSchema)
+    .optional()
+    .describe(
+      `JSON: [{table?, column, role, language?}], counting from 0. Roles: ${COLUMN_ROLES.join(', ')}.`,
+    ),
+});
+
+const detectedColumnSchema = z.object({
+  name: z.string().nullable(),
+  role: z.enum(COLUMN_ROLES),
+  language: languageSchema.nullable(),
+  samples: z.array(z.string()).readonly(),
+});
+
+const detectedTableSchema = z.object({
+  name: z.string().nullable(),
+  headerRow: z.int().nullable(),
+  rows: z.int(),
+  columns: z.array(detectedColumnSchema).readonly(),
+});
+
+const ambiguitySchema = z.object({
+  cause: z.enum(AMBIGUITY_CAUSES),
+  table: z.int(),
+  columns: z.array(z.int()).readonly(),
+});
+
+/** `Detected`, in src/rules/decks/word-list.ts, says what each field means. */
+const detectedSchema = z.object({
+  kind: z.enum(SOURCE_KINDS),
+  encoding: z.enum(ENCODINGS).nullable(),
+  separator: z.string().nullable(),
+  title: z.string().nullable(),
+  tables: z.array(detectedTableSchema).readonly(),
+  ambiguities: z.array(ambiguitySchema).readonly().describe('Guesses that the player should confirm.'),
+});
+
+const skippedRowSchema = z.object({
+  row: z.int().describe('From 1: a line, a row of a sheet, or a note of a package.'),
+  table: z.int(),
+  code: z.enum(SKIP_REASONS),
+  reason: z.string().describe("In the player's language."),
+  excerpt: z.string(),
+});
+
+const mergedRowSchema = z.object({ row: z.int(), table: z.int(), korean: z.string(), intoRow: z.int() });
+
+const reportSchema = z.object({
+  deck: deckSchema.describe('After a dry run, as it would be; a new deck then has an empty id.'),
+  imported: z.int().describe("The file's words: those added, updated and unchanged."),
+  added: z.int(),
+  updated: z.int(),
+  scheduled: z.int().describe('Words that Anki has a schedule for, whether or not it is kept.'),
+  skipped: z.array(skippedRowSchema).readonly(),
+  merged: z.array(mergedRowSchema).readonly().describe('Rows whose Korean came before, in `intoRow`.'),
+  detected: detectedSchema,
+  sample: z
+    .array(editedWordSchema.omit({ id: true }))
+    .readonly()
+    .describe("The file's first words."),
+});
+
+const refusalSchema = errorSchema.extend({
+  detected: detectedSchema.nullable().describe('Set when other choices might mend it.'),
+  skipped: z.array(skippedRowSchema).readonly(),
+});
+
+const uploadSchema = z.object({
+  id: z.string(),
+  fileName: z.string(),
+  bytes: z.int(),
+  job: z
+    .discriminatedUnion('state', [
+      z.object({
+        state: z.literal('running'),
+        dryRun: z.boolean(),
+        stage: z.enum(IMPORT_STAGES).describe('From `publishing` on, it is too late to cancel.'),
+        share: z.number().describe('From 0 to 1, within the stage.'),
+      }),
+      z.object({ state: z.literal('done'), dryRun: z.boolean(), report: reportSchema }),
+      z.object({ state: z.literal('refused'), dryRun: z.boolean(), refusal: refusalSchema }),
+    ])
+    .nullable()
+    .describe('Null until one is started.'),
+});
+
+export type ImportChoices = z.output<typeof choicesSchema>;
+export type ImportReport = z.infer<typeof reportSchema>;
+export type ImportRefusal = z.infer<typeof refusalSchema>;
+export type ImportStage = (typeof IMPORT_STAGES)[number];
+export type DeckUpload = z.infer<typeof uploadSchema>;
+
+const maxBytes = FILE_LIMITS.packageBytes;
+
+/** A route that names an upload answers `upload_not_found` once it is dropped, or after 30 idle minutes. */
+export const deckImportEndpoints = {
+  'POST /api/decks/import': {
+    summary: 'Import an Anki package, a spreadsheet or a text list, as a new deck or into an existing one',
+    upload: { fields: importFormSchema, maxBytes },
+    reply: reportSchema,
+  },
+  'POST /api/app/deck-uploads': {
+    summary: 'Send a file, to preview and import it afterwards',
+    upload: { fields: z.object({}), maxBytes },
+    reply: uploadSchema,
+  },
+  'PUT /api/app/deck-uploads/:id': {
+    summary: 'Start a preview or the import of an upload. An import that succeeds uses the file up',
+    params: idParamsSchema,
+    body: choicesSchema,
+    reply: uploadSchema,
+  },
+  'GET /api/app/deck-uploads/:id': {
+    summary: "Read the progress or the result of an upload's job",
+    params: idParamsSchema,
+    reply: uploadSchema,
+  },
+  'DELETE /api/app/deck-uploads/:id': {
+    summary: "Cancel an upload's job and drop its file. A job that comes back done was too far on to cancel",
+    params: idParamsSchema,
+    reply: uploadSchema,
+  },
+} as const satisfies EndpointTable;
