@@ -1,0 +1,48 @@
+import type { Language } from '../../rules/language.ts';
+import { planDrill, type Setting } from '../../rules/learning/lessons/drill.ts';
+import type { KeyMarks } from '../../rules/learning/lessons/mastery.ts';
+import { planPlacement } from '../../rules/learning/lessons/placement.ts';
+import { wordItems } from '../../rules/typhoon/items.ts';
+import type { Item, RunPlan } from '../../rules/typhoon/plan.ts';
+import { NO_DETAILS, type Word } from '../../rules/words/word.ts';
+import { type Lesson, LESSONS } from './index.ts';
+
+/** Examples belong to no deck, so their blocks have no word id. */
+function exampleItems({ examples }: Lesson, language: Language): Item[] {
+  return examples.map(({ korean, meaning, say }) => ({
+    unit: 'word',
+    wordId: null,
+    prompt: korean,
+    answers: [korean],
+    meaning: meaning[language],
+    after: 0,
+    details: { ...NO_DETAILS, pronunciation: say },
+  }));
+}
+
+/** `words` is the built-in list, as an argument so that lessons never pull it into the page. */
+export function drillOf(
+  lesson: Lesson,
+  setting: Setting,
+  words: readonly Word[],
+  recent: KeyMarks,
+): RunPlan<'lesson'> {
+  const { language } = setting;
+  return planDrill({
+    ...setting,
+    teaches: lesson.teaches,
+    taught: lesson.taught,
+    examples: exampleItems(lesson, language),
+    vocabulary: wordItems(words, { mode: 'scribe', language, lexicon: [] }),
+    recent,
+  });
+}
+
+export function placementOf(seed: number, language: Language): RunPlan<'placement'> {
+  return planPlacement(
+    LESSONS,
+    LESSONS.flatMap((lesson) => exampleItems(lesson, language)),
+    seed,
+    language,
+  );
+}
