@@ -6,6 +6,7 @@ import { deckImportEndpoints } from './deck-import.ts';
 import { deckEndpoints } from './decks.ts';
 import { duelEndpoints } from './duel.ts';
 import { ledgerEndpoints } from './ledger.ts';
+import { lessonEndpoints } from './lessons.ts';
 import { memoryEndpoints } from './memory.ts';
 import { playerEndpoints } from './players.ts';
 import { progressEndpoints } from './progress.ts';
@@ -27,6 +28,7 @@ export const endpoints = {
   ...runEndpoints,
   ...combatEndpoints,
   ...duelEndpoints,
+  ...lessonEndpoints,
   ...memoryEndpoints,
   ...progressEndpoints,
 } as const;

@@ -6,6 +6,7 @@ import { CombatModule } from './combat/combat.module.ts';
 import { DecksModule } from './decks/decks.module.ts';
 import { DuelModule } from './duel/duel.module.ts';
 import { LearningModule } from './learning/learning.module.ts';
+import { LessonsModule } from './learning/lessons/lessons.module.ts';
 import { Log } from './logger.ts';
 import { PlayersModule } from './players/players.module.ts';
 import { Random } from './random.ts';
@@ -21,6 +22,7 @@ import { SystemController } from './system/system.controller.ts';
     CombatModule,
     DuelModule,
     LearningModule,
+    LessonsModule,
   ],
   controllers: [SystemController],
 })

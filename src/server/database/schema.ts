@@ -7,6 +7,8 @@ import { DuelRow } from '../duel/records/duel.entity.ts';
 import { DuelSeatRow } from '../duel/records/duel-seat.entity.ts';
 import { RatingRow } from '../duel/records/rating.entity.ts';
 import { UnfinishedDuelRow } from '../duel/records/unfinished-duel.entity.ts';
+import { FirstVisitRow } from '../learning/lessons/first-visit.entity.ts';
+import { LessonProgressRow } from '../learning/lessons/lesson-progress.entity.ts';
 import { CardRow } from '../learning/memory/card.entity.ts';
 import { ReviewSettingsRow } from '../learning/memory/settings.entity.ts';
 import { WordMemoryRow } from '../learning/memory/word-memory.entity.ts';
@@ -25,6 +27,7 @@ import { Runs } from './migrations/004-runs.ts';
 import { Fights } from './migrations/005-fights.ts';
 import { Duels } from './migrations/006-duels.ts';
 import { Memory } from './migrations/020-memory.ts';
+import { Lessons } from './migrations/021-lessons.ts';
 
 export const ENTITIES = [
   PlayerRow,
@@ -47,7 +50,9 @@ export const ENTITIES = [
   CardRow,
   ActivityDayRow,
   KeyRecordsRow,
+  FirstVisitRow,
+  LessonProgressRow,
 ];
 
 /** A released migration is never edited: add another. */
-export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights, Duels, Memory];
+export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights, Duels, Memory, Lessons];

@@ -1,0 +1,51 @@
+import type { EntityManager } from 'typeorm';
+import type { Course, KeyStanding, LessonStanding } from '../../../api/lessons.ts';
+import { type Lesson, LESSONS } from '../../../content/lessons/index.ts';
+import { lacksOf } from '../../../rules/learning/lessons/mastery.ts';
+import { keysOfParts } from '../../../rules/learning/lessons/parts.ts';
+import { goalsOf, NO_WORK, passMarkOf, type Work } from '../../../rules/learning/lessons/standing.ts';
+import { keyAccuracyOf, keysPerMinuteOf } from '../../../rules/learning/progress/keys.ts';
+import { FirstVisitRow } from './first-visit.entity.ts';
+import { LessonProgressRow } from './lesson-progress.entity.ts';
+
+function describeKey(key: string, { keys, skipped }: Work): KeyStanding {
+  const counts = keys[key];
+  return {
+    key,
+    accuracy: counts ? keyAccuracyOf(counts) : null,
+    keysPerMinute: counts ? keysPerMinuteOf(counts) : null,
+    lacks: skipped ? [] : lacksOf(counts),
+  };
+}
+
+function describeLesson(lesson: Lesson, row: LessonProgressRow | undefined): LessonStanding {
+  const { id, number, chapter, kind, title, emblem, teaches, questionCount } = lesson;
+  const work = row?.work ?? NO_WORK;
+  return {
+    id,
+    number,
+    chapter,
+    kind,
+    title,
+    emblem,
+    goals: goalsOf(lesson, work),
+    test: { best: work.bestTest, passMark: passMarkOf(questionCount), questions: questionCount },
+    keys: kind === 'typing' ? keysOfParts(teaches).map((key) => describeKey(key, work)) : [],
+    skipped: work.skipped,
+    finishedAt: row?.finishedAt?.toISOString() ?? null,
+    masteredAt: row?.masteredAt?.toISOString() ?? null,
+  };
+}
+
+export async function describeCourse(manager: EntityManager, playerId: string): Promise<Course> {
+  const visit = await manager.findOneBy(FirstVisitRow, { playerId });
+  const rows = await manager.findBy(LessonProgressRow, { playerId });
+  const rowOf = new Map(rows.map((row) => [row.lessonId, row]));
+  const lessons = LESSONS.map((lesson) => describeLesson(lesson, rowOf.get(lesson.id)));
+  return {
+    isNewcomer: !visit && rows.length === 0,
+    placedAt: visit?.placedAt?.toISOString() ?? null,
+    nextId: lessons.find(({ finishedAt }) => finishedAt === null)?.id ?? null,
+    lessons,
+  };
+}

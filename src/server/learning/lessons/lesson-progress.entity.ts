@@ -1,0 +1,16 @@
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import type { Work } from '../../../rules/learning/lessons/standing.ts';
+import { PlayerRow } from '../../players/player.entity.ts';
+
+@Entity('lesson_progress')
+export class LessonProgressRow {
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid')
+  playerId!: string;
+
+  @PrimaryColumn('text') lessonId!: string;
+  @Column('jsonb') work!: Work;
+  /** Both are set once, and never move. */
+  @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) masteredAt!: Date | null;
+}

@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Course, DrillChoices, MarkedTest } from '../../../api/lessons.ts';
+import type { Player } from '../../../api/players.ts';
+import type { RunTicket } from '../../../api/runs.ts';
+import { findLesson, type Lesson } from '../../../content/lessons/index.ts';
+import { drillOf, placementOf } from '../../../content/lessons/runs.ts';
+import type { Language } from '../../../rules/language.ts';
+import { countRight } from '../../../rules/learning/lessons/standing.ts';
+import { Ledger } from '../../character/ledger.ts';
+import { Clock } from '../../clock.ts';
+import { DecksService } from '../../decks/decks.service.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { Random, SEEDS } from '../../random.ts';
+import { TicketsService } from '../../runs/tickets.service.ts';
+import { findKeyRecords } from '../progress/activity.ts';
+import { describeCourse } from './describe-course.ts';
+import { FirstVisitRow } from './first-visit.entity.ts';
+import { recordWork } from './record-work.ts';
+
+function lessonNamed(id: string): Lesson {
+  const lesson = findLesson(id);
+  if (!lesson) throw new ApiError('not_found', `There is no lesson "${id}".`);
+  return lesson;
+}
+
+@Injectable()
+export class LessonsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly decks: DecksService,
+    private readonly tickets: TicketsService,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+    private readonly random: Random,
+  ) {}
+
+  courseOf(player: Player): Promise<Course> {
+    return describeCourse(this.dataSource.manager, player.id);
+  }
+
+  async answer(player: Player, readsHangeul: boolean): Promise<Course> {
+    await this.dataSource.manager.upsert(FirstVisitRow, { playerId: player.id, readsHangeul }, ['playerId']);
+    return this.courseOf(player);
+  }
+
+  async mark(player: Player, id: string, answers: readonly string[]): Promise<MarkedTest> {
+    const lesson = lessonNamed(id);
+    if (answers.length !== lesson.questionCount) {
+      const counts = `${lesson.questionCount} questions, not ${answers.length}`;
+      throw new ApiError('invalid_request', `answers: this test has ${counts}.`);
+    }
+    const right = countRight(
+      lesson.test.map((question) => question.right),
+      answers,
+    );
+    return this.dataSource.transaction(async (manager) => {
+      await this.ledger.lock(manager, player.id);
+      await recordWork(manager, player.id, lesson, new Date(this.clock.now()), ({ bestTest }) => ({
+        bestTest: Math.max(bestTest ?? 0, right),
+      }));
+      return { right, course: await describeCourse(manager, player.id) };
+    });
+  }
+
+  async issueDrill(player: Player, id: string, choices: DrillChoices): Promise<RunTicket> {
+    const lesson = lessonNamed(id);
+    if (lesson.kind !== 'typing')
+      throw new ApiError('not_found', `"${id}" is a reading lesson, and has no drill.`);
+    const records = await findKeyRecords(this.dataSource.manager, player.id);
+    const recent = Object.fromEntries(Object.entries(records).map(([key, record]) => [key, record.recent]));
+    const setting = { ...choices, seed: this.random.below(SEEDS) };
+    return this.tickets.issuePlan(
+      player,
+      drillOf(lesson, setting, await this.decks.builtInWords(), recent),
+      id,
+    );
+  }
+
+  issuePlacement(player: Player, language: Language): Promise<RunTicket> {
+    return this.tickets.issuePlan(player, placementOf(this.random.below(SEEDS), language), 'placement');
+  }
+}

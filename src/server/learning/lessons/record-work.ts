@@ -1,0 +1,53 @@
+import type { EntityManager } from 'typeorm';
+import { findLesson, type Lesson, LESSONS } from '../../../content/lessons/index.ts';
+import { markKeys } from '../../../rules/learning/lessons/mastery.ts';
+import { keysOfParts } from '../../../rules/learning/lessons/parts.ts';
+import { showsMastery } from '../../../rules/learning/lessons/placement.ts';
+import { hasEveryStar, isFinished, NO_WORK, type Work } from '../../../rules/learning/lessons/standing.ts';
+import type { VerifiedPlay } from '../../runs/run-hooks.ts';
+import { FirstVisitRow } from './first-visit.entity.ts';
+import { LessonProgressRow } from './lesson-progress.entity.ts';
+
+/** The caller holds the character's lock. */
+export async function recordWork(
+  manager: EntityManager,
+  playerId: string,
+  lesson: Lesson,
+  at: Date,
+  change: (work: Work) => Partial<Work>,
+): Promise<void> {
+  const key = { playerId, lessonId: lesson.id };
+  const row = await manager.findOneBy(LessonProgressRow, key);
+  const before = row?.work ?? NO_WORK;
+  const work = { ...before, ...change(before) };
+  const finishedAt = row?.finishedAt ?? (isFinished(lesson, work) ? at : null);
+  const masteredAt = row?.masteredAt ?? (hasEveryStar(lesson, work) ? at : null);
+  await manager.upsert(LessonProgressRow, { ...key, work, finishedAt, masteredAt }, ['playerId', 'lessonId']);
+}
+
+async function recordPlacement(
+  manager: EntityManager,
+  { playerId, summary }: VerifiedPlay,
+  at: Date,
+): Promise<void> {
+  for (const lesson of LESSONS.filter((candidate) => showsMastery(candidate, summary)))
+    await recordWork(manager, playerId, lesson, at, (work) => ({
+      skipped: work.skipped || !hasEveryStar(lesson, work),
+    }));
+  if (summary.ending !== 'complete') return;
+  const visit = await manager.findOneBy(FirstVisitRow, { playerId });
+  await manager.upsert(FirstVisitRow, { playerId, placedAt: visit?.placedAt ?? at }, ['playerId']);
+}
+
+/** Takes from a verified run what it shows of the lessons. A drill's source is its lesson's id. */
+export async function recordRun(manager: EntityManager, play: VerifiedPlay): Promise<void> {
+  const { playerId, plan, source, summary, startedAt } = play;
+  const at = new Date(startedAt + summary.durationMs);
+  if (plan.kind === 'placement') return recordPlacement(manager, play, at);
+  const lesson = plan.kind === 'lesson' ? findLesson(source) : undefined;
+  if (!lesson) return;
+  await recordWork(manager, playerId, lesson, at, ({ drilled, keys }) => ({
+    drilled: drilled || summary.ending === 'complete',
+    keys: markKeys(keys, keysOfParts(lesson.teaches), summary.keys),
+  }));
+}
