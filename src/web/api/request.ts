@@ -50,7 +50,8 @@ export async function request<K extends EndpointKey>(key: K, ...[given]: Argumen
     response = await fetch(urlOf(path, parts), {
       method,
       signal: AbortSignal.timeout(TIMEOUT_MS),
-      ...content,
+      headers,
+      body,
     });
     reply = await response.json();
   } catch (error) {
