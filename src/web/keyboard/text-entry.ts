@@ -16,6 +16,8 @@ export interface TextEntryHandlers {
   onSubmit(): void;
   /** Whether Space, pressed after this text, submits it. */
   spaceSubmits(text: string): boolean;
+  /** Whether Enter does. It always does, unless told. */
+  enterSubmits?(text: string): boolean;
 }
 
 /** What browsers report for a key that an input method has taken. */
@@ -80,6 +82,7 @@ export class TextEntry {
   }
 
   submit(): void {
+    if (this.handlers.enterSubmits?.(textOf(this.line)) === false) return;
     if (textOf(this.line) !== '') this.handlers.onSubmit();
     this.line = EMPTY_LINE;
     this.show('');

@@ -15,67 +15,16 @@ const KEY_CODES: Readonly<Record<string, number>> = {
 };
 const NAMED_KEYS: Readonly<Record<string, string>> = { '\n': 'Enter', '\b': 'Backspace' };
 
-/** A typing field wired to a real run, as the game's controls wire it. The test plays the browser. */
-export class Rig {
+/** A typing field, for which the test plays the browser. */
+export abstract class Keys {
   readonly input = document.createElement('input');
-  readonly entry: TextEntry;
-  readonly session: RunSession;
-  /** Every text that the run was given. */
-  readonly texts: string[] = [];
-  readonly submitted: string[] = [];
-  /** What the field held each time that it lost the focus. */
-  readonly blurs: string[] = [];
+  abstract readonly entry: TextEntry;
   now = 0;
-  private readonly events: RunEvent[] = [];
 
-  constructor(items: readonly (Item | string)[], choices?: PlanChoices) {
-    // The last block is never typed, and keeps the run going.
-    const plan = stillPlanOf([...items, 'ʘ'], choices);
-    const session = new RunSession(
-      plan,
-      () => {},
-      () => this.now,
-    );
-    this.session = session;
-    session.listen((events) => this.events.push(...events));
-    session.resume();
-    this.now = (items.length + 1) * 1000;
-    session.tick();
-
+  constructor() {
     document.body.replaceChildren(this.input);
     this.input.maxLength = LIMITS.textLength;
     this.input.focus();
-    this.input.addEventListener('blur', () => this.blurs.push(this.input.value));
-    this.entry = new TextEntry(this.input, {
-      isKorean: () => answerLanguageOf(plan) === 'ko',
-      onText: (text) => {
-        this.texts.push(text);
-        session.act({ type: 'text', text });
-      },
-      onSubmit: () => {
-        this.submitted.push(session.state.get().typing.text);
-        session.act({ type: 'submit' });
-      },
-      spaceSubmits: (text) => spaceSubmits(session.state.get(), text),
-    });
-    onTestFinished(() => this.entry.dispose());
-  }
-
-  get cleared(): string[] {
-    return this.events.flatMap((event) => (event.type === 'result' ? event.result.prompt : []));
-  }
-
-  /** The keys that the run counted. */
-  get keys(): { right: string; wrong: string } {
-    const keysThatAre = (right: boolean): string =>
-      this.events.map((event) => (event.type === 'key' && event.right === right ? event.key : '')).join('');
-    return { right: keysThatAre(true), wrong: keysThatAre(false) };
-  }
-
-  /** How the first block is highlighted. */
-  get match(): string {
-    const run = this.session.state.get();
-    return matchOfBlock(run, run.field.blocks[0]!);
   }
 
   /** Returns false if the page prevented the event's default. */
@@ -123,5 +72,65 @@ export class Rig {
       this.change(value, 'insertCompositionText', value.slice(-1));
     }
     return this;
+  }
+}
+
+/** A typing field wired to a real run, as the game's controls wire it. */
+export class Rig extends Keys {
+  readonly entry: TextEntry;
+  readonly session: RunSession;
+  /** Every text that the run was given. */
+  readonly texts: string[] = [];
+  readonly submitted: string[] = [];
+  /** What the field held each time that it lost the focus. */
+  readonly blurs: string[] = [];
+  private readonly events: RunEvent[] = [];
+
+  constructor(items: readonly (Item | string)[], choices?: PlanChoices) {
+    super();
+    // The last block is never typed, and keeps the run going.
+    const plan = stillPlanOf([...items, 'ʘ'], choices);
+    const session = new RunSession(
+      plan,
+      () => {},
+      () => this.now,
+    );
+    this.session = session;
+    session.listen((events) => this.events.push(...events));
+    session.resume();
+    this.now = (items.length + 1) * 1000;
+    session.tick();
+
+    this.input.addEventListener('blur', () => this.blurs.push(this.input.value));
+    this.entry = new TextEntry(this.input, {
+      isKorean: () => answerLanguageOf(plan) === 'ko',
+      onText: (text) => {
+        this.texts.push(text);
+        session.act({ type: 'text', text });
+      },
+      onSubmit: () => {
+        this.submitted.push(session.state.get().typing.text);
+        session.act({ type: 'submit' });
+      },
+      spaceSubmits: (text) => spaceSubmits(session.state.get(), text),
+    });
+    onTestFinished(() => this.entry.dispose());
+  }
+
+  get cleared(): string[] {
+    return this.events.flatMap((event) => (event.type === 'result' ? event.result.prompt : []));
+  }
+
+  /** The keys that the run counted. */
+  get keys(): { right: string; wrong: string } {
+    const keysThatAre = (right: boolean): string =>
+      this.events.map((event) => (event.type === 'key' && event.right === right ? event.key : '')).join('');
+    return { right: keysThatAre(true), wrong: keysThatAre(false) };
+  }
+
+  /** How the first block is highlighted. */
+  get match(): string {
+    const run = this.session.state.get();
+    return matchOfBlock(run, run.field.blocks[0]!);
   }
 }

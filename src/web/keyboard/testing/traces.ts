@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Rig } from './rig.ts';
+import type { Keys } from './rig.ts';
 
 /** One event as Chromium reported it under ibus-hangul, or a `PAGE:` line where the page emptied the field. */
 export interface TraceLine {
@@ -21,7 +21,7 @@ export function readTrace(name: string): TraceLine[] {
   return lines.map((line) => JSON.parse(line) as TraceLine);
 }
 
-export function replayTrace(rig: Rig, lines: readonly TraceLine[]): Rig {
+export function replayTrace<Rig extends Keys>(rig: Rig, lines: readonly TraceLine[]): Rig {
   const origin = rig.now - (lines[0]?.t ?? 0);
   let prevented = false;
   for (const [index, { type, value = '', t, ...fields }] of lines.entries()) {

@@ -44,12 +44,17 @@ interface Props {
   renderBlock: (block: Block) => ReactNode;
   groundTestId: string;
   hidden?: boolean;
+  /** Drawn on the ground, and rising with it. */
+  onGround?: ReactNode;
+  /** Drawn behind the blocks, where it can hide no word. */
+  behind?: ReactNode;
   /** Drawn over the blocks, in the same space. */
   children?: ReactNode;
 }
 
 /** Draws any field. React adds and removes blocks; the frame loop alone moves them. */
-export function FieldView({ field, now, renderBlock, groundTestId, hidden, children }: Props): ReactElement {
+export function FieldView(props: Props): ReactElement {
+  const { field, now, renderBlock, groundTestId, hidden, onGround, behind, children } = props;
   const spots = useRef(new Map<number, HTMLElement>());
 
   const place = (block: Block, spot: HTMLElement | undefined, instant: number): void => {
@@ -72,7 +77,9 @@ export function FieldView({ field, now, renderBlock, groundTestId, hidden, child
           style={{ transform: drop(-field.ground) }}
         >
           <GroundArt />
+          {onGround}
         </div>
+        {behind}
         {field.blocks.map((block) => (
           <div
             key={block.id}

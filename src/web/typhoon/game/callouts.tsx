@@ -47,7 +47,7 @@ function Words({ className, children }: { className?: string; children: string }
 }
 
 /** What a block leaves behind: its points and meaning, or the answer that was missed. */
-export function Callouts({ session }: { session: RunSession }): ReactElement {
+export function Callouts({ session }: { session: Pick<RunSession, 'listen'> }): ReactElement {
   const text = useGameText();
   const [callouts, setCallouts] = useState<readonly Callout[]>([]);
   const [tier, setTier] = useState(1);

@@ -15,19 +15,20 @@ import { shake } from './feedback.ts';
 import type { RunSession } from './run-session.ts';
 import { useGameText } from './text.ts';
 
-export function GuidedKeyboard({
-  state,
-  onKey,
-}: {
-  state: Source<Run>;
+interface GuidedProps<State> {
+  state: Source<State>;
+  /** The key to light. */
+  guide: (state: State) => KeyName | null;
   onKey: (key: KeyName) => void;
-}): ReactElement {
+}
+
+export function GuidedKeyboard<State>({ state, guide, onKey }: GuidedProps<State>): ReactElement {
   const guideKeys = useSetting('guideKeys');
-  return <Keyboard next={useSelected(state, (run) => (guideKeys ? guidedKey(run) : null))} onKey={onKey} />;
+  return <Keyboard next={useSelected(state, (now) => (guideKeys ? guide(now) : null))} onKey={onKey} />;
 }
 
 /** A player whose input method is in the wrong script sees only misses, unless told why. */
-function tipFor({ plan, typing }: Run): 'useKorean' | 'useLatin' | null {
+export function tipFor({ plan, typing }: Run): 'useKorean' | 'useLatin' | null {
   if (answerLanguageOf(plan) !== 'ko') return hasHangul(typing.text) ? 'useLatin' : null;
   return /^[a-z]{2}/i.test(typing.text) && !typing.onTrack ? 'useKorean' : null;
 }
@@ -77,7 +78,7 @@ export function Controls({ session }: { session: RunSession }): ReactElement {
       inputRef={inputRef}
       active={!paused && !ended}
       offTrack={useSelected(state, (run) => !run.typing.onTrack)}
-      keyboard={isKorean && <GuidedKeyboard state={state} onKey={pressKey} />}
+      keyboard={isKorean && <GuidedKeyboard state={state} guide={guidedKey} onKey={pressKey} />}
       tip={tip && text(tip)}
       placeholder={text(isKorean ? 'placeholderKorean' : 'placeholderMeaning')}
       maxLength={LIMITS.textLength}

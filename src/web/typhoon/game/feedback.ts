@@ -1,13 +1,27 @@
+import { useRef } from 'react';
+import type { Field } from '../../../rules/typhoon/field.ts';
 import { multiplierOf } from '../../../rules/typhoon/pacing.ts';
 import type { Run, RunEvent } from '../../../rules/typhoon/run-state.ts';
 import { playCue } from '../../audio/sound.ts';
 import { isMotionReduced } from '../../settings/motion.ts';
+import { useFrame } from '../../ui/use-frame.ts';
 import type { Effects } from '../field/effects-canvas.tsx';
+import { isInDanger } from '../field/field-view.tsx';
 
 export function shake(element: Element | null, pixels: number): void {
   if (isMotionReduced()) return;
   const offsets = [0, -1, 0.8, -0.5, 0.25, 0].map((share) => ({ translate: `${share * pixels}px 0` }));
   element?.animate(offsets, 280);
+}
+
+/** Sounds a warning as a block nears the ground. */
+export function useDangerCue(field: Field, now: () => number): void {
+  const wasInDanger = useRef(false);
+  useFrame(() => {
+    const inDanger = field.blocks.some((block) => isInDanger(field, block, now()));
+    if (inDanger && !wasInDanger.current) playCue('danger');
+    wasInDanger.current = inDanger;
+  });
 }
 
 /** The sounds of a run's events. */

@@ -24,7 +24,7 @@ export function Score({ score }: { score: number }): ReactElement {
   );
 }
 
-function Combo({ state }: Props): ReactElement {
+export function Combo({ state }: Props): ReactElement {
   const text = useGameText();
   const streak = useSelected(state, (run) => run.streak);
   const { plan } = state.get();

@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { at } from '../../../rules/lists.ts';
 import type { Block } from '../../../rules/typhoon/field.ts';
 import { hintOf } from '../../../rules/typhoon/hints.ts';
@@ -12,14 +12,15 @@ function hintText(run: Run, block: Block): string {
   return hint ? hint.shown + ' _'.repeat(hint.hidden) : '';
 }
 
-/** One of the player's blocks. It watches the run itself, so a key renders only the blocks that it changes. */
-export const OwnBlock = memo(function OwnBlock({
-  state,
-  block,
-}: {
+interface Props {
   state: Source<Run>;
   block: Block;
-}): ReactElement {
+  'data-state'?: string;
+  children?: ReactNode;
+}
+
+/** One of the player's blocks. It watches the run itself, so a key renders only the blocks that it changes. */
+export const OwnBlock = memo(function OwnBlock({ state, block, children, ...rest }: Props): ReactElement {
   // A block hears of its own removal before its parent takes it away.
   const isThere = (run: Run): boolean => block.id in run.notes;
   const match = useSelected(state, (run) => (isThere(run) ? matchOfBlock(run, block) : 'none'));
@@ -38,7 +39,9 @@ export const OwnBlock = memo(function OwnBlock({
       data-block={block.id}
       data-word-id={wordId ?? undefined}
       data-match={match}
+      {...rest}
     >
+      {children}
       {hint && <TileTag>{hint}</TileTag>}
     </Tile>
   );

@@ -1,13 +1,12 @@
 import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { tierOf } from '../../../rules/typhoon/pacing.ts';
 import { Dojo } from '../../art/dojo/dojo.tsx';
-import { playCue, playMusic, setMusicIntensity, stopMusic } from '../../audio/sound.ts';
+import { playMusic, setMusicIntensity, stopMusic } from '../../audio/sound.ts';
 import { useSelected } from '../../ui/store.ts';
-import { useFrame } from '../../ui/use-frame.ts';
 import { type Effects, EffectsCanvas } from '../field/effects-canvas.tsx';
-import { FieldView, isInDanger } from '../field/field-view.tsx';
+import { FieldView } from '../field/field-view.tsx';
 import { Callouts } from './callouts.tsx';
-import { show, sound } from './feedback.ts';
+import { show, sound, useDangerCue } from './feedback.ts';
 import { Hud } from './hud.tsx';
 import { OwnBlock } from './own-block.tsx';
 import type { RunSession } from './run-session.ts';
@@ -21,12 +20,7 @@ const StillDojo = memo(Dojo);
 function OwnField({ session }: { session: RunSession }): ReactElement {
   const field = useSelected(session.state, (run) => run.field);
   const paused = useSelected(session.paused, Boolean);
-  const wasInDanger = useRef(false);
-  useFrame(() => {
-    const inDanger = field.blocks.some((block) => isInDanger(field, block, session.now()));
-    if (inDanger && !wasInDanger.current) playCue('danger');
-    wasInDanger.current = inDanger;
-  });
+  useDangerCue(field, session.now);
   return (
     <FieldView
       field={field}

@@ -8,11 +8,11 @@ import { KeyCapsRow } from '../../keyboard/key-caps-row.tsx';
 import styles from './results.module.css';
 import { useResultsText } from './text.ts';
 
-/** Those that landed first, then those that needed a hint, then those left falling in a lost run. */
+/** Those that landed first, then those that needed a hint or fell to an attack, then those left falling in a lost run. */
 function missedItems({ items }: RunPlan, { results, ending }: RunSummary): Item[] {
   const missed = [
     ...results.filter(({ outcome }) => outcome === 'landed'),
-    ...results.filter(({ hints }) => hints > 0),
+    ...results.filter(({ hints, outcome }) => hints > 0 || outcome === 'destroyed'),
     ...results.filter(({ outcome }) => outcome === 'left' && ending === 'landed'),
   ];
   return unique(missed.map(({ item }) => item)).map((item) => at(items, item));

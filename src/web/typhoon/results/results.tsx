@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode } from 'react';
 import type { RunTicket } from '../../../api/runs.ts';
-import { accuracyOf, type RunSummary, suggestedPace } from '../../../rules/typhoon/summary.ts';
+import { type RunSummary, suggestedPace } from '../../../rules/typhoon/summary.ts';
 import { Mascot } from '../../art/mascot/mascot.tsx';
 import { useCommonText } from '../../i18n/common.ts';
 import { usePaceText } from '../../settings/pace-choices.tsx';
@@ -9,6 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useSelected } from '../../ui/store.ts';
 import { useEnterKey } from '../../ui/use-enter-key.ts';
+import { Figures } from './figures.tsx';
 import { Lessons } from './lessons.tsx';
 import { deliveries, type Delivery } from './outbox.ts';
 import styles from './results.module.css';
@@ -26,28 +27,6 @@ interface Props {
   onChange: () => void;
 }
 
-function Figures({ summary, best }: { summary: RunSummary; best: number | null }): ReactElement {
-  const text = useResultsText();
-  const common = useCommonText();
-  const accuracy = accuracyOf(summary);
-  const figures = [
-    [text('best'), best === null ? '–' : common('number', { value: best })],
-    [text('speed'), summary.keysPerMinute],
-    [text('accuracy'), accuracy === null ? '–' : common('percent', { value: Math.floor(accuracy * 100) })],
-    [text('cleared'), summary.results.filter(({ outcome }) => outcome === 'cleared').length],
-  ];
-  return (
-    <dl className={styles.figures}>
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 export function Results({ ticket, summary, problem, onAgain, onChange }: Props): ReactElement {
   const text = useResultsText();
   const common = useCommonText();
@@ -55,6 +34,7 @@ export function Results({ ticket, summary, problem, onAgain, onChange }: Props):
   const delivery = useSelected(deliveries, (all) => all[ticket.id] ?? SENDING);
   const outcome = delivery.state === 'delivered' ? delivery.outcome : null;
   const pace = suggestedPace(ticket.plan, summary);
+  const best = outcome ? outcome.best : ticket.best;
   const isProud = outcome?.isNewBest || summary.ending === 'complete';
   useEnterKey(onAgain);
 
@@ -71,7 +51,10 @@ export function Results({ ticket, summary, problem, onAgain, onChange }: Props):
             <strong data-testid="score">{outcome?.score ?? summary.score}</strong>
           </p>
         </div>
-        <Figures summary={summary} best={outcome ? outcome.best : ticket.best} />
+        <Figures
+          summary={summary}
+          first={[text('best'), best === null ? '–' : common('number', { value: best })]}
+        />
       </header>
       <Rewards delivery={delivery} />
       <Lessons plan={ticket.plan} summary={summary} />

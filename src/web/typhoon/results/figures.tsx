@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { accuracyOf, type RunSummary } from '../../../rules/typhoon/summary.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import styles from './results.module.css';
+import { useResultsText } from './text.ts';
+
+interface Props {
+  summary: RunSummary;
+  /** The figure that is particular to this kind of run. */
+  first: [name: string, value: string];
+}
+
+export function Figures({ summary, first }: Props): ReactElement {
+  const text = useResultsText();
+  const common = useCommonText();
+  const accuracy = accuracyOf(summary);
+  const figures = [
+    first,
+    [text('speed'), summary.keysPerMinute],
+    [text('accuracy'), accuracy === null ? '–' : common('percent', { value: Math.floor(accuracy * 100) })],
+    [text('cleared'), summary.results.filter(({ outcome }) => outcome === 'cleared').length],
+  ];
+  return (
+    <dl className={styles.figures}>
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
