@@ -11,6 +11,7 @@ import { useTitle } from './use-title.ts';
 
 const HomePage = lazy(() => import('../home/home-page.tsx'));
 const PlayPage = lazy(() => import('../typhoon/play-page.tsx'));
+const DuelPages = lazy(() => import('../duel/duel-pages.tsx'));
 const HeroPage = lazy(() => import('../character/hero-page.tsx'));
 const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
 
@@ -37,6 +38,7 @@ export function App(): ReactElement {
             <Routes>
               <Route index element={<HomePage />} />
               <Route path="play" element={<PlayPage />} />
+              <Route path="duel/*" element={<DuelPages />} />
               <Route path="hero" element={<HeroPage />} />
               <Route path="settings" element={<SettingsPage />} />
               <Route path="*" element={<LostPage />} />

@@ -1,5 +1,6 @@
 import coin from 'emoji:coin';
 import swords from 'emoji:crossed-swords';
+import cyclone from 'emoji:cyclone';
 import droplet from 'emoji:droplet';
 import gear from 'emoji:gear';
 import magnifier from 'emoji:magnifying-glass-tilted-left';
@@ -37,9 +38,11 @@ function Navigation(): ReactElement {
   const common = useCommonText();
   const { pathname } = useLocation();
   const [search] = useSearchParams();
-  const here = pathname === '/play' ? `/play?mode=${search.get('mode') ?? 'scribe'}` : pathname;
+  const section = `/${pathname.split('/')[1]}`;
+  const here = pathname === '/play' ? `/play?mode=${search.get('mode') ?? 'scribe'}` : section;
   const places: Place[] = [
     ...MODES.map((mode) => ({ to: `/play?mode=${mode}`, icon: MODE_ICONS[mode], label: common(mode) })),
+    { to: '/duel', icon: cyclone, label: text('duel') },
     { to: '/hero', icon: swords, label: common('hero'), mark: { count, label: text('points', { count }) } },
   ];
   return (

@@ -1,0 +1,79 @@
+import { readTyped } from '../../../rules/duel/aim.ts';
+import type { DuelEvent } from '../../../rules/duel/events.ts';
+import { answerLanguageOf } from '../../../rules/typhoon/plan.ts';
+import { LIMITS } from '../../../rules/typhoon/tuning.ts';
+import { isTypingAtABlock, spaceSubmits } from '../../../rules/typhoon/typing.ts';
+import type { TextEntry, TextEntryHandlers } from '../../keyboard/text-entry.ts';
+import type { Duelist } from '../live/duelist.ts';
+import { type JamoReading, koreanOf, type Press, readAsJamo } from './jamo-reading.ts';
+
+export interface AttackCues {
+  onOpen(): void;
+  /** Enter was pressed between the brackets, where it does nothing. */
+  onStrayEnter(): void;
+}
+
+const isAiming = (text: string): boolean => readTyped(text).attack !== null;
+
+/** Turns the typing field's text into a duel's inputs: answers, and attacks between brackets. */
+export class DuelTyping implements TextEntryHandlers {
+  private reading: JamoReading = [];
+  private press: Press | null = null;
+
+  constructor(
+    private readonly duelist: Duelist,
+    private readonly entry: () => TextEntry | null,
+    private readonly cues: AttackCues,
+  ) {}
+
+  isKorean(): boolean {
+    return answerLanguageOf(this.duelist.state.get().plan) === 'ko';
+  }
+
+  /** Tells which physical key is about to type. */
+  onKeyDown({ code, shiftKey }: Press): void {
+    this.press = { code, shiftKey };
+  }
+
+  onText(typed: string): void {
+    const { duelist } = this;
+    // The field's own limit does not hold while an input method composes.
+    const text = typed.slice(0, LIMITS.textLength);
+    const { attack, isClosed } = readTyped(text);
+    if (attack !== null && !duelist.prediction.aim) this.cues.onOpen();
+    this.reading = readAsJamo(this.reading, attack ?? '', this.press);
+    this.press = null;
+    const jamo = attack && !this.isKorean() ? { jamo: koreanOf(this.reading) } : {};
+    duelist.act({ type: 'text', text, ...jamo });
+    if (!isClosed) return;
+    duelist.act({ type: 'attack' });
+    this.entry()?.erase();
+  }
+
+  enterSubmits(text: string): boolean {
+    if (isAiming(text)) this.cues.onStrayEnter();
+    return !isAiming(text);
+  }
+
+  spaceSubmits(text: string): boolean {
+    return !isAiming(text) && spaceSubmits(this.duelist.state.get(), text);
+  }
+
+  onSubmit(): void {
+    this.duelist.act({ type: 'submit' });
+  }
+
+  /** What was typed for a block that the opponent destroys would only be in the way of the next. */
+  onEvent(event: DuelEvent): void {
+    const { duelist } = this;
+    if (event.type !== 'attack' || event.seat === duelist.seat || !isTypingAtABlock(duelist.state.get()))
+      return;
+    queueMicrotask(() => {
+      if (!duelist.prediction.aim && !isTypingAtABlock(duelist.state.get())) this.entry()?.erase();
+    });
+  }
+
+  typeNextBracket(): void {
+    this.entry()?.typeText(this.duelist.prediction.aim ? '>' : '<');
+  }
+}

@@ -1,0 +1,81 @@
+import eyes from 'emoji:eyes';
+import flag from 'emoji:white-flag';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useCommonText } from '../../i18n/common.ts';
+import hud from '../../typhoon/game/hud.module.css';
+import { Combo, Score } from '../../typhoon/game/hud.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Emoji } from '../../ui/emoji.tsx';
+import { useSelected } from '../../ui/store.ts';
+import { useCopy } from '../copy-link.tsx';
+import type { DuelFeed } from '../feed.ts';
+import { minutesAndSeconds } from '../format.ts';
+import type { Duelist } from '../live/duelist.ts';
+import { useDuelText } from '../text.ts';
+import styles from './arena.module.css';
+import { useArenaText } from './text.ts';
+
+const CONFIRM_MS = 4000;
+
+export function Elapsed({ feed }: { feed: DuelFeed }): string {
+  return useSelected(feed.moment, ({ now }) => minutesAndSeconds(now));
+}
+
+/** It asks again in place: a dialog would take the keyboard while blocks keep falling. */
+function GiveUp({ duelist }: { duelist: Duelist }): ReactElement {
+  const text = useArenaText();
+  const [isAsking, setIsAsking] = useState(false);
+  useEffect(() => {
+    if (!isAsking) return;
+    const timer = setTimeout(() => setIsAsking(false), CONFIRM_MS);
+    return () => clearTimeout(timer);
+  }, [isAsking]);
+  return (
+    <button
+      type="button"
+      className={classes(hud.plate, isAsking && styles.asking)}
+      aria-label={text(isAsking ? 'confirmGiveUp' : 'giveUp')}
+      title={text('giveUp')}
+      onClick={() => (isAsking ? duelist.act({ type: 'quit' }) : setIsAsking(true))}
+    >
+      <Emoji src={flag} size={22} />
+      {isAsking && text('confirmGiveUp')}
+    </button>
+  );
+}
+
+function Audience({ count }: { count: number }): ReactElement {
+  const text = useArenaText();
+  const duel = useDuelText();
+  const { copy, status } = useCopy(location.origin + location.pathname);
+  return (
+    <button
+      type="button"
+      className={classes(hud.plate, styles.audience)}
+      aria-label={`${text('watchers', { count })}. ${text('watchLink')}`}
+      title={text('watchLink')}
+      onClick={copy}
+    >
+      <Emoji src={eyes} size={22} />
+      <small>{status === 'copied' ? duel('copied') : count}</small>
+    </button>
+  );
+}
+
+export function Hud({ duelist, spectators }: { duelist: Duelist; spectators: number }): ReactElement {
+  const { state, feed } = duelist;
+  return (
+    <div className={hud.hud}>
+      <Score score={useSelected(state, (run) => run.score)} />
+      <Combo state={state} />
+      <div className={classes(hud.plate, hud.stage)}>
+        <h1>{useCommonText()(state.get().plan.mode)}</h1>
+        <small className={styles.elapsed}>
+          <Elapsed feed={feed} />
+        </small>
+      </div>
+      <Audience count={spectators} />
+      <GiveUp duelist={duelist} />
+    </div>
+  );
+}

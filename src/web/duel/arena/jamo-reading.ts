@@ -1,0 +1,33 @@
+import { EMPTY_LINE, insertText, pressJamo, textOf } from '../../../rules/hangul/composer.ts';
+import { jamoAt } from '../../../rules/hangul/layout.ts';
+
+export type Press = Pick<KeyboardEvent, 'code' | 'shiftKey'>;
+
+/** Each character between the brackets, with the jamo of the key that typed it. */
+export type JamoReading = readonly { readonly character: string; readonly jamo: string | null }[];
+
+/** A phone's keyboard names no physical key, so its letters are taken to sit as on QWERTY. */
+function pressOf(character: string): Press {
+  return { code: `Key${character.toUpperCase()}`, shiftKey: character !== character.toLowerCase() };
+}
+
+/** Follows an edit of the Latin text. `press` is the key that made it, if one did. */
+export function readAsJamo(before: JamoReading, text: string, press: Press | null): JamoReading {
+  const characters = [...text];
+  const changed = characters.findIndex((character, index) => character !== before[index]?.character);
+  if (changed < 0) return before.slice(0, characters.length);
+  const added = characters.slice(changed).map((character, _, { length }) => {
+    const { code, shiftKey } = press?.code && length === 1 ? press : pressOf(character);
+    return { character, jamo: jamoAt(code, shiftKey) };
+  });
+  return [...before.slice(0, changed), ...added];
+}
+
+export function koreanOf(reading: JamoReading): string {
+  return textOf(
+    reading.reduce(
+      (line, { character, jamo }) => (jamo ? pressJamo(line, jamo) : insertText(line, character)),
+      EMPTY_LINE,
+    ),
+  );
+}

@@ -1,0 +1,62 @@
+import { memo, type ReactElement, useMemo } from 'react';
+import type { Seat } from '../../../rules/duel/plan.ts';
+import type { Prospect } from '../../../rules/duel/prediction-aim.ts';
+import { at } from '../../../rules/lists.ts';
+import { type Block, type Field, FIELD_WIDTH } from '../../../rules/typhoon/field.ts';
+import { naturalWidthOf } from '../../../rules/typhoon/placement.ts';
+import type { RunPlan } from '../../../rules/typhoon/plan.ts';
+import { Tile } from '../../typhoon/field/tile.tsx';
+import { useSelected } from '../../ui/store.ts';
+import type { DuelFeed } from '../feed.ts';
+import { StateMark, useBlockState } from './marks.tsx';
+
+/** A block was given room for its owner's prompt, which may be in another language than the reader's. */
+function refit(block: Block, reader: RunPlan): Block {
+  const width = Math.min(FIELD_WIDTH, naturalWidthOf(at(reader.items, block.item).prompt));
+  return width <= block.width ? block : { ...block, width, x: Math.min(block.x, FIELD_WIDTH - width) };
+}
+
+/** A seat's field as the server tells it, with the blocks that have appeared. */
+export function useSeenField(feed: DuelFeed, seat: Seat, reader: RunPlan): Field {
+  const field = useSelected(feed.moment, ({ view }) => view.sides[seat].field);
+  const appeared = useSelected(
+    feed.moment,
+    ({ now }) => field.blocks.filter(({ spawnAt }) => spawnAt <= now).length,
+  );
+  return useMemo(
+    () => ({ ...field, blocks: field.blocks.slice(0, appeared).map((block) => refit(block, reader)) }),
+    [field, appeared, reader],
+  );
+}
+
+interface Props {
+  feed: DuelFeed;
+  block: Block;
+  reader: RunPlan;
+  testId: string;
+  /** What the attack being typed would do to it. */
+  aimed?: Prospect;
+}
+
+/** A block on a field that the reader does not type in. */
+export const SeenBlock = memo(function SeenBlock({
+  feed,
+  block,
+  reader,
+  testId,
+  aimed,
+}: Props): ReactElement {
+  const { prompt, wordId } = at(reader.items, block.item);
+  return (
+    <Tile
+      prompt={prompt}
+      data-testid={testId}
+      data-block={block.id}
+      data-word-id={wordId ?? undefined}
+      data-state={useBlockState({ feed, block })}
+      data-aimed={aimed}
+    >
+      <StateMark feed={feed} block={block} />
+    </Tile>
+  );
+});

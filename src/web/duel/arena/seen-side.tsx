@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import type { Duellist } from '../../../api/duel.ts';
+import type { Seat } from '../../../rules/duel/plan.ts';
+import type { Prospect, Sight } from '../../../rules/duel/prediction-aim.ts';
+import type { Block } from '../../../rules/typhoon/field.ts';
+import type { RunPlan } from '../../../rules/typhoon/plan.ts';
+import { FieldView } from '../../typhoon/field/field-view.tsx';
+import { useSelected } from '../../ui/store.ts';
+import type { DuelFeed } from '../feed.ts';
+import { nameOf, PlayerTag } from '../player.tsx';
+import styles from './arena.module.css';
+import { GroundFlash, GustWarning, useLastBlow, Verdict } from './field-signs.tsx';
+import { Away } from './notices.tsx';
+import { SeenBlock, useSeenField } from './seen-block.tsx';
+import { useArenaText } from './text.ts';
+
+export interface SideProps {
+  feed: DuelFeed;
+  seat: Seat;
+  player: Duellist;
+  /** Whose words the blocks show. */
+  reader: RunPlan;
+  /** While the player is away, the instant at which they forfeit. */
+  returnBy: number | null;
+  /** The attack being typed at this side. */
+  sight?: Sight | null;
+}
+
+export function aimedAt(block: Block, sight: SideProps['sight']): Prospect | undefined {
+  return sight?.block?.id === block.id && sight.prospect !== 'empty' ? sight.prospect : undefined;
+}
+
+/** A whole field that the reader only looks at: the opponent's, or either one for a spectator. */
+export function SeenSide({
+  isOpponent = true,
+  ...props
+}: SideProps & { isOpponent?: boolean }): ReactElement {
+  const { feed, seat, player, reader, returnBy, sight } = props;
+  const text = useArenaText();
+  const field = useSeenField(feed, seat, reader);
+  const score = useSelected(feed.moment, ({ view }) => view.sides[seat].score);
+  const blow = useLastBlow(props);
+  const prefix = isOpponent ? 'opponent-' : '';
+  return (
+    <section
+      className={styles.side}
+      aria-label={text('fieldOf', { name: nameOf(player) })}
+      data-seat={seat}
+      data-opponent={isOpponent}
+      data-sighted={Boolean(sight)}
+    >
+      <header className={styles.banner}>
+        <PlayerTag player={player} />
+        <b>{score}</b>
+      </header>
+      <div className={styles.fieldBox}>
+        <FieldView
+          field={field}
+          now={feed.now}
+          groundTestId={`${prefix}ground`}
+          onGround={<GroundFlash blow={blow} />}
+          behind={
+            <>
+              <GustWarning feed={feed} seat={seat} />
+              <div className={styles.signs}>
+                <Verdict blow={blow} reader={reader} isOwn={false} />
+                <Away feed={feed} returnBy={returnBy} />
+              </div>
+            </>
+          }
+          renderBlock={(block) => (
+            <SeenBlock
+              feed={feed}
+              block={block}
+              reader={reader}
+              testId={`${prefix}block`}
+              aimed={aimedAt(block, sight)}
+            />
+          )}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import shield from 'emoji:shield';
+import type { ReactElement } from 'react';
+import { isWhite } from '../../../rules/duel/aim.ts';
+import { FIELD_HEIGHT } from '../../../rules/typhoon/field.ts';
+import { Emoji } from '../../ui/emoji.tsx';
+import { Meter } from '../../ui/meter.tsx';
+import { useSelected } from '../../ui/store.ts';
+import { Avatar, BotBadge, nameOf } from '../player.tsx';
+import { GroundFlash, useLastBlow } from './field-signs.tsx';
+import { Away } from './notices.tsx';
+import { SeenBlock, useSeenField } from './seen-block.tsx';
+import { aimedAt, type SideProps } from './seen-side.tsx';
+import styles from './strip.module.css';
+import { useArenaText } from './text.ts';
+
+/** The opponent on a narrow screen: their ground, and the blocks that can be attacked. */
+export function Strip(props: SideProps): ReactElement {
+  const { feed, seat, player, reader, returnBy, sight } = props;
+  const text = useArenaText();
+  const { blocks, ground } = useSeenField(feed, seat, reader);
+  const whites = useSelected(
+    feed.moment,
+    ({ now }) => blocks.filter((block) => isWhite(block, now, feed.plan.tuning)).length,
+  );
+  const shielded = blocks.length - whites;
+  return (
+    <section
+      className={styles.strip}
+      aria-label={text('fieldOf', { name: nameOf(player) })}
+      data-seat={seat}
+      data-sighted={Boolean(sight)}
+    >
+      <GroundFlash blow={useLastBlow(props)} />
+      <header>
+        <Avatar player={player} />
+        <strong>{nameOf(player)}</strong>
+        {player.bot && <BotBadge />}
+        <span className={styles.ground} data-testid="opponent-ground" data-height={ground}>
+          <Meter label={text('theirGround')} value={ground} max={FIELD_HEIGHT} />
+        </span>
+        <span className={styles.shielded} role="img" aria-label={text('shielded', { count: shielded })}>
+          <Emoji src={shield} size={18} />
+          {shielded}
+        </span>
+      </header>
+      <div className={styles.targets}>
+        <Away feed={feed} returnBy={returnBy} />
+        {whites === 0 && returnBy === null && <p>{text('noTarget')}</p>}
+        {blocks.slice(0, whites).map((block) => (
+          <div key={block.id} className={styles.place}>
+            <SeenBlock
+              feed={feed}
+              block={block}
+              reader={reader}
+              testId="opponent-block"
+              aimed={aimedAt(block, sight)}
+            />
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,142 @@
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import type { DuelResult } from '../../../api/duel.ts';
+import { opponentOf } from '../../../rules/duel/plan.ts';
+import { refresh } from '../../api/queries.ts';
+import { Mascot } from '../../art/mascot/mascot.tsx';
+import { playCue } from '../../audio/sound.ts';
+import { HERO_PLACES } from '../../character/places.ts';
+import { Figures } from '../../typhoon/results/figures.tsx';
+import { Lessons } from '../../typhoon/results/lessons.tsx';
+import resultsStyles from '../../typhoon/results/results.module.css';
+import rewardsStyles from '../../typhoon/results/rewards.module.css';
+import { Gains } from '../../typhoon/results/rewards.tsx';
+import { useResultsText } from '../../typhoon/results/text.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Panel } from '../../ui/panel.tsx';
+import { ErrorNote } from '../../ui/states.tsx';
+import { fateOf, minutesAndSeconds, ratingLine, useSettingsLine } from '../format.ts';
+import { FIRST_DUEL, useBotDuel } from '../lobby/entering.ts';
+import { DUEL_PLACES } from '../places.ts';
+import { BOT_LOOKS, nameOf } from '../player.tsx';
+import { Replay } from '../replay/replay.tsx';
+import { useDuelText } from '../text.ts';
+import type { EndedDuel } from './ended-duel.ts';
+import styles from './ended.module.css';
+import { Scoreboard } from './scoreboard.tsx';
+import { useEndText } from './text.ts';
+
+const MOODS = { won: 'cheer', lost: 'sad', draw: 'think' } as const;
+
+interface Props {
+  duel: EndedDuel;
+  rematch?: ReactNode;
+}
+
+function useReason({ outcome: { winner, loss, tieBreak }, seat, players }: EndedDuel): string {
+  const text = useEndText();
+  if (winner === null || tieBreak || loss === 'time') {
+    return [text(loss === 'time' ? 'time' : 'together'), tieBreak && text(`by_${tieBreak}`)].join(' ');
+  }
+  const loser = opponentOf(winner);
+  return text(`${loser === seat ? 'own' : 'other'}_${loss}`, { name: nameOf(players[loser]) });
+}
+
+function Paid({ rewards }: Pick<DuelResult, 'rewards'>): ReactElement {
+  const text = useEndText();
+  const { xp, mana, levelsGained, win, unpaidWin } = rewards;
+  const why = unpaidWin ? text(unpaidWin) : win && text('winPaid', win);
+  return (
+    <>
+      <Gains xp={xp} mana={mana} />
+      {levelsGained > 0 && (
+        <Link className={rewardsStyles.levelUp} to={HERO_PLACES.stats}>
+          {text('levelUp')}
+        </Link>
+      )}
+      {why && <p className={rewardsStyles.why}>{why}</p>}
+    </>
+  );
+}
+
+function AfterTheTutor(): ReactElement {
+  const text = useEndText();
+  const start = useBotDuel();
+  return (
+    <>
+      {start.error && <ErrorNote error={start.error} />}
+      <Button tone="primary" size="large" disabled={start.isPending} onClick={() => start.mutate(FIRST_DUEL)}>
+        {text('firstBot', { name: BOT_LOOKS[FIRST_DUEL.level].name })}
+      </Button>
+    </>
+  );
+}
+
+function Results({ duel, rematch }: Props): ReactElement {
+  const text = useDuelText();
+  const end = useEndText();
+  const results = useResultsText();
+  const { id, seat, players, outcome, plan } = duel;
+  const fate = fateOf(outcome, seat ?? outcome.winner ?? 0);
+  const result = seat === null ? null : duel.results?.[seat];
+  const duration = minutesAndSeconds(duel.durationMs);
+  const isNamed = seat === null && outcome.winner !== null;
+  const wasGuided = seat !== null && players[opponentOf(seat)].bot === 'tutor';
+  useEffect(() => void scrollTo(0, 0), []);
+
+  return (
+    <Panel
+      className={classes(resultsStyles.results, styles.ended)}
+      data-testid="results"
+      data-winner={outcome.winner}
+    >
+      <header>
+        <Mascot mood={MOODS[fate]} className={resultsStyles.mascot} />
+        <div className={styles.verdict} data-fate={fate}>
+          <h1>{isNamed ? text('winner', { name: nameOf(players[outcome.winner]) }) : text(fate)}</h1>
+          <p>{useReason(duel)}</p>
+          <small>{useSettingsLine(duel.settings)}</small>
+        </div>
+        {result && (
+          <Figures
+            summary={result.summary}
+            first={result.rating ? [text('rating'), ratingLine(result.rating)] : [end('duration'), duration]}
+          />
+        )}
+      </header>
+      <Scoreboard duel={duel} />
+      {seat !== null && (
+        <section className={rewardsStyles.rewards} aria-live="polite">
+          <h2 className="visually-hidden">{results('rewards')}</h2>
+          {result ? (
+            <Paid rewards={result.rewards} />
+          ) : (
+            <p className={rewardsStyles.why}>{results('sending')}</p>
+          )}
+        </section>
+      )}
+      <footer>
+        {wasGuided ? <AfterTheTutor /> : rematch}
+        <ButtonLink tone="teal" to={DUEL_PLACES.replay(id)} replace>
+          {text('replay')}
+        </ButtonLink>
+        <ButtonLink to={DUEL_PLACES.lobby}>{text('lobby')}</ButtonLink>
+      </footer>
+      {result && seat !== null && <Lessons plan={plan.runs[seat]} summary={result.summary} />}
+    </Panel>
+  );
+}
+
+/** The end screen, or the replay. They share a page, so that watching one does not decline a rematch. */
+export function Ended({ duel, rematch }: Props): ReactElement {
+  const [search] = useSearchParams();
+  const rewards = duel.seat === null ? undefined : duel.results?.[duel.seat]?.rewards;
+  const cue = rematch && rewards && rewards.xp > 0 ? (rewards.levelsGained > 0 ? 'levelUp' : 'reward') : null;
+  useEffect(() => {
+    if (!cue) return;
+    playCue(cue);
+    refresh('GET /api/character');
+  }, [cue]);
+  return search.has('replay') ? <Replay duel={duel} /> : <Results duel={duel} rematch={rematch} />;
+}

@@ -1,0 +1,30 @@
+import type { DuelSettings, RatingChange } from '../../api/duel.ts';
+import type { DuelOutcome } from '../../rules/duel/events.ts';
+import type { Seat } from '../../rules/duel/plan.ts';
+import { isDrill } from '../../rules/typhoon/items.ts';
+import { useCommonText } from '../i18n/common.ts';
+import { useSetting } from '../settings/settings.ts';
+import { useSetupText } from '../typhoon/setup/text.ts';
+import { useDuelText } from './text.ts';
+
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function ratingLine({ before, after }: RatingChange): string {
+  return `${after} (${after < before ? '−' : '+'}${Math.abs(after - before)})`;
+}
+
+export function fateOf({ winner }: DuelOutcome, seat: Seat): 'won' | 'lost' | 'draw' {
+  if (winner === null) return 'draw';
+  return winner === seat ? 'won' : 'lost';
+}
+
+export function useSettingsLine({ mode, source, deckNames, handicap }: Omit<DuelSettings, 'kind'>): string {
+  const text = useDuelText();
+  const setup = useSetupText();
+  const language = useSetting('language');
+  const words = deckNames?.[language] ?? setup(isDrill(source) ? source : 'words');
+  return [useCommonText()(mode), words, ...(handicap ? [text('withHandicap')] : [])].join(' · ');
+}

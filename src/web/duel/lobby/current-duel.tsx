@@ -1,0 +1,38 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { call } from '../../api/client.ts';
+import { refresh, useEndpoint } from '../../api/queries.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ErrorNote, Note } from '../../ui/states.tsx';
+import { DUEL_PLACES } from '../places.ts';
+import { useDuelText } from '../text.ts';
+import { useLobbyText } from './text.ts';
+
+/** The duel that the player is still in, or that a restart cut. */
+export function CurrentDuel(): ReactElement | null {
+  const text = useLobbyText();
+  const duelText = useDuelText();
+  const common = useCommonText();
+  const { data, isFetchedAfterMount } = useEndpoint('GET /api/app/duels/current');
+  const leave = useMutation({
+    mutationFn: () => call('DELETE /api/app/duels/current'),
+    onSuccess: () => (['GET /api/app/duels/current', 'GET /api/app/duels'] as const).forEach(refresh),
+  });
+  if (!data?.duel || !isFetchedAfterMount) return null;
+  if (leave.error) return <ErrorNote error={leave.error} onRetry={() => leave.mutate()} />;
+  const isLive = data.duel.status === 'live';
+  return (
+    <Note>
+      <span>{isLive ? text('inDuel') : duelText('cut')}</span>
+      {isLive && (
+        <ButtonLink tone="primary" size="small" to={DUEL_PLACES.duel(data.duel.id)}>
+          {text('resume')}
+        </ButtonLink>
+      )}
+      <Button size="small" disabled={leave.isPending} onClick={() => leave.mutate()}>
+        {isLive ? text('leave') : common('close')}
+      </Button>
+    </Note>
+  );
+}

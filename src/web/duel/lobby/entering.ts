@@ -1,0 +1,48 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useNavigate } from 'react-router';
+import type { DuelEntry, DuelHosting } from '../../../api/duel.ts';
+import type { BotLevel } from '../../../rules/duel/bots.ts';
+import { ALL_WORDS } from '../../../rules/typhoon/items.ts';
+import { call } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { ApiError } from '../../api/request.ts';
+import { settings } from '../../settings/settings.ts';
+import { DUEL_PLACES } from '../places.ts';
+
+export type Terms = Omit<DuelHosting, keyof DuelEntry>;
+type BotTerms = Terms & { level: BotLevel };
+
+export type Entering<Choice> = UseMutationResult<{ duelId: string }, Error, Choice>;
+
+export const FIRST_DUEL: BotTerms = { level: 'beginner', mode: 'scribe', source: ALL_WORDS, handicap: false };
+
+export function ownEntry(): DuelEntry {
+  const { pace, language } = settings.get();
+  return { pace, language };
+}
+
+/** A way into a duel, which goes to its page. */
+export function useEntering<Choice = void>(
+  enter: (choice: Choice) => Promise<{ duelId: string }>,
+): Entering<Choice> {
+  const navigate = useNavigate();
+  return useMutation({
+    mutationFn: enter,
+    onSuccess: ({ duelId }) => navigate(DUEL_PLACES.duel(duelId)),
+    onError: () => refresh('GET /api/app/duels/current'),
+  });
+}
+
+/** A player who is already in a duel is taken back to it: its blocks are falling meanwhile. */
+export function useBotDuel(): Entering<BotTerms> {
+  return useEntering(async (terms: BotTerms) => {
+    try {
+      return await call('POST /api/app/duels/bot', { body: { ...ownEntry(), ...terms } });
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.code !== 'already_in_duel') throw error;
+      const { duel } = await call('GET /api/app/duels/current');
+      if (!duel) throw error;
+      return { duelId: duel.id };
+    }
+  });
+}

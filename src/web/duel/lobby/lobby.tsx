@@ -1,0 +1,116 @@
+import { type ReactElement, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { ALL_WORDS } from '../../../rules/typhoon/items.ts';
+import { MODES } from '../../../rules/typhoon/plan.ts';
+import { useEndpoint } from '../../api/queries.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import { PaceChoices } from '../../settings/pace-choices.tsx';
+import { useTitle } from '../../shell/use-title.ts';
+import { useRunChoices } from '../../typhoon/setup/choices.ts';
+import { SourceChoices } from '../../typhoon/setup/source-choices.tsx';
+import { useSetupText } from '../../typhoon/setup/text.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choices } from '../../ui/choices.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { ErrorNote } from '../../ui/states.tsx';
+import { useSettingsLine } from '../format.ts';
+import { useDuelText } from '../text.ts';
+import { CurrentDuel } from './current-duel.tsx';
+import { FIRST_DUEL, useBotDuel } from './entering.ts';
+import { History } from './history.tsx';
+import { Leaderboard } from './leaderboard.tsx';
+import styles from './lobby.module.css';
+import { RulesInBrief } from './rules-in-brief.tsx';
+import { useLobbyText } from './text.ts';
+import { Bots, Friend, QuickMatch } from './ways-in.tsx';
+
+function Welcome(): ReactElement {
+  const text = useLobbyText();
+  const start = useBotDuel();
+  return (
+    <Panel className={styles.welcome}>
+      <div>
+        <h1>{text('title')}</h1>
+        <p>{text('pitch')}</p>
+        {start.error && <ErrorNote error={start.error} />}
+        <div className={styles.row}>
+          <Button
+            tone="primary"
+            size="large"
+            data-testid="duel-bot"
+            disabled={start.isPending}
+            onClick={() => start.mutate(FIRST_DUEL)}
+          >
+            {text('playBot')}
+          </Button>
+          <Button disabled={start.isPending} onClick={() => start.mutate({ ...FIRST_DUEL, level: 'tutor' })}>
+            {text('guided')}
+          </Button>
+        </div>
+      </div>
+      <RulesInBrief />
+    </Panel>
+  );
+}
+
+export function Lobby(): ReactElement {
+  const text = useLobbyText();
+  const setup = useSetupText();
+  const common = useCommonText();
+  const [{ mode, source: asked }, change] = useRunChoices();
+  const [search] = useSearchParams();
+  const [handicap, setHandicap] = useState(false);
+  const decks = useEndpoint('GET /api/decks').data ?? [];
+  const terms = { mode, handicap, source: search.has('deck') ? asked : ALL_WORDS };
+  const deckNames = decks.find(({ id }) => id === terms.source)?.names ?? null;
+  useTitle(useDuelText()('duel'));
+
+  return (
+    <div className={styles.lobby}>
+      <CurrentDuel />
+      <Welcome />
+      <Panel className={styles.choosing}>
+        <h2 className="visually-hidden">{text('yourDuel')}</h2>
+        <div className={styles.row}>
+          <Choices
+            legend={setup('mode')}
+            help={common(`${mode}Goal`)}
+            choices={MODES.map((value) => ({ value, label: common(value) }))}
+            value={mode}
+            onChange={(value) => change({ mode: value })}
+          />
+          <PaceChoices />
+        </div>
+        <details className={styles.options}>
+          <summary>
+            {text('options')} <small>{useSettingsLine({ ...terms, deckNames })}</small>
+          </summary>
+          <SourceChoices
+            decks={decks}
+            withDrills={mode === 'scribe'}
+            value={terms.source}
+            onChange={(source) => change({ source })}
+          />
+          <Choices
+            legend={text('handicap')}
+            choices={[
+              { value: false, label: text('even'), detail: text('evenHelp') },
+              { value: true, label: text('scaled'), detail: text('scaledHelp') },
+            ]}
+            value={handicap}
+            onChange={setHandicap}
+          />
+        </details>
+        <div className={styles.ways}>
+          <Bots terms={terms} />
+          <QuickMatch terms={terms} />
+          <Friend terms={terms} />
+        </div>
+      </Panel>
+      <div className={styles.records}>
+        <Leaderboard mode={mode} />
+        <History />
+      </div>
+    </div>
+  );
+}

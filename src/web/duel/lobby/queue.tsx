@@ -1,0 +1,77 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { useNavigate } from 'react-router';
+import { QUEUE_POLL_MS } from '../../../api/duel-socket.ts';
+import { BOT_LEVELS, BOTS } from '../../../rules/duel/bots.ts';
+import type { Mode } from '../../../rules/typhoon/plan.ts';
+import { call } from '../../api/client.ts';
+import { Mascot } from '../../art/mascot/mascot.tsx';
+import { playCue } from '../../audio/sound.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import { useSetting } from '../../settings/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { ErrorNote } from '../../ui/states.tsx';
+import { minutesAndSeconds } from '../format.ts';
+import { DUEL_PLACES } from '../places.ts';
+import { BOT_LOOKS } from '../player.tsx';
+import { useDuelText } from '../text.ts';
+import { FIRST_DUEL, ownEntry, useBotDuel } from './entering.ts';
+import { useLobbyText } from './text.ts';
+
+/** The wait for a quick match. The player is in the queue for as long as it is shown. */
+export function Queue({ mode, onClose }: { mode: Mode; onClose: () => void }): ReactElement {
+  const text = useLobbyText();
+  const navigate = useNavigate();
+  const bot = useBotDuel();
+  const pace = useSetting('pace');
+  const level = BOT_LEVELS.findLast((known) => BOTS[known].typist.keysPerMinute <= pace) ?? FIRST_DUEL.level;
+  const isSeated = useRef(false);
+  const { data, error } = useQuery({
+    queryKey: ['PUT /api/app/duel-queue', mode],
+    queryFn: () => call('PUT /api/app/duel-queue', { body: { ...ownEntry(), mode } }),
+    enabled: bot.isIdle || bot.isError,
+    refetchInterval: QUEUE_POLL_MS,
+    refetchIntervalInBackground: true,
+    gcTime: 0,
+  });
+  const duelId = data?.status === 'matched' ? data.duelId : null;
+
+  useEffect(() => {
+    if (!duelId) return;
+    isSeated.current = true;
+    playCue('matchFound');
+    void navigate(DUEL_PLACES.duel(duelId));
+  }, [duelId, navigate]);
+  useEffect(
+    () => () => {
+      // If this fails, the server drops a silent player from the queue by itself.
+      if (!isSeated.current) call('DELETE /api/app/duel-queue').catch(() => {});
+    },
+    [],
+  );
+
+  const waiting = data?.status === 'waiting' ? data : null;
+  const problem = bot.error ?? error;
+  return (
+    <Dialog title={text('searching')} picture={<Mascot mood="think" />} onClose={onClose}>
+      <strong>
+        {useCommonText()(mode)} · {minutesAndSeconds(waiting?.waitedMs ?? 0)}
+      </strong>
+      <p role="status">
+        {waiting && (waiting.others > 0 ? text('othersWaiting', { count: waiting.others }) : text('nobody'))}
+      </p>
+      {problem && <ErrorNote error={problem} />}
+      {waiting?.others === 0 && (
+        <Button
+          tone="primary"
+          disabled={bot.isPending}
+          onClick={() => bot.mutate({ ...FIRST_DUEL, mode, level })}
+        >
+          {text('botInstead', { name: BOT_LOOKS[level].name })}
+        </Button>
+      )}
+      <Button onClick={onClose}>{useDuelText()('cancel')}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { BOT_LEVELS, BOTS } from '../../../rules/duel/bots.ts';
+import { call } from '../../api/client.ts';
+import { Button } from '../../ui/button.tsx';
+import { ErrorNote } from '../../ui/states.tsx';
+import field from '../copy-link.module.css';
+import { DUEL_PLACES } from '../places.ts';
+import { PlayerTag } from '../player.tsx';
+import { ownEntry, type Terms, useBotDuel, useEntering } from './entering.ts';
+import styles from './lobby.module.css';
+import { Queue } from './queue.tsx';
+import { useLobbyText } from './text.ts';
+
+/** Room for a code with spaces or hyphens in it. */
+const LONGEST_CODE = 16;
+
+export function Bots({ terms }: { terms: Terms }): ReactElement {
+  const text = useLobbyText();
+  const start = useBotDuel();
+  return (
+    <section className={styles.way}>
+      <h3>{text('bots')}</h3>
+      <div className={styles.bots}>
+        {BOT_LEVELS.map((level) => (
+          <Button key={level} disabled={start.isPending} onClick={() => start.mutate({ ...terms, level })}>
+            <PlayerTag player={{ name: null, bot: level, rating: null }} />
+            <small>{text('botSpeed', { speed: BOTS[level].typist.keysPerMinute })}</small>
+          </Button>
+        ))}
+      </div>
+      {start.error && <ErrorNote error={start.error} />}
+    </section>
+  );
+}
+
+export function QuickMatch({ terms }: { terms: Terms }): ReactElement {
+  const text = useLobbyText();
+  const [isQueuing, setIsQueuing] = useState(false);
+  return (
+    <section className={styles.way}>
+      <h3>{text('quick')}</h3>
+      <p>{text('quickHelp')}</p>
+      <Button tone="teal" onClick={() => setIsQueuing(true)}>
+        {text('search')}
+      </Button>
+      {isQueuing && <Queue mode={terms.mode} onClose={() => setIsQueuing(false)} />}
+    </section>
+  );
+}
+
+export function Friend({ terms }: { terms: Terms }): ReactElement {
+  const text = useLobbyText();
+  const navigate = useNavigate();
+  const [code, setCode] = useState('');
+  const invite = useEntering(() =>
+    call('POST /api/app/duel-invitations', { body: { ...ownEntry(), ...terms } }),
+  );
+  return (
+    <section className={styles.way}>
+      <h3>{text('friend')}</h3>
+      <Button tone="teal" disabled={invite.isPending} onClick={() => invite.mutate()}>
+        {text('invite')}
+      </Button>
+      {invite.error && <ErrorNote error={invite.error} />}
+      <form
+        className={field.row}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void navigate(DUEL_PLACES.invitation(code.trim()));
+        }}
+      >
+        <label>
+          {text('haveCode')}
+          <input
+            className={styles.codeField}
+            required
+            pattern=".*\S.*"
+            maxLength={LONGEST_CODE}
+            autoCapitalize="characters"
+            autoComplete="off"
+            spellCheck={false}
+            value={code}
+            onChange={(event) => setCode(event.target.value)}
+          />
+        </label>
+        <Button type="submit">{text('join')}</Button>
+      </form>
+    </section>
+  );
+}

@@ -1,0 +1,6 @@
+export const DUEL_PLACES = {
+  lobby: '/duel',
+  invitation: (code: string): string => `/duel/join/${encodeURIComponent(code)}`,
+  duel: (id: string): string => `/duel/${id}`,
+  replay: (id: string): string => `/duel/${id}?replay`,
+} as const;

@@ -1,0 +1,32 @@
+import { defineText } from '../i18n/text.ts';
+
+export const useDuelText = defineText('duel', {
+  duel: { en: 'Duel', fr: 'Duel' },
+  lobby: { en: 'Back to duels', fr: 'Retour aux duels' },
+  bot: { en: 'Bot', fr: 'Robot' },
+  you: { en: 'You', fr: 'Vous' },
+  departed: { en: 'Former player', fr: 'Compte supprimé' },
+  versus: { en: '{{first}} against {{second}}', fr: '{{first}} contre {{second}}' },
+  tutor: { en: 'Tutor', fr: 'Tuteur' },
+  beginner: { en: 'Beginner', fr: 'Débutant' },
+  apprentice: { en: 'Apprentice', fr: 'Apprenti' },
+  adept: { en: 'Adept', fr: 'Confirmé' },
+  master: { en: 'Master', fr: 'Maître' },
+  rating: { en: 'Rating', fr: 'Cote' },
+  rated: { en: 'Rating {{rating}}', fr: 'Cote {{rating}}' },
+  withHandicap: { en: 'with handicap', fr: 'avec handicap' },
+  won: { en: 'Victory', fr: 'Victoire' },
+  lost: { en: 'Defeat', fr: 'Défaite' },
+  draw: { en: 'Draw', fr: 'Égalité' },
+  winner: { en: '{{name}} wins', fr: 'Victoire de {{name}}' },
+  replay: { en: 'Replay', fr: 'Revoir' },
+  cancel: { en: 'Cancel', fr: 'Annuler' },
+  copy: { en: 'Copy', fr: 'Copier' },
+  copied: { en: 'Copied', fr: 'Copié' },
+  copyByHand: { en: 'Selected: copy it', fr: 'Sélectionné : copiez-le' },
+  cutTitle: { en: 'The duel was cut short', fr: 'Le duel a été interrompu' },
+  cut: {
+    en: 'The server restarted during the duel, so it counts for nobody.',
+    fr: 'Le serveur a redémarré pendant le duel : il ne compte pour personne.',
+  },
+});
