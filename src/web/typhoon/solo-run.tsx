@@ -5,6 +5,7 @@ import type { RunTicket } from '../../api/runs.ts';
 import type { RunSummary } from '../../rules/typhoon/summary.ts';
 import { currentPlayer } from '../api/client.ts';
 import { useCommonText } from '../i18n/common.ts';
+import { useSharedTimeZone } from '../learning/time-zone.ts';
 import { ErrorNote } from '../ui/states.tsx';
 import { useWindowEvent } from '../ui/use-window-event.ts';
 import { loadKoreanGlyphs } from './field/fonts.ts';
@@ -38,6 +39,7 @@ export interface Launcher<Request> {
 export function useLauncher<Request = void>(
   issue: (request: Request) => Promise<RunTicket>,
 ): Launcher<Request> {
+  useSharedTimeZone();
   const visit = useLocation().key;
   const [playing, setPlaying] = useState<{ visit: string; run: IssuedRun } | null>(null);
   const { mutate, isPending, error } = useMutation({

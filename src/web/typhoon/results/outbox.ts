@@ -39,6 +39,8 @@ async function deliver(playerId: string, runId: string): Promise<Delivery> {
     removeStored(key);
     showCharacter(outcome.character);
     refresh('GET /api/app/bests');
+    refresh('GET /api/app/review');
+    refresh('GET /api/app/progress');
     return report(runId, { state: 'delivered', outcome });
   } catch (error) {
     // The run is unknown to someone else's session, but its own player may come back.

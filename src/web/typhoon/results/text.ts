@@ -18,6 +18,8 @@ export const useResultsText = defineText('results', {
   noWeakKeys: { en: 'None this time.', fr: 'Aucune cette fois-ci.' },
   missed: { en: 'Missed words', fr: 'Mots à revoir' },
   noneMissed: { en: 'None this time.', fr: 'Aucun cette fois-ci.' },
+  others_one: { en: 'The word you got right', fr: 'Le mot réussi' },
+  others_other: { en: 'The {{count}} words you got right', fr: 'Les {{count}} mots réussis' },
   rewards: { en: 'Rewards', fr: 'Récompenses' },
   gain: { en: '+{{value, number}} {{unit}}', fr: '+{{value, number}} {{unit}}' },
   manaUnit: { en: 'mana', fr: 'mana' },

@@ -53,20 +53,22 @@ export function Setup({ isStarting, problem, onStart }: Props): ReactElement {
         value={mode}
         onChange={(value) => change({ mode: value })}
       />
-      <SourceChoices
-        decks={decks.data ?? []}
-        withDrills={mode === 'scribe'}
-        value={source}
-        onChange={(value) => change({ source: value })}
-      />
-      <div className={styles.row}>
-        <Choices
-          legend={text('kind')}
-          choices={SOLO_KINDS.map((value) => ({ value, label: text(value), detail: text(`${value}Help`) }))}
-          value={kind}
-          onChange={(value) => change({ kind: value })}
+      <div className={styles.columns}>
+        <SourceChoices
+          decks={decks.data ?? []}
+          withDrills={mode === 'scribe'}
+          value={source}
+          onChange={(value) => change({ source: value })}
         />
-        <PaceChoices />
+        <div className={styles.rules}>
+          <Choices
+            legend={text('kind')}
+            choices={SOLO_KINDS.map((value) => ({ value, label: text(value), detail: text(`${value}Help`) }))}
+            value={kind}
+            onChange={(value) => change({ kind: value })}
+          />
+          <PaceChoices />
+        </div>
       </div>
       <footer className={styles.launch}>
         {isUnknown ? <Note tone="error">{text('unknownDeck')}</Note> : problem}

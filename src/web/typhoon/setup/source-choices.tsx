@@ -1,10 +1,10 @@
+import books from 'emoji:books';
 import type { ReactElement } from 'react';
 import type { Deck } from '../../../api/decks.ts';
 import { ALL_WORDS, DRILLS } from '../../../rules/typhoon/items.ts';
-import { useSetting } from '../../settings/settings.ts';
+import { DeckPicker } from '../../learning/decks/deck-picker.tsx';
 import { type Choice, Choices } from '../../ui/choices.tsx';
 import { Emoji } from '../../ui/emoji.tsx';
-import { deckIcon } from './deck-icons.ts';
 import styles from './setup.module.css';
 import { useSetupText } from './text.ts';
 
@@ -17,9 +17,9 @@ interface Props {
   onChange: (source: string) => void;
 }
 
+/** What a run or a duel is played on: a drill, every word, or one deck. */
 export function SourceChoices({ decks, withDrills, value, onChange }: Props): ReactElement {
   const text = useSetupText();
-  const language = useSetting('language');
   const drills = DRILLS.map((drill): Choice<string> => ({
     value: drill,
     label: text(drill),
@@ -31,12 +31,12 @@ export function SourceChoices({ decks, withDrills, value, onChange }: Props): Re
   }));
   const choices = [
     ...(withDrills ? drills : []),
-    { value: ALL_WORDS, label: text('words'), picture: <Emoji src={deckIcon(ALL_WORDS)} /> },
-    ...decks.map(({ id, names }) => ({
-      value: id,
-      label: names[language],
-      picture: <Emoji src={deckIcon(id)} />,
-    })),
+    { value: ALL_WORDS, label: text('words'), picture: <Emoji src={books} /> },
   ];
-  return <Choices legend={text('source')} choices={choices} value={value} onChange={onChange} />;
+  return (
+    <div className={styles.source}>
+      <Choices legend={text('source')} choices={choices} value={value} onChange={onChange} />
+      <DeckPicker label={text('deck')} decks={decks} type="radio" chosenIds={[value]} onPick={onChange} />
+    </div>
+  );
 }

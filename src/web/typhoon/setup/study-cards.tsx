@@ -4,6 +4,8 @@ import { keysOf } from '../../../rules/answers/spelling.ts';
 import { koreanOf } from '../../../rules/typhoon/items.ts';
 import { useCommonText } from '../../i18n/common.ts';
 import { KeyCapsRow } from '../../keyboard/key-caps-row.tsx';
+import { NoVoiceNote } from '../../learning/voice.tsx';
+import { faceOfItem, WordCard, WordCards } from '../../learning/words/word-card.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useEnterKey } from '../../ui/use-enter-key.ts';
@@ -27,17 +29,16 @@ export function StudyCards({ ticket: { plan, studyWordIds }, onStart, onBack }: 
         <h1>{text('newWords', { count: items.length })}</h1>
         <p>{text('studyHelp')}</p>
       </header>
-      <ul className={styles.cards}>
-        {items.map((item) => (
-          <li key={item.wordId}>
-            <span className={styles.korean} lang="ko">
-              {koreanOf(item, plan.mode)}
-            </span>
-            <strong>{item.meaning}</strong>
-            {plan.mode === 'interpreter' && <KeyCapsRow keys={keysOf(koreanOf(item, plan.mode), 'ko')} />}
-          </li>
-        ))}
-      </ul>
+      <div className={styles.cards}>
+        <WordCards>
+          {items.map((item) => (
+            <WordCard key={item.wordId} face={faceOfItem(item, plan.mode)}>
+              {plan.mode === 'interpreter' && <KeyCapsRow keys={keysOf(koreanOf(item, plan.mode), 'ko')} />}
+            </WordCard>
+          ))}
+        </WordCards>
+      </div>
+      <NoVoiceNote />
       <footer className={styles.launch}>
         <Button onClick={onBack}>{common('back')}</Button>
         <Button tone="primary" size="large" data-testid="start" onClick={onStart}>

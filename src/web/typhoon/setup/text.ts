@@ -14,6 +14,7 @@ export const useSetupText = defineText('setup', {
   jamo: { en: 'Letters', fr: 'Lettres' },
   syllables: { en: 'Syllables', fr: 'Syllabes' },
   words: { en: 'All words', fr: 'Tous les mots' },
+  deck: { en: 'One deck', fr: 'Une seule liste' },
   unknownDeck: {
     en: 'The deck in this link cannot be found. Choose another.',
     fr: 'La liste de ce lien est introuvable. Choisissez-en une autre.',

@@ -1,0 +1,40 @@
+import { type ReactElement, useRef, useState } from 'react';
+import { useEndpoint } from '../../api/queries.ts';
+import { useTitle } from '../../shell/use-title.ts';
+import { ErrorNote, Loading } from '../../ui/states.tsx';
+import { useSharedTimeZone } from '../time-zone.ts';
+import { Forecast } from './forecast.tsx';
+import { Hardest } from './hardest.tsx';
+import { HeatMap } from './heat-map.tsx';
+import { Overview } from './overview.tsx';
+import styles from './progress.module.css';
+import { useProgressText } from './text.ts';
+import { Themes } from './themes.tsx';
+import { Typing } from './typing.tsx';
+import { WordSearch } from './word-search.tsx';
+
+export default function ProgressPage(): ReactElement {
+  const { data: progress, error, refetch } = useEndpoint('GET /api/app/progress');
+  const searchRef = useRef<HTMLInputElement>(null);
+  const [deckId, setDeckId] = useState('');
+  useTitle(useProgressText()('title'));
+  useSharedTimeZone();
+  if (!progress) return error ? <ErrorNote error={error} onRetry={() => void refetch()} /> : <Loading />;
+
+  const searchIn = (deck: string): void => {
+    setDeckId(deck);
+    searchRef.current?.focus({ preventScroll: true });
+    searchRef.current?.closest('section')?.scrollIntoView();
+  };
+  return (
+    <div className={styles.page}>
+      <Overview progress={progress} onSearch={() => searchIn('')} />
+      <Typing days={progress.days} />
+      <HeatMap keys={progress.keys} />
+      <Themes decks={progress.decks} onOpen={searchIn} />
+      <Forecast forecast={progress.forecast} words={progress.words} />
+      <Hardest words={progress.hardest} />
+      <WordSearch decks={progress.decks} deckId={deckId} onDeck={setDeckId} inputRef={searchRef} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactElement, useRef, useState } from 'react';
+import type { TrackedWord } from '../../../api/memory.ts';
+import { hasHangul } from '../../../rules/hangul/jamo.ts';
+import { SYNONYMS } from '../../../rules/learning/memory/tuning.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import { useSetting } from '../../settings/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { ErrorNote, Note } from '../../ui/states.tsx';
+import { canBeAnswer } from '../words/synonyms.ts';
+import { faceOfWord } from '../words/word-card.tsx';
+import { useWordEditor } from '../words/word-tools.tsx';
+import { KoreanField } from './korean-field.tsx';
+import { useProgressText } from './text.ts';
+
+interface Props {
+  word: TrackedWord;
+  onChanged: (word: TrackedWord) => void;
+  onClose: () => void;
+}
+
+export function SynonymDialog({ word, onChanged, onClose }: Props): ReactElement {
+  const text = useProgressText();
+  const common = useCommonText();
+  const language = useSetting('language');
+  const inputRef = useRef<HTMLInputElement>(null);
+  const [answer, setAnswer] = useState('');
+  const [refused, setRefused] = useState<string | null>(null);
+  const editor = useWordEditor(word.id, onChanged);
+
+  const add = (): void => {
+    const synonym = { answer, language: hasHangul(answer) ? 'ko' : language } as const;
+    if (canBeAnswer(synonym)) editor.change({ add: synonym }, onClose);
+    else setRefused(answer);
+  };
+  return (
+    <Dialog title={`${word.korean} · ${faceOfWord(word, language).meaning}`} onClose={onClose}>
+      <p>{text('synonym')}</p>
+      <KoreanField
+        inputRef={inputRef}
+        aria-label={text('synonym')}
+        maxLength={SYNONYMS.length}
+        onText={setAnswer}
+        onEnter={add}
+      />
+      {refused === answer && <Note tone="error">{text('notAnAnswer')}</Note>}
+      {editor.error && <ErrorNote error={editor.error} />}
+      <Button tone="primary" onClick={add}>
+        {text('add')}
+      </Button>
+      <Button onClick={onClose}>{common('close')}</Button>
+    </Dialog>
+  );
+}

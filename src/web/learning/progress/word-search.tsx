@@ -1,0 +1,146 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import magnifier from 'emoji:magnifying-glass-tilted-right';
+import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
+import type { DeckProgress } from '../../../api/progress.ts';
+import { WORD_STATES, type WordState } from '../../../rules/learning/memory/terms.ts';
+import { call } from '../../api/client.ts';
+import { useSetting } from '../../settings/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { ErrorNote, Loading } from '../../ui/states.tsx';
+import fields from '../fields.module.css';
+import { NoVoiceNote } from '../voice.tsx';
+import { useWordText } from '../words/text.ts';
+import { WordCards } from '../words/word-card.tsx';
+import { KoreanField } from './korean-field.tsx';
+import { ListedWord } from './listed-word.tsx';
+import { Invitation, Section } from './section.tsx';
+import { useProgressText } from './text.ts';
+import styles from './word-search.module.css';
+
+const PAGE_LENGTH = 12;
+const QUERY_LENGTH = 100;
+/** One search for a word, rather than one for each of its keys. */
+const TYPING_PAUSE_MS = 200;
+
+interface Filter {
+  q: string;
+  deck?: string;
+  state?: WordState;
+}
+
+function Found({ filter }: { filter: Filter }): ReactElement {
+  const text = useProgressText();
+  const listRef = useRef<HTMLDivElement>(null);
+  const filterKey = JSON.stringify(filter);
+  const [page, setPage] = useState({ filterKey, offset: 0 });
+  if (page.filterKey !== filterKey) setPage({ filterKey, offset: 0 });
+  const { offset } = page;
+  // The word too many tells whether there is another page.
+  const query = { ...filter, offset, limit: PAGE_LENGTH + 1 };
+  const { data, error, refetch, isPlaceholderData } = useQuery({
+    queryKey: ['GET /api/app/words', { query }],
+    queryFn: () => call('GET /api/app/words', { query }),
+    placeholderData: keepPreviousData,
+  });
+  if (error) return <ErrorNote error={error} onRetry={() => void refetch()} />;
+  if (!data) return <Loading />;
+
+  const words = data.slice(0, PAGE_LENGTH);
+  const hasMore = data.length > PAGE_LENGTH;
+  const turn = (pages: number): void => {
+    setPage({ filterKey, offset: offset + pages * PAGE_LENGTH });
+    listRef.current?.focus();
+  };
+  return (
+    <div ref={listRef} className={styles.found} tabIndex={-1} aria-busy={isPlaceholderData}>
+      <WordCards>
+        {words.map((word) => (
+          <ListedWord key={word.id} word={word} />
+        ))}
+      </WordCards>
+      <footer>
+        {offset > 0 && (
+          <Button size="small" onClick={() => turn(-1)}>
+            {text('previous')}
+          </Button>
+        )}
+        <div role="status">
+          {words.length === 0 ? (
+            <Invitation words={text('noWord')} />
+          ) : (
+            text('range', { from: offset + 1, to: offset + words.length, count: words.length })
+          )}
+        </div>
+        {hasMore && (
+          <Button size="small" onClick={() => turn(1)}>
+            {text('next')}
+          </Button>
+        )}
+      </footer>
+    </div>
+  );
+}
+
+interface Props {
+  decks: readonly DeckProgress[];
+  /** Empty for every deck. */
+  deckId: string;
+  onDeck: (deckId: string) => void;
+  inputRef: RefObject<HTMLInputElement | null>;
+}
+
+export function WordSearch({ decks, deckId, onDeck, inputRef }: Props): ReactElement {
+  const text = useProgressText();
+  const wordText = useWordText();
+  const language = useSetting('language');
+  const [typed, setTyped] = useState('');
+  const [q, setQ] = useState('');
+  const [state, setState] = useState<WordState>();
+  useEffect(() => {
+    const timer = setTimeout(() => setQ(typed.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  return (
+    <Section icon={magnifier} title={text('search')} isWide>
+      <div className={styles.filters} role="search">
+        <KoreanField
+          inputRef={inputRef}
+          type="search"
+          aria-label={text('search')}
+          placeholder={text('searchHelp')}
+          maxLength={QUERY_LENGTH}
+          onText={setTyped}
+        />
+        <select
+          className={fields.field}
+          aria-label={text('theme')}
+          value={deckId}
+          onChange={(event) => onDeck(event.target.value)}
+        >
+          <option value="">{text('anyTheme')}</option>
+          {decks.map(({ id, names }) => (
+            <option key={id} value={id}>
+              {names[language]}
+            </option>
+          ))}
+        </select>
+        <select
+          className={fields.field}
+          aria-label={text('state')}
+          value={state ?? ''}
+          onChange={(event) => setState(WORD_STATES.find((known) => known === event.target.value))}
+        >
+          <option value="">{text('anyState')}</option>
+          {WORD_STATES.map((value) => (
+            <option key={value} value={value}>
+              {wordText(value)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Found filter={{ q, state, deck: deckId || undefined }} />
+      <NoVoiceNote />
+    </Section>
+  );
+}

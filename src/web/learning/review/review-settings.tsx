@@ -1,0 +1,101 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import type { ReviewSettingsChange } from '../../../api/memory.ts';
+import { unique } from '../../../rules/lists.ts';
+import { call } from '../../api/client.ts';
+import { refresh, useEndpoint } from '../../api/queries.ts';
+import { PaceChoices } from '../../settings/pace-choices.tsx';
+import { Choices } from '../../ui/choices.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { ErrorNote, Loading } from '../../ui/states.tsx';
+import { DeckPicker } from '../decks/deck-picker.tsx';
+import { isStarted } from '../decks/deck-tile.tsx';
+import styles from './review.module.css';
+import { useReviewText } from './text.ts';
+
+const DAILY_LIMITS = [0, 5, 10, 20, 30, 50];
+
+interface FeedProps {
+  deckIds: readonly string[] | null;
+  onChange: (deckIds: string[] | null) => void;
+}
+
+function Feed({ deckIds, onChange }: FeedProps): ReactElement {
+  const text = useReviewText();
+  const { data: decks = [], error, refetch } = useEndpoint('GET /api/decks');
+  const started = useEndpoint('GET /api/app/progress').data?.decks.filter(isStarted) ?? [];
+  // Choosing begins from the decks already begun, so that no due word leaves Review unasked.
+  const firstChoice = (started.length > 0 ? started : decks.slice(0, 1)).map(({ id }) => id);
+  return (
+    <div className={styles.feed}>
+      <Choices
+        legend={text('feed')}
+        help={deckIds ? text('chosen', { count: deckIds.length }) : undefined}
+        choices={[
+          { value: false, label: text('everyDeck') },
+          { value: true, label: text('someDecks') },
+        ]}
+        value={deckIds !== null}
+        onChange={(chooses) => onChange(chooses ? firstChoice : null)}
+      />
+      {error && <ErrorNote error={error} onRetry={() => void refetch()} />}
+      {deckIds && (
+        <>
+          <DeckPicker
+            label={text('someDecks')}
+            decks={decks}
+            type="checkbox"
+            chosenIds={deckIds}
+            onPick={(id) =>
+              onChange(deckIds.includes(id) ? deckIds.filter((other) => other !== id) : [...deckIds, id])
+            }
+          />
+          <small>{text('feedHelp')}</small>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function ReviewSettings(): ReactElement {
+  const text = useReviewText();
+  const stored = useEndpoint('GET /api/app/review/settings');
+  // A choice shows at once, and goes back to what the server holds if it is refused.
+  const [changes, setChanges] = useState<ReviewSettingsChange>({});
+  const save = useMutation({
+    scope: { id: 'review-settings' },
+    mutationFn: (body: ReviewSettingsChange) => call('PATCH /api/app/review/settings', { body }),
+    onError: () => setChanges({}),
+    onSuccess() {
+      refresh('GET /api/app/review/settings');
+      refresh('GET /api/app/review');
+    },
+  });
+  const change = (next: ReviewSettingsChange): void => {
+    setChanges({ ...changes, ...next });
+    save.mutate(next);
+  };
+  if (!stored.data)
+    return stored.error ? (
+      <ErrorNote error={stored.error} onRetry={() => void stored.refetch()} />
+    ) : (
+      <Loading />
+    );
+
+  const { newWordsPerDay, deckIds } = { ...stored.data, ...changes };
+  const limits = unique([...DAILY_LIMITS, newWordsPerDay]).sort((first, second) => first - second);
+  return (
+    <Panel className={styles.settings}>
+      <h2 className="visually-hidden">{text('settings')}</h2>
+      <Choices
+        legend={text('limit')}
+        choices={limits.map((value) => ({ value, label: value }))}
+        value={newWordsPerDay}
+        onChange={(value) => change({ newWordsPerDay: value })}
+      />
+      <Feed deckIds={deckIds} onChange={(ids) => change({ deckIds: ids })} />
+      <PaceChoices />
+      {save.error && <ErrorNote error={save.error} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,133 @@
+import seedling from 'emoji:seedling';
+import type { ReactElement, ReactNode } from 'react';
+import type { ReviewSummary } from '../../../api/memory.ts';
+import { type Direction, DIRECTIONS } from '../../../rules/learning/memory/terms.ts';
+import { Mascot } from '../../art/mascot/mascot.tsx';
+import { ModeArt } from '../../art/modes.tsx';
+import { useCommonText } from '../../i18n/common.ts';
+import { useSetting } from '../../settings/settings.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Emoji } from '../../ui/emoji.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Note } from '../../ui/states.tsx';
+import { useEnterKey } from '../../ui/use-enter-key.ts';
+import { useWhen } from '../words/text.ts';
+import styles from './review.module.css';
+import { useReviewText } from './text.ts';
+
+interface Props {
+  today: ReviewSummary;
+  isStarting: boolean;
+  problem: ReactNode;
+  onStart: (mode: Direction) => void;
+}
+
+function Due({ mode, today, isStarting, onStart }: Props & { mode: Direction }): ReactElement {
+  const text = useReviewText();
+  const common = useCommonText();
+  const count = today.due[mode];
+  const isNext = today.next?.mode === mode;
+  return (
+    <li className={styles.due}>
+      <ModeArt mode={mode} className={styles.art} />
+      <div>
+        <h2>{common(mode)}</h2>
+        <small>{common(`${mode}Goal`)}</small>
+      </div>
+      <p className={styles.count}>
+        <strong>{common('number', { value: count })}</strong> {text('words', { count })}
+      </p>
+      {count === 0 ? (
+        <p className={styles.upToDate}>
+          <Icon name="check" /> {text('upToDate')}
+        </p>
+      ) : (
+        <Button
+          tone={isNext ? 'primary' : 'teal'}
+          size="large"
+          aria-label={text('startIn', { mode: common(mode) })}
+          data-testid={isNext ? 'start' : undefined}
+          disabled={isStarting}
+          onClick={() => onStart(mode)}
+        >
+          {text('start')} {isNext && <kbd className="keyboard-only">{common('enterKey')}</kbd>}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function NewWords({ left, deck }: ReviewSummary['newWords']): ReactElement {
+  const text = useReviewText();
+  const language = useSetting('language');
+  return (
+    <p className={styles.newWords}>
+      <Emoji src={seedling} />
+      {deck && left > 0
+        ? text('newLeft', { count: left, deck: deck.names[language] })
+        : text(deck ? 'limitReached' : 'decksSpent')}
+    </p>
+  );
+}
+
+/** What there is to do today, with the next thing one click or one Enter away. */
+export function Today(props: Props): ReactElement {
+  const { today, isStarting, problem, onStart } = props;
+  const { next, due, resting, upcoming } = today;
+  const text = useReviewText();
+  const common = useCommonText();
+  const when = useWhen();
+  const state = next === null ? 'nothing' : next.step === 'review' ? 'due' : 'fresh';
+  useEnterKey(() => next && onStart(next.mode));
+
+  return (
+    <Panel className={styles.today}>
+      <header>
+        <Mascot mood={state === 'nothing' ? 'sleep' : 'happy'} className={styles.mascot} />
+        <div>
+          <h1>{text(state, { count: due.interpreter + due.translator })}</h1>
+          <p>{text(`${state}Help`)}</p>
+          {state !== 'due' && upcoming && (
+            <strong>{text('upcoming', { count: upcoming.count, when: when(upcoming.inDays) })}</strong>
+          )}
+        </div>
+      </header>
+      {state === 'due' && (
+        <ul className={styles.directions}>
+          {DIRECTIONS.map((mode) => (
+            <Due key={mode} mode={mode} {...props} />
+          ))}
+        </ul>
+      )}
+      {next?.step === 'new_words' && (
+        <footer>
+          <Button
+            tone="primary"
+            size="large"
+            data-testid="start"
+            disabled={isStarting}
+            onClick={() => onStart(next.mode)}
+          >
+            {text('learn')} <kbd className="keyboard-only">{common('enterKey')}</kbd>
+          </Button>
+        </footer>
+      )}
+      {state === 'nothing' && (
+        <footer>
+          <ButtonLink tone="teal" to="/progress">
+            {text('seeProgress')}
+          </ButtonLink>
+          <ButtonLink to="/play?mode=scribe&deck=words&kind=practice">{text('practise')}</ButtonLink>
+        </footer>
+      )}
+      {problem}
+      {resting && (
+        <Note>
+          {text('resting', { count: resting.count, minutes: Math.ceil(resting.readyInMs / 60_000) })}
+        </Note>
+      )}
+      <NewWords {...today.newWords} />
+    </Panel>
+  );
+}

@@ -1,0 +1,81 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import type { GradedWord } from '../../../api/graded-words.ts';
+import type { TrackedWord } from '../../../api/memory.ts';
+import type { Direction } from '../../../rules/learning/memory/terms.ts';
+import type { RunPlan } from '../../../rules/typhoon/plan.ts';
+import type { RunSummary } from '../../../rules/typhoon/summary.ts';
+import { call } from '../../api/client.ts';
+import { Standing } from './standing.tsx';
+import { wrongAnswersTo } from './synonyms.ts';
+import { useWordText } from './text.ts';
+import { useWordEditor, WordTools } from './word-tools.tsx';
+
+const TONES = { again: 'bad', hard: 'fair', good: 'good', easy: 'good' } as const;
+
+/** A word's grade after the player's decision. Accepting the answer that was graded Again takes a lapse back. */
+function regrade(
+  graded: GradedWord,
+  mode: Direction,
+  before: TrackedWord | undefined,
+  after: TrackedWord,
+): GradedWord {
+  const { state, cards } = after;
+  const isOverturned = (cards[mode]?.lapses ?? 0) < (before?.cards[mode]?.lapses ?? 0);
+  return {
+    ...graded,
+    state,
+    grade: isOverturned ? 'good' : graded.grade,
+    becameLearned: graded.becameLearned || (before?.state === 'learning' && state === 'learned'),
+    dueInDays: state === 'known' || state === 'suspended' ? null : (cards[mode]?.dueInDays ?? null),
+  };
+}
+
+function Verdict({ grade, excuse, state, becameLearned, dueInDays }: GradedWord): ReactElement {
+  const label = useWordText()(becameLearned ? 'becameLearned' : (grade ?? excuse ?? state));
+  return <Standing tone={grade ? TONES[grade] : 'plain'} label={label} dueInDays={dueInDays} />;
+}
+
+/** What the server made of a solo run's words. In Scribe there are none. */
+export interface Grades {
+  readonly words: readonly GradedWord[];
+  readonly onChange: (word: GradedWord) => void;
+}
+
+interface Props {
+  wordId: string;
+  korean: string;
+  plan: RunPlan;
+  summary: RunSummary;
+  grades: Grades;
+}
+
+/** The foot of a word's card on an end screen, once the server has the result. */
+export function PlayedWord({ wordId, korean, plan, summary, grades }: Props): ReactElement {
+  const graded = grades.words.find((word) => word.wordId === wordId);
+  // Read once, so that it stays the word as the run left it.
+  const { data: read } = useQuery({
+    queryKey: ['GET /api/app/words/:id', wordId],
+    queryFn: () => call('GET /api/app/words/:id', { params: { id: wordId } }),
+    enabled: !graded || graded.grade === 'again',
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  const [changed, setChanged] = useState<TrackedWord | null>(null);
+  const editor = useWordEditor(wordId, (word) => {
+    setChanged(word);
+    if (graded && plan.mode !== 'scribe') grades.onChange(regrade(graded, plan.mode, read, word));
+  });
+  return (
+    <>
+      {graded && <Verdict {...graded} />}
+      <WordTools
+        korean={korean}
+        state={(changed ?? graded ?? read)?.state ?? 'new'}
+        offered={wrongAnswersTo(wordId, plan, summary)}
+        accepted={changed?.synonyms ?? []}
+        editor={editor}
+      />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { TrackedWord } from '../../../api/memory.ts';
+import { keysOf, withoutNotes } from '../../../rules/answers/spelling.ts';
+import { hasHangul } from '../../../rules/hangul/jamo.ts';
+import { SYNONYMS } from '../../../rules/learning/memory/tuning.ts';
+import { answerLanguageOf, type RunPlan } from '../../../rules/typhoon/plan.ts';
+import type { RunSummary } from '../../../rules/typhoon/summary.ts';
+
+export type Synonym = TrackedWord['synonyms'][number];
+
+const ANSWERS_OFFERED = 3;
+
+/** The same for two spellings that the game cannot tell apart. */
+export function keyOfSynonym({ answer, language }: Synonym): string {
+  return `${language}:${keysOf(answer, language)}`;
+}
+
+export function distinctSynonyms(synonyms: readonly Synonym[]): Synonym[] {
+  return [...new Map(synonyms.map((synonym) => [keyOfSynonym(synonym), synonym])).values()];
+}
+
+export function canBeAnswer({ answer, language }: Synonym): boolean {
+  const isInScript = hasHangul(answer) === (language === 'ko');
+  return isInScript && answer.length <= SYNONYMS.length && keysOf(withoutNotes(answer), language) !== '';
+}
+
+/** What the player submitted for a word in vain, and could accept for it. In Scribe that is only a slip. */
+export function wrongAnswersTo(wordId: string | null, plan: RunPlan, { results }: RunSummary): Synonym[] {
+  if (plan.mode === 'scribe') return [];
+  const synonyms = results
+    .flatMap((result) => (result.wordId === wordId ? result.wrongAnswers : []))
+    .map((answer) => ({ answer, language: answerLanguageOf(plan) }));
+  return distinctSynonyms(synonyms.filter(canBeAnswer)).slice(0, ANSWERS_OFFERED);
+}

@@ -1,0 +1,75 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { DeckWord } from '../../../api/decks.ts';
+import type { Language } from '../../../rules/language.ts';
+import { koreanOf } from '../../../rules/typhoon/items.ts';
+import type { Item, Mode } from '../../../rules/typhoon/plan.ts';
+import { detailsOf, NO_DETAILS, type WordDetails } from '../../../rules/words/word.ts';
+import { SpeakButton } from '../voice.tsx';
+import { useWordText } from './text.ts';
+import styles from './word-card.module.css';
+
+export interface CardFace extends WordDetails {
+  readonly korean: string;
+  readonly meaning: string | null;
+}
+
+export function faceOfItem(item: Item, mode: Mode): CardFace {
+  return { ...(item.details ?? NO_DETAILS), korean: koreanOf(item, mode), meaning: item.meaning };
+}
+
+/** An imported word may have its meaning in the other language alone. */
+export function faceOfWord(word: DeckWord, language: Language): CardFace {
+  const { korean, meanings } = word;
+  return {
+    ...detailsOf(word),
+    korean,
+    meaning: meanings[language][0] ?? meanings.en[0] ?? meanings.fr[0] ?? null,
+  };
+}
+
+function Pronunciation({ said }: { said: string | null }): ReactElement | null {
+  const label = useWordText()('pronounced');
+  if (said === null) return null;
+  return (
+    <span className={styles.said} title={label}>
+      <span className="visually-hidden">{label} </span>
+      <span lang="ko">[{said}]</span>
+    </span>
+  );
+}
+
+/** One word, as an item of `WordCards`. Its children go under the meaning. */
+export function WordCard({ face, children }: { face: CardFace; children?: ReactNode }): ReactElement {
+  const text = useWordText();
+  const { korean, meaning, partOfSpeech, polite } = face;
+  return (
+    <li className={styles.card}>
+      <div className={styles.head}>
+        <div className={styles.forms}>
+          <p>
+            <span className={styles.korean} lang="ko">
+              {korean}
+            </span>
+            <Pronunciation said={face.pronunciation} />
+          </p>
+          {polite !== null && (
+            <p className={styles.polite}>
+              <small>{text('polite')}</small>
+              <span lang="ko">{polite}</span>
+              <Pronunciation said={face.politePronunciation} />
+            </p>
+          )}
+        </div>
+        <SpeakButton korean={polite === null ? korean : `${korean}, ${polite}`} />
+      </div>
+      <p className={styles.meaning}>
+        <strong>{meaning}</strong> {partOfSpeech && <small>{text(partOfSpeech)}</small>}
+      </p>
+      {children && <div className={styles.more}>{children}</div>}
+    </li>
+  );
+}
+
+export function WordCards({ children }: { children: ReactNode }): ReactElement {
+  return <ul className={styles.cards}>{children}</ul>;
+}
