@@ -5,7 +5,7 @@ import { median, printTable, verdict } from '../table.ts';
 import { type Arena, type Fighter, openArena, send, timed } from './combat-arena.ts';
 import { enrolVeteran } from './learning-veteran.ts';
 
-const READS = 9;
+const READS = 7;
 const FULL = { words: 20_000, days: 360 };
 const SHARE = 10;
 

@@ -28,12 +28,20 @@ export interface DayCount {
 /** In all these queries $1 is the player, $2 the decks and $3 the language. */
 const PLAYABLE = `NOT word.retired AND word.meanings -> $3::text ->> 0 <> ''`;
 
-const CARDS = `
-  cards AS card
-  JOIN word_memories AS memory USING (player_id, word_id)
-  JOIN words AS word ON word.id = card.word_id
-  WHERE card.player_id = $1 AND word.deck_id = ANY($2) AND ${PLAYABLE}
-    AND memory.state IN ('learning', 'learned')`;
+/**
+ * The cards that meet a condition and can come to Review, the soonest first. `OFFSET 0` makes the plan start from
+ * those cards: the embedded database gathers no statistics, and would start from all of the player's words.
+ */
+function cardsWhere(condition: string): string {
+  return `
+    (SELECT word_id, direction, due_day FROM cards WHERE player_id = $1 AND ${condition}
+     ORDER BY due_day, word_id OFFSET 0) AS card,
+    LATERAL (
+      SELECT shown_at FROM word_memories, words AS word
+      WHERE player_id = $1 AND word_id = card.word_id AND state IN ('learning', 'learned')
+        AND word.id = card.word_id AND deck_id = ANY($2) AND ${PLAYABLE} OFFSET 0
+    ) AS memory`;
+}
 
 const RESTED = '(memory.shown_at IS NULL OR memory.shown_at <= $5)';
 
@@ -48,7 +56,7 @@ export class Feed {
     return this.query(
       `SELECT direction, count(*) FILTER (WHERE ${RESTED})::integer AS ready,
          count(*) FILTER (WHERE NOT ${RESTED})::integer AS resting, max(memory.shown_at) AS "lastShownAt"
-       FROM ${CARDS} AND due_day <= $4 GROUP BY direction`,
+       FROM ${cardsWhere('due_day <= $4')} GROUP BY direction`,
       this.dueNow(),
     );
   }
@@ -56,8 +64,8 @@ export class Feed {
   /** The longest overdue first. */
   async dueWordIds(direction: Direction, limit: number): Promise<string[]> {
     const rows = await this.query<{ id: string }>(
-      `SELECT word.id FROM ${CARDS} AND due_day <= $4 AND ${RESTED} AND direction = $6
-       ORDER BY due_day, word.id LIMIT $7`,
+      `SELECT word_id AS id FROM ${cardsWhere('due_day <= $4 AND direction = $6')}
+       WHERE ${RESTED} ORDER BY due_day, word_id LIMIT $7`,
       [...this.dueNow(), direction, limit],
     );
     return rows.map(({ id }) => id);
@@ -84,14 +92,14 @@ export class Feed {
       `SELECT greatest(due_day, $4) AS day,
          count(*) FILTER (WHERE direction = 'interpreter')::integer AS interpreter,
          count(*) FILTER (WHERE direction = 'translator')::integer AS translator
-       FROM ${CARDS} AND due_day < $5 GROUP BY 1`,
+       FROM ${cardsWhere('due_day < $5')} GROUP BY 1`,
       [this.scope.today, this.scope.today + days],
     );
   }
 
   async upcoming(): Promise<{ inDays: number; count: number } | null> {
     const [first] = await this.query<{ inDays: number; count: number }>(
-      `SELECT due_day - $4 AS "inDays", count(*)::integer FROM ${CARDS} AND due_day > $4
+      `SELECT due_day - $4 AS "inDays", count(*)::integer FROM ${cardsWhere('due_day > $4')}
        GROUP BY due_day ORDER BY due_day LIMIT 1`,
       [this.scope.today],
     );

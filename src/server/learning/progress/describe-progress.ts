@@ -66,12 +66,13 @@ async function describeForecast({ feed, today }: Learner): Promise<Progress['for
 
 async function findHardest(learner: Learner): Promise<TrackedWord[]> {
   const rows = await learner.manager.query<{ id: string }[]>(
-    `SELECT word.id FROM cards AS card
-     JOIN word_memories AS memory USING (player_id, word_id)
-     JOIN words AS word ON word.id = card.word_id
-     WHERE card.player_id = $1 AND lapses > 0 AND state IN ('learning', 'learned')
-       AND deck_id = ANY($2) AND NOT retired
-     GROUP BY word.id ORDER BY sum(lapses) DESC, max((last ->> 'difficulty')::real) DESC, word.id LIMIT $3`,
+    `SELECT id FROM (
+       SELECT word_id AS id, sum(lapses) AS lapses, max((last ->> 'difficulty')::real) AS difficulty
+       FROM cards WHERE player_id = $1 AND lapses > 0 GROUP BY word_id ORDER BY 2 DESC, 3 DESC, 1 OFFSET 0
+     ) AS hard
+     WHERE (SELECT state IN ('learning', 'learned') FROM word_memories WHERE player_id = $1 AND word_id = hard.id)
+       AND (SELECT deck_id = ANY($2) AND NOT retired FROM words WHERE id = hard.id)
+     ORDER BY lapses DESC, difficulty DESC, id LIMIT $3`,
     [learner.id, learner.decks.map(({ id }) => id), PROGRESS.hardestWords],
   );
   return trackWords(

@@ -18,7 +18,7 @@ export async function countWords(
        count(*) FILTER (WHERE state = 'known')::integer AS known,
        count(*) FILTER (WHERE state = 'suspended')::integer AS suspended,
        count(*) FILTER (WHERE state IN ('learning', 'learned')
-         AND word.id IN (SELECT word_id FROM cards WHERE player_id = $1 AND due_day <= $3))::integer AS due
+         AND EXISTS (SELECT FROM cards WHERE player_id = $1 AND word_id = word.id AND due_day <= $3))::integer AS due
      FROM words AS word LEFT JOIN word_memories ON player_id = $1 AND word_id = word.id
      WHERE deck_id = ANY($2) AND NOT retired GROUP BY deck_id`,
     [playerId, deckIds, today],
