@@ -28,6 +28,7 @@ import { Fights } from './migrations/005-fights.ts';
 import { Duels } from './migrations/006-duels.ts';
 import { Memory } from './migrations/020-memory.ts';
 import { Lessons } from './migrations/021-lessons.ts';
+import { OwnDecks } from './migrations/030-own-decks.ts';
 
 export const ENTITIES = [
   PlayerRow,
@@ -55,4 +56,4 @@ export const ENTITIES = [
 ];
 
 /** A released migration is never edited: add another. */
-export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights, Duels, Memory, Lessons];
+export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights, Duels, Memory, Lessons, OwnDecks];

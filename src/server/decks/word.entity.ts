@@ -20,6 +20,8 @@ export class WordRow implements Word {
   @Column('text', { nullable: true }) polite!: string | null;
   @Column('text', { nullable: true }) pronunciation!: string | null;
   @Column('text', { nullable: true }) politePronunciation!: string | null;
+  @Column('text', { nullable: true }) note!: string | null;
+  @Column('text', { nullable: true }) theme!: string | null;
   /** Folded here rather than in SQL, which would need an extension. */
   @Column('text', { default: '', select: false }) searchText!: string;
   /** No longer dealt, but kept for the progress that refers to it. */
@@ -27,7 +29,7 @@ export class WordRow implements Word {
 }
 
 export function toWordRow(word: Word, deckId: string, position: number): WordRow {
-  return { ...word, deckId, position, searchText: searchTextOf(word), retired: false };
+  return { ...word, deckId, position, note: null, theme: null, searchText: searchTextOf(word), retired: false };
 }
 
 export function fromWordRow(row: WordRow): Word {

@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { Mode } from '../../rules/typhoon/plan.ts';
 import { WordRow } from '../decks/word.entity.ts';
 import { PlayerRow } from '../players/player.entity.ts';
@@ -9,6 +9,7 @@ export class WordProgressRow {
   @PrimaryColumn('uuid')
   playerId!: string;
 
+  @Index()
   @ForeignKey(() => WordRow, { onDelete: 'CASCADE' })
   @PrimaryColumn('text')
   wordId!: string;
