@@ -12,6 +12,7 @@ import { useTitle } from './use-title.ts';
 const HomePage = lazy(() => import('../home/home-page.tsx'));
 const PlayPage = lazy(() => import('../typhoon/play-page.tsx'));
 const DuelPages = lazy(() => import('../duel/duel-pages.tsx'));
+const DecksPages = lazy(() => import('../decks/decks-pages.tsx'));
 const HeroPage = lazy(() => import('../character/hero-page.tsx'));
 const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
 
@@ -39,6 +40,7 @@ export function App(): ReactElement {
               <Route index element={<HomePage />} />
               <Route path="play" element={<PlayPage />} />
               <Route path="duel/*" element={<DuelPages />} />
+              <Route path="decks/*" element={<DecksPages />} />
               <Route path="hero" element={<HeroPage />} />
               <Route path="settings" element={<SettingsPage />} />
               <Route path="*" element={<LostPage />} />

@@ -3,6 +3,7 @@ import { defineText } from '../i18n/text.ts';
 export const useShellText = defineText('shell', {
   navigation: { en: 'Main', fr: 'Principale' },
   duel: { en: 'Duel', fr: 'Duel' },
+  decks: { en: 'Decks', fr: 'Listes' },
   skip: { en: 'Skip to content', fr: 'Aller au contenu' },
   otherLanguage: { en: 'Passer en français', fr: 'Switch to English' },
   shortLevel: { en: 'Lv {{level}}', fr: 'Niv. {{level}}' },

@@ -1,3 +1,4 @@
+import books from 'emoji:books';
 import coin from 'emoji:coin';
 import swords from 'emoji:crossed-swords';
 import cyclone from 'emoji:cyclone';
@@ -43,6 +44,7 @@ function Navigation(): ReactElement {
   const places: Place[] = [
     ...MODES.map((mode) => ({ to: `/play?mode=${mode}`, icon: MODE_ICONS[mode], label: common(mode) })),
     { to: '/duel', icon: cyclone, label: text('duel') },
+    { to: '/decks', icon: books, label: text('decks') },
     { to: '/hero', icon: swords, label: common('hero'), mark: { count, label: text('points', { count }) } },
   ];
   return (

@@ -1,0 +1,155 @@
+import type { UseMutationResult } from '@tanstack/react-query';
+import { type FormEvent, type ReactElement, useCallback, useId, useRef, useState } from 'react';
+import type { EditedWord, ThemeCount } from '../../../api/deck-editing.ts';
+import { checkWord, type WordCheck, type WordField } from '../../../rules/decks/check-word.ts';
+import type { WordEntry } from '../../../rules/decks/word-list.ts';
+import { LANGUAGES } from '../../../rules/language.ts';
+import { Keyboard, type KeyName } from '../../keyboard/keyboard.tsx';
+import { useSetting } from '../../settings/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { ErrorNote, Note } from '../../ui/states.tsx';
+import shared from '../decks.module.css';
+import { Labelled } from '../labelled.tsx';
+import { useProblemText } from '../problems.ts';
+import { useDecksText } from '../text.ts';
+import { joinAnswers, splitAnswers } from './answers.ts';
+import { onKoreanKey, typeAtCaret } from './korean-keys.ts';
+import { useEditorText } from './text.ts';
+import styles from './words.module.css';
+
+interface Props {
+  /** Missing for a new word: the form then empties for the next one. */
+  word?: EditedWord;
+  theme?: string;
+  themes: readonly ThemeCount[];
+  saving: UseMutationResult<EditedWord, Error, WordEntry>;
+  onClose: () => void;
+}
+
+function fieldOf(form: HTMLFormElement | null, name: WordField): HTMLInputElement {
+  return form?.elements.namedItem(name) as HTMLInputElement;
+}
+
+function entryOf(form: HTMLFormElement): WordEntry {
+  const read = (name: WordField): string => fieldOf(form, name).value;
+  return {
+    korean: read('korean'),
+    koreanVariants: splitAnswers(read('koreanVariants')),
+    meanings: { fr: splitAnswers(read('fr')), en: splitAnswers(read('en')) },
+    note: read('note'),
+    theme: read('theme'),
+  };
+}
+
+export function WordForm({ word, theme, themes, saving, onClose }: Props): ReactElement {
+  const text = useEditorText();
+  const words = useDecksText();
+  const problemText = useProblemText();
+  const language = useSetting('language');
+  const id = useId();
+  const formRef = useRef<HTMLFormElement>(null);
+  const [showsKeyboard, setShowsKeyboard] = useState(true);
+  const [check, setCheck] = useState<WordCheck>();
+  const fault = check?.ok === false ? check : null;
+
+  const pressKey = useCallback((key: KeyName) => {
+    const variants = fieldOf(formRef.current, 'koreanVariants');
+    const input = document.activeElement === variants ? variants : fieldOf(formRef.current, 'korean');
+    if (key === 'Enter') return formRef.current?.requestSubmit();
+    input.focus({ preventScroll: true });
+    typeAtCaret(input, key);
+  }, []);
+
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    if (saving.isPending) return;
+    const form = event.currentTarget;
+    const checked = checkWord(entryOf(form));
+    setCheck(checked);
+    if (!checked.ok)
+      return fieldOf(form, checked.problem === 'no_meaning' ? language : checked.field).focus();
+    const startNext = (): void => {
+      form.reset();
+      fieldOf(form, 'theme').value = checked.word.theme ?? '';
+      fieldOf(form, 'korean').focus();
+    };
+    saving.mutate(checked.word, { onSuccess: word ? onClose : startNext });
+  };
+
+  const field = (name: WordField, defaultValue: string | null | undefined): object => {
+    const isFaulty = (fault?.problem === 'no_meaning' ? language : fault?.field) === name;
+    return {
+      name,
+      defaultValue: defaultValue ?? '',
+      className: shared.field,
+      autoComplete: 'off',
+      autoCapitalize: 'none',
+      'aria-invalid': isFaulty,
+      'aria-describedby': isFaulty ? `${id}-fault` : undefined,
+    };
+  };
+  const korean = {
+    lang: 'ko',
+    spellCheck: false,
+    inputMode: showsKeyboard ? 'none' : 'text',
+    onKeyDown: onKoreanKey,
+  } as const;
+
+  return (
+    <form
+      ref={formRef}
+      className={styles.form}
+      aria-label={word ? text('edit', { korean: word.korean }) : text('addWord')}
+      onSubmit={submit}
+      onKeyDown={(event) => event.key === 'Escape' && !event.nativeEvent.isComposing && onClose()}
+    >
+      <div className={styles.entry}>
+        <Labelled label={words('korean')}>
+          <input autoFocus {...field('korean', word?.korean)} {...korean} />
+        </Labelled>
+        {[language, ...LANGUAGES.filter((other) => other !== language)].map((name) => (
+          <Labelled key={name} label={words(name)}>
+            <input lang={name} {...field(name, joinAnswers(word?.meanings[name] ?? []))} />
+          </Labelled>
+        ))}
+        <Labelled label={text('variants')}>
+          <input {...field('koreanVariants', joinAnswers(word?.koreanVariants ?? []))} {...korean} />
+        </Labelled>
+        <Labelled label={text('theme')}>
+          <input list={id} {...field('theme', word ? word.theme : theme)} />
+        </Labelled>
+        <Labelled label={text('note')}>
+          <input {...field('note', word?.note)} />
+        </Labelled>
+      </div>
+      <datalist id={id}>
+        {themes.map(({ name }) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      {fault && (
+        <Note tone="error">
+          <span id={`${id}-fault`}>{problemText(fault.problem)}.</span>
+        </Note>
+      )}
+      {saving.error && <ErrorNote error={saving.error} />}
+      {showsKeyboard && (
+        <div className={styles.keyboard}>
+          <Keyboard next={null} onKey={pressKey} />
+        </div>
+      )}
+      <div className={shared.row}>
+        <Button type="submit" tone="primary" aria-busy={saving.isPending}>
+          {word ? words('save') : text('add')}
+        </Button>
+        <Button onClick={onClose}>{word ? words('cancel') : text('done')}</Button>
+        <Button aria-pressed={showsKeyboard} onClick={() => setShowsKeyboard(!showsKeyboard)}>
+          <Icon name={showsKeyboard ? 'check' : 'keyboard'} /> {text('keyboard')}
+        </Button>
+        <strong role="status">{!word && saving.data && text('added', { korean: saving.data.korean })}</strong>
+      </div>
+      <p className={shared.hint}>{text('formHelp')}</p>
+    </form>
+  );
+}

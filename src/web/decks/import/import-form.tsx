@@ -1,0 +1,84 @@
+import { type ReactElement, useState } from 'react';
+import { DECK_NAME_LENGTH } from '../../../api/deck-editing.ts';
+import type { ImportReport } from '../../../api/deck-import.ts';
+import { useEndpoint } from '../../api/queries.ts';
+import { Button } from '../../ui/button.tsx';
+import shared from '../decks.module.css';
+import { Labelled, Select } from '../labelled.tsx';
+import { useDecksText } from '../text.ts';
+import styles from './import.module.css';
+import type { ImportSession, ImportState } from './import-session.ts';
+import { useImportText } from './text.ts';
+
+export function Changes({ report: { imported, added, updated } }: { report: ImportReport }): ReactElement {
+  return <p>{useImportText()('changes', { added, updated, unchanged: imported - added - updated })}</p>;
+}
+
+interface Props {
+  session: ImportSession;
+  state: ImportState;
+  onClose: () => void;
+}
+
+/** Where the words go, and the one button that sends them there. */
+export function ImportForm({ session, state, onClose }: Props): ReactElement {
+  const text = useImportText();
+  const words = useDecksText();
+  const { preview, work, error, corrections } = state;
+  const owned = useEndpoint('GET /api/app/decks').data?.filter(({ role }) => role === 'owner') ?? [];
+  const [name, setName] = useState<string>();
+  const [keepSchedule, setKeepSchedule] = useState(false);
+  const { deckId } = corrections;
+  return (
+    <form
+      className={shared.stack}
+      onSubmit={(event) => {
+        event.preventDefault();
+        session.import({ name: (!deckId && name?.trim()) || undefined, keepSchedule });
+      }}
+    >
+      {preview && preview.scheduled > 0 && (
+        <label className={styles.option}>
+          <input
+            type="checkbox"
+            checked={keepSchedule}
+            onChange={(event) => setKeepSchedule(event.target.checked)}
+          />
+          {text('keepSchedule', { count: preview.scheduled })}
+        </label>
+      )}
+      <div className={styles.launch}>
+        {!deckId && (
+          <Labelled label={words('name')}>
+            <input
+              className={shared.field}
+              maxLength={DECK_NAME_LENGTH}
+              value={name ?? preview?.deck.name ?? ''}
+              onChange={(event) => setName(event.target.value)}
+            />
+          </Labelled>
+        )}
+        {owned.length > 0 && (
+          <Select
+            label={text('into')}
+            value={deckId ?? ''}
+            options={[['', text('newDeck')], ...owned.map((deck) => [deck.id, deck.name] as const)]}
+            onChange={(id) => session.preview({ deckId: id || undefined })}
+          />
+        )}
+        <Button
+          type="submit"
+          tone="primary"
+          size="large"
+          disabled={!preview || work !== null || Boolean(error)}
+        >
+          {text('import', { count: preview?.imported ?? 0 })}
+        </Button>
+        <Button disabled={work?.dryRun === false} onClick={onClose}>
+          {words('cancel')}
+        </Button>
+      </div>
+      {deckId && preview?.deck.id === deckId && <Changes report={preview} />}
+    </form>
+  );
+}

@@ -1,0 +1,12 @@
+import { FILE_LIMITS } from '../../../rules/decks/tuning.ts';
+
+export function megabytesOf(bytes: number): number {
+  return Math.ceil(bytes / 2 ** 20);
+}
+
+/** As the player reads them. */
+export const STATED_LIMITS = {
+  words: FILE_LIMITS.words,
+  packageSize: megabytesOf(FILE_LIMITS.packageBytes),
+  textSize: megabytesOf(FILE_LIMITS.textBytes),
+};

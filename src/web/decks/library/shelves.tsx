@@ -1,0 +1,133 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { DECK_NAME_LENGTH } from '../../../api/deck-editing.ts';
+import type { Deck } from '../../../api/decks.ts';
+import { call } from '../../api/client.ts';
+import { useEndpoint } from '../../api/queries.ts';
+import { DeckTile } from '../../learning/decks/deck-tile.tsx';
+import { type Shelf, shelfOf, SHELVES } from '../../learning/decks/shelves.ts';
+import { useDeckText } from '../../learning/decks/text.ts';
+import { useSetting } from '../../settings/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choices } from '../../ui/choices.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { ErrorNote, Loading } from '../../ui/states.tsx';
+import { AskDialog } from '../ask-dialog.tsx';
+import { useDeckChange } from '../changes.ts';
+import { DeckTags } from '../deck-tags.tsx';
+import shared from '../decks.module.css';
+import { DECK_PLACES } from '../places.ts';
+import { useDecksText } from '../text.ts';
+import styles from './library.module.css';
+import { codeInLink } from './share-code.ts';
+import { useLibraryText } from './text.ts';
+
+const LINK_LENGTH = 300;
+const CODE_LENGTH = 40;
+
+function DeckLink({ deck, children }: { deck: Deck; children?: ReactNode }): ReactElement {
+  const { id, names, wordCount } = deck;
+  const counts = useEndpoint('GET /api/app/progress').data?.decks.find((known) => known.id === id);
+  return (
+    <li>
+      <Link to={DECK_PLACES.deck(id)}>
+        <DeckTile id={id} name={names[useSetting('language')]} total={wordCount} counts={counts} />
+        {children && <span className={styles.tags}>{children}</span>}
+      </Link>
+    </li>
+  );
+}
+
+export function OwnDecks(): ReactElement {
+  const text = useLibraryText();
+  const words = useDecksText();
+  const navigate = useNavigate();
+  const { data: decks, error, refetch } = useEndpoint('GET /api/app/decks');
+  const [dialog, setDialog] = useState<'new' | 'code' | null>(null);
+  const close = (): void => setDialog(null);
+  const creation = useDeckChange(
+    (name: string) => call('POST /api/app/decks', { body: { name } }),
+    ({ id }) => navigate(DECK_PLACES.deck(id)),
+  );
+  const lookUp = useMutation({
+    async mutationFn(line: string) {
+      const code = (codeInLink(line) ?? line).slice(0, CODE_LENGTH);
+      await call('GET /api/app/shared-decks/:code', { params: { code } });
+      await navigate(DECK_PLACES.shared(code));
+    },
+  });
+  return (
+    <Panel className={shared.stack}>
+      <div className={shared.spread}>
+        <h2>{text('own')}</h2>
+        <div className={shared.row}>
+          <Button size="small" onClick={() => setDialog('new')}>
+            {text('newDeck')}
+          </Button>
+          <Button size="small" onClick={() => setDialog('code')}>
+            {text('enterCode')}
+          </Button>
+        </div>
+      </div>
+      {error ? <ErrorNote error={error} onRetry={() => void refetch()} /> : !decks && <Loading />}
+      {decks?.length === 0 ? (
+        <p className={shared.hint}>{text('none')}</p>
+      ) : (
+        <ul className={styles.decks}>
+          {decks?.toReversed().map((deck) => (
+            <DeckLink key={deck.id} deck={deck}>
+              <DeckTags deck={deck} />
+            </DeckLink>
+          ))}
+        </ul>
+      )}
+      {dialog === 'new' && (
+        <AskDialog
+          title={text('newDeck')}
+          label={words('name')}
+          action={text('create')}
+          maxLength={DECK_NAME_LENGTH}
+          answer={creation}
+          onClose={close}
+        />
+      )}
+      {dialog === 'code' && (
+        <AskDialog
+          title={text('enterCode')}
+          label={text('codeOrLink')}
+          action={text('look')}
+          maxLength={LINK_LENGTH}
+          answer={lookUp}
+          onClose={close}
+        />
+      )}
+    </Panel>
+  );
+}
+
+export function BuiltInDecks(): ReactElement {
+  const text = useLibraryText();
+  const names = useDeckText();
+  const { data: decks, error, refetch } = useEndpoint('GET /api/decks');
+  const [shelf, setShelf] = useState<Shelf>('basics');
+  return (
+    <Panel className={shared.stack}>
+      <h2>{text('builtIn')}</h2>
+      <Choices
+        legend={names('shelf')}
+        choices={SHELVES.filter((value) => value !== 'own').map((value) => ({ value, label: names(value) }))}
+        value={shelf}
+        onChange={setShelf}
+      />
+      {error ? <ErrorNote error={error} onRetry={() => void refetch()} /> : !decks && <Loading />}
+      <ul className={styles.decks}>
+        {decks
+          ?.filter((deck) => shelfOf(deck) === shelf)
+          .map((deck) => (
+            <DeckLink key={deck.id} deck={deck} />
+          ))}
+      </ul>
+    </Panel>
+  );
+}

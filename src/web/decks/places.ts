@@ -1,0 +1,14 @@
+import type { ExportFormat } from '../../api/deck-editing.ts';
+import type { Mode } from '../../rules/typhoon/plan.ts';
+
+export const DECK_PLACES = {
+  library: '/decks',
+  deck: (id: string): string => `/decks/${encodeURIComponent(id)}`,
+  shared: (code: string): string => `/decks?${new URLSearchParams({ code })}`,
+  importInto: (into: string): string => `/decks?${new URLSearchParams({ into })}`,
+  play: (deck: string, mode: Mode, theme = ''): string =>
+    `/play?${new URLSearchParams({ mode, deck, ...(theme && { theme }) })}`,
+  duel: (deck: string): string => `/duel?${new URLSearchParams({ deck })}`,
+  download: (id: string, format: ExportFormat): string =>
+    `/api/decks/${encodeURIComponent(id)}/export?format=${format}`,
+} as const;

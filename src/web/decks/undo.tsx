@@ -1,0 +1,67 @@
+import { type ReactElement, useEffect } from 'react';
+import { useCommonText } from '../i18n/common.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { ErrorNote } from '../ui/states.tsx';
+import { createStore, useSelected } from '../ui/store.ts';
+import { useWindowEvent } from '../ui/use-window-event.ts';
+import { useDeckChange } from './changes.ts';
+import { useDecksText } from './text.ts';
+import styles from './undo.module.css';
+
+interface Step {
+  readonly message: string;
+  readonly undo: () => Promise<unknown>;
+}
+
+const steps = createStore<readonly Step[]>([]);
+
+/** Steps are undone from the latest, and stay on offer until the player closes the bar or leaves the decks. */
+export function offerUndo(message: string, undo: Step['undo']): void {
+  steps.set([...steps.get(), { message, undo }]);
+}
+
+export function isTextField(target: EventTarget | null): boolean {
+  return (
+    target instanceof Element &&
+    target.matches('textarea, input:not([type=file], [type=radio], [type=checkbox])')
+  );
+}
+
+export function UndoBar(): ReactElement {
+  const text = useDecksText();
+  const common = useCommonText();
+  const latest = useSelected(steps, (all) => all.at(-1));
+  const undoing = useDeckChange(
+    (step: Step) => step.undo(),
+    (_, undone) => steps.set(steps.get().filter((step) => step !== undone)),
+  );
+  const undo = (): void => {
+    if (latest && !undoing.isPending) undoing.mutate(latest);
+  };
+  useWindowEvent('keydown', (event) => {
+    if ((event.ctrlKey || event.metaKey) && event.key === 'z' && !isTextField(event.target)) undo();
+  });
+  useEffect(
+    // Each page mounts its own bar.
+    () => () => void (location.pathname.startsWith('/decks') || steps.set([])),
+    [],
+  );
+
+  return (
+    <div className={styles.dock} aria-live="polite">
+      {latest && undoing.variables === latest && undoing.error && <ErrorNote error={undoing.error} />}
+      {latest && (
+        <div className={styles.bar}>
+          <span>{latest.message}</span>
+          <Button size="small" aria-keyshortcuts="Control+Z" onClick={undo}>
+            {text('undo')}
+          </Button>
+          <Button size="small" aria-label={common('close')} onClick={() => steps.set([])}>
+            <Icon name="close" />
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
