@@ -8,10 +8,11 @@
  * is built in or followed answers `deck_read_only`. While a file is being imported into it, it answers `deck_busy`.
  */
 import { z } from 'zod';
+import { FILE_LIMITS } from '../rules/decks/tuning.ts';
 import { deckSchema } from './decks.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { PAGE_SIZE, pageQuerySchema } from './paging.ts';
-import { idParamsSchema, idSchema, languageSchema } from './text.ts';
+import { idParamsSchema, idSchema } from './text.ts';
 
 export const DECK_NAME_LENGTH = 80;
 
@@ -19,6 +20,7 @@ export const DECK_NAME_LENGTH = 80;
 export const DECK_QUOTA = {
   decks: 200,
   words: 200_000,
+  wordsInDeck: FILE_LIMITS.words,
   followedDecks: 200,
   /** Counting what was deleted, which is kept for undo and progress. */
   storedDecks: 5_000,
@@ -38,7 +40,6 @@ export const deckNameSchema = z
 export const themeSchema = z.string().normalize().trim().min(1).max(200);
 
 export const personalDeckSchema = deckSchema.extend({
-  languages: z.array(languageSchema).describe('Those in which some word has a meaning.'),
   role: z
     .enum(['owner', 'follower', 'keeper'])
     .describe('A keeper followed a deck that its owner then deleted. Only an owner may edit.'),

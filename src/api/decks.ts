@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PARTS_OF_SPEECH } from '../rules/words/word.ts';
 import type { EndpointTable } from './endpoint.ts';
-import { idParamsSchema, localizedSchema } from './text.ts';
+import { idParamsSchema, languageSchema, localizedSchema } from './text.ts';
 
 export const deckSchema = z.object({
   id: z.string(),
@@ -10,6 +10,7 @@ export const deckSchema = z.object({
   koreanName: z.string().nullable(),
   builtIn: z.boolean(),
   wordCount: z.int(),
+  languages: z.array(languageSchema).describe('Those of its meanings. A deck that has only one plays in it.'),
 });
 
 export const deckWordSchema = z.object({

@@ -121,7 +121,8 @@ export type WordQuery = z.output<typeof wordQuerySchema>;
 /** A route that names a word may answer `word_not_found`, and one that names a deck `deck_not_found`. */
 export const memoryEndpoints = {
   'GET /api/app/review': {
-    summary: "Tell what is due and what is new today, among words with a meaning in the player's language",
+    summary:
+      "Tell what is due and what is new today. A deck that lacks the player's language counts in its own",
     reply: reviewSummarySchema,
   },
   /** May answer `nothing_to_review`. */

@@ -4,6 +4,7 @@ import type { RunInput } from '../rules/typhoon/log.ts';
 import { isRecall, MODES, SOLO_KINDS, type RunPlan } from '../rules/typhoon/plan.ts';
 import { LIMITS, PACES } from '../rules/typhoon/tuning.ts';
 import { characterSchema } from './character.ts';
+import { themeSchema } from './deck-editing.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { gradedWordSchema } from './graded-words.ts';
 import { idParamsSchema, idSchema, languageSchema } from './text.ts';
@@ -19,8 +20,9 @@ export const runRequestSchema = z
     source: idSchema.describe(
       "A deck's id, `words` for every built-in deck, `jamo`, `syllables` or `mixed`.",
     ),
+    theme: themeSchema.optional().describe('Limits the run to one theme of a deck.'),
     pace: paceSchema,
-    language: languageSchema,
+    language: languageSchema.describe('A deck that only has the other plays in that: the plan tells.'),
   })
   .refine(({ mode, source }) => !(isRecall(mode) && isDrill(source)), {
     path: ['source'],

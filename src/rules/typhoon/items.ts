@@ -18,6 +18,10 @@ export function isDrill(source: string): source is Drill {
   return DRILLS.some((drill) => drill === source);
 }
 
+export function isDeck(source: string): boolean {
+  return source !== ALL_WORDS && !isDrill(source);
+}
+
 export interface ItemRequest {
   readonly seed: number;
   readonly mode: Mode;

@@ -4,9 +4,34 @@ import { BUILT_IN_DECKS } from '../../content/words/index.ts';
 import { exclusively } from '../database/exclusively.ts';
 import { DecksController } from './decks.controller.ts';
 import { DecksService } from './decks.service.ts';
+import { DeckWordsService } from './editing/deck-words.service.ts';
+import { EditingController } from './editing/editing.controller.ts';
+import { OwnDecksService } from './editing/own-decks.service.ts';
+import { Drafts } from './importing/drafts.ts';
+import { ImportHooks } from './importing/import-hooks.ts';
+import { Importer } from './importing/importer.ts';
+import { ImportingController } from './importing/importing.controller.ts';
+import { UploadFiles } from './importing/upload-files.ts';
+import { UploadsService } from './importing/uploads.service.ts';
 import { seedDecks } from './seed-decks.ts';
+import { SharingController } from './sharing/sharing.controller.ts';
+import { SharingService } from './sharing/sharing.service.ts';
 
-@Module({ controllers: [DecksController], providers: [DecksService], exports: [DecksService] })
+@Module({
+  controllers: [DecksController, EditingController, ImportingController, SharingController],
+  providers: [
+    DecksService,
+    OwnDecksService,
+    DeckWordsService,
+    SharingService,
+    UploadFiles,
+    UploadsService,
+    Importer,
+    Drafts,
+    ImportHooks,
+  ],
+  exports: [DecksService, ImportHooks],
+})
 export class DecksModule implements OnModuleInit {
   constructor(private readonly dataSource: DataSource) {}
 

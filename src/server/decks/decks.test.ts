@@ -42,6 +42,7 @@ describe('built-in decks', () => {
         koreanName,
         builtIn: true,
         wordCount: words.length,
+        languages: ['fr', 'en'],
       })),
     );
   });
@@ -81,13 +82,11 @@ describe("a player's own deck", () => {
     expect(await other.call('GET /api/decks')).toHaveLength(BUILT_IN_DECKS.length);
   });
 
-  it('is played only in a language that it has meanings in', async () => {
+  it('is played in the language of its meanings, whichever is asked for', async () => {
     const owner = await guest();
     const body = { kind: 'classic', mode: 'translator', source: await addOwnDeck(owner), pace: 40 } as const;
     expect((await issueRun(owner, { ...body, language: 'en' })).plan.items).toHaveLength(1);
-    expect(await owner.refusal('POST /api/app/runs', { body: { ...body, language: 'fr' } })).toMatchObject({
-      code: 'deck_empty',
-    });
+    expect((await issueRun(owner, { ...body, language: 'fr' })).plan.language).toBe('en');
   });
 });
 

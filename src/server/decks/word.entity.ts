@@ -29,7 +29,15 @@ export class WordRow implements Word {
 }
 
 export function toWordRow(word: Word, deckId: string, position: number): WordRow {
-  return { ...word, deckId, position, note: null, theme: null, searchText: searchTextOf(word), retired: false };
+  return {
+    ...word,
+    deckId,
+    position,
+    note: null,
+    theme: null,
+    searchText: searchTextOf(word),
+    retired: false,
+  };
 }
 
 export function fromWordRow(row: WordRow): Word {

@@ -153,9 +153,8 @@ describe('an invitation', () => {
     const body = { ...ENTRY, mode: 'translator', source } as const;
     const invite = 'POST /api/app/duel-invitations';
     expect((await other.refusal(invite, { body })).code).toBe('deck_not_found');
-    expect((await host.refusal(invite, { body: { ...body, language: 'fr' } })).code).toBe('deck_empty');
 
-    const { code, duelId, languages } = await host.call(invite, { body });
+    const { code, duelId, languages } = await host.call(invite, { body: { ...body, language: 'fr' } });
     expect(languages).toEqual(['en']);
     await other.call('POST /api/app/duel-invitations/:code/accept', {
       params: { code },

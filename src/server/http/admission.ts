@@ -58,7 +58,7 @@ export async function guardEndpoints(fastify: FastifyInstance, identify: Identif
     request.player = await identify(request);
     if (request.player) {
       await limits.player(request);
-      if (endpoint.bodyLimit !== undefined) await limits.uploads(request);
+      if (endpoint.bodyLimit !== undefined || endpoint.upload) await limits.uploads(request);
     } else if (endpoint.public) {
       await limits.signIns(request);
     } else {

@@ -1,9 +1,11 @@
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
+import { dropLateBodies } from './deadlines.ts';
 import { refuseUnreadableRequest, sendError } from './errors.ts';
+import { acceptForms } from './forms.ts';
 import { acceptJsonBodies } from './json-bodies.ts';
-import { BODY_LIMIT, REQUEST_TIMEOUT_MS } from './limits.ts';
+import { BODY_LIMIT, UPLOAD_TIMEOUT_MS } from './limits.ts';
 
 /** Logs the route's pattern, never the address as sent, a header or a body: those may hold secrets. */
 function logRequests(fastify: FastifyInstance, logger: Logger): void {
@@ -17,7 +19,7 @@ function logRequests(fastify: FastifyInstance, logger: Logger): void {
 export function createAdapter(logger: Logger): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: BODY_LIMIT,
-    requestTimeout: REQUEST_TIMEOUT_MS,
+    requestTimeout: UPLOAD_TIMEOUT_MS,
     // Fastify's own answers, in these three cases, do not have the API's error shape.
     return503OnClosing: false,
     clientErrorHandler: refuseUnreadableRequest,
@@ -25,7 +27,9 @@ export function createAdapter(logger: Logger): FastifyAdapter {
       sendError(error, reply, logger),
   });
   const fastify = adapter.getInstance<FastifyInstance>();
+  dropLateBodies(fastify);
   acceptJsonBodies(fastify);
+  acceptForms(fastify);
   logRequests(fastify, logger);
   return adapter;
 }

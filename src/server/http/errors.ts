@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { isOutage } from '../database/outage.ts';
 import { ApiError } from './api-error.ts';
+import { wrongMediaType } from './forms.ts';
 
 function statusOf(error: Error): number {
   if (error instanceof HttpException) return error.getStatus();
@@ -25,7 +26,7 @@ function asRefusal(error: unknown, { request }: FastifyReply): ApiError | undefi
         `The body is larger than ${request.routeOptions.bodyLimit} bytes.`,
       );
     case 415:
-      return new ApiError('unsupported_media_type', 'Send the body with Content-Type: application/json.');
+      return wrongMediaType(request.routeOptions.config.endpoint);
     default:
       return status < 500 ? new ApiError('invalid_request', error.message) : undefined;
   }

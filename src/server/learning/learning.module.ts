@@ -7,6 +7,7 @@ import { DecksModule } from '../decks/decks.module.ts';
 import { RunHooks, type VerifiedPlay } from '../runs/run-hooks.ts';
 import { RunsModule } from '../runs/runs.module.ts';
 import { Learners } from './learners.ts';
+import { AnkiSchedules } from './memory/anki-schedules.ts';
 import { gradeRun } from './memory/grade-run.ts';
 import { MemoryController } from './memory/memory.controller.ts';
 import { OWN_CHOICES } from './memory/own-choices.ts';
@@ -26,7 +27,7 @@ async function learnFrom(manager: EntityManager, play: VerifiedPlay): Promise<Pa
 @Module({
   imports: [CharacterModule, DecksModule, RunsModule],
   controllers: [MemoryController, ProgressController],
-  providers: [Learners, ReviewService, WordsService],
+  providers: [Learners, ReviewService, WordsService, AnkiSchedules],
   exports: [Learners, ReviewService],
 })
 export class LearningModule {

@@ -3,10 +3,13 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Player } from '../../api/players.ts';
 import type { RunRequest, RunTicket } from '../../api/runs.ts';
-import { ALL_WORDS, chooseItems, isDrill } from '../../rules/typhoon/items.ts';
+import { chooseItems, isDeck } from '../../rules/typhoon/items.ts';
 import { createPlan, isRecall, type Item, type RunPlan, type TicketKind } from '../../rules/typhoon/plan.ts';
+import { LIMITS } from '../../rules/typhoon/tuning.ts';
+import type { Word } from '../../rules/words/word.ts';
 import { Clock } from '../clock.ts';
 import { DecksService } from '../decks/decks.service.ts';
+import type { Draw } from '../decks/drawing.ts';
 import { ApiError } from '../http/api-error.ts';
 import { Random, SEEDS } from '../random.ts';
 import { findBest } from './bests.ts';
@@ -27,13 +30,18 @@ export class TicketsService {
     private readonly random: Random,
   ) {}
 
-  async issue(player: Player, request: RunRequest): Promise<RunTicket> {
+  async issue(player: Player, asked: RunRequest): Promise<RunTicket> {
+    const { source } = asked;
+    const language = isDeck(source)
+      ? await this.decks.languageOf(player, source, asked.language)
+      : asked.language;
+    const request = { ...asked, language };
     const seed = this.random.below(SEEDS);
     const items = await this.chooseItems(player, request, seed);
     if (items.length === 0) {
-      throw new ApiError('deck_empty', `The deck has no word to play in "${request.language}".`);
+      throw new ApiError('deck_empty', `The deck has no word to play in "${language}".`);
     }
-    return this.issuePlan(player, createPlan({ ...request, seed, items }), request.source);
+    return this.issuePlan(player, createPlan({ ...request, seed, items }), source);
   }
 
   /** For a plan built by any feature, whose listeners get `source` back. Call it outside any transaction. */
@@ -50,18 +58,26 @@ export class TicketsService {
   }
 
   private async chooseItems(player: Player, request: RunRequest, seed: number): Promise<Item[]> {
-    const { mode, language, source } = request;
-    const lexicon = this.decks.builtInWords();
-    const words =
-      source === ALL_WORDS || isDrill(source) ? lexicon : await this.decks.wordsOf(player, source);
-    const choice = { seed, mode, language, source, words, lexicon, knownIds: new Set<string>() };
-    if (!isRecall(mode)) return chooseItems(choice).items;
+    const { mode, language, source, theme } = request;
+    const builtIn = this.decks.builtInWords();
+    const offer = async (...draws: Draw[]): Promise<readonly Word[]> =>
+      isDeck(source) ? this.decks.offer(player, source, draws) : builtIn;
+    const choice = { seed, mode, language, source, lexicon: builtIn, knownIds: new Set<string>() };
+    if (!isRecall(mode))
+      return chooseItems({ ...choice, words: await offer({ count: LIMITS.words, seed, theme }) }).items;
 
     const { manager } = this.dataSource;
     const marks = await this.hooks.vocabulary.marksOf(manager, player.id);
     const suspended = new Set(marks.suspended);
     const knownIds = new Set([...(await findKnownWordIds(manager, player.id)), ...marks.known]);
-    return chooseItems({ ...choice, words: words.filter(({ id }) => !suspended.has(id)), knownIds }).items;
+    const playable = { theme, languages: [language] };
+    const offered = await offer(
+      { ...playable, count: LIMITS.newWords, except: [...knownIds, ...suspended] },
+      { ...playable, count: LIMITS.words, seed, among: [...knownIds], except: marks.suspended },
+    );
+    const words = offered.filter(({ id }) => !suspended.has(id));
+    const lexicon = isDeck(source) ? await this.decks.lexiconOf(source, words, [language]) : builtIn;
+    return chooseItems({ ...choice, words, lexicon, knownIds }).items;
   }
 
   private store(ticket: TicketRow): Promise<void> {

@@ -30,8 +30,20 @@ function describeParameters(schema: z.ZodObject | undefined, place: 'path' | 'qu
   }));
 }
 
+function describeBody({ body, upload }: Endpoint): object | undefined {
+  if (!upload)
+    return body && { required: !body.safeParse({}).success, content: asJson(jsonSchema(body, 'input')) };
+  const schema = jsonSchema(upload.fields.extend({ file: z.file().max(upload.maxBytes) }), 'input');
+  return { required: true, content: { 'multipart/form-data': { schema } } };
+}
+
+function describeReply({ reply, downloads = ['application/json'] }: Endpoint): object {
+  const schema = jsonSchema(reply, 'output');
+  return { description: 'Success', content: Object.fromEntries(downloads.map((type) => [type, { schema }])) };
+}
+
 function describeOperation(path: string, endpoint: Endpoint): object {
-  const { summary, params, query, headers, body, reply } = endpoint;
+  const { summary, params, query, headers } = endpoint;
   return {
     summary,
     tags: [path.startsWith('/api/app/') ? 'private' : 'stable'],
@@ -41,12 +53,9 @@ function describeOperation(path: string, endpoint: Endpoint): object {
       ...describeParameters(query, 'query'),
       ...describeParameters(headers, 'header'),
     ],
-    requestBody: body && {
-      required: !body.safeParse({}).success,
-      content: asJson(jsonSchema(body, 'input')),
-    },
+    requestBody: describeBody(endpoint),
     responses: {
-      200: { description: 'Success', content: asJson(jsonSchema(reply, 'output')) },
+      200: describeReply(endpoint),
       default: { description: 'An error', content: asJson({ $ref: '#/components/schemas/Error' }) },
     },
   };

@@ -5,7 +5,7 @@ export interface RawRequest {
   readonly method?: Method;
   readonly url: string;
   readonly headers?: Record<string, string>;
-  readonly body?: string;
+  readonly body?: string | Buffer<ArrayBuffer>;
 }
 
 export type Transport = (request: RawRequest) => Promise<Response>;

@@ -26,6 +26,15 @@ export const SCHEDULING = {
   staggerFromDays: 3,
 } as const;
 
+export const FROM_ANKI = {
+  /** The middle of FSRS's scale: Anki's ease says too little. */
+  difficulty: 5,
+  /** An interval this long took recalls on two days. */
+  learnedFromDays: 4,
+  otherDirectionDays: 1,
+  mostReviews: 100_000,
+} as const;
+
 export const REVIEW = {
   wordsPerRun: 20,
   newWordsPerRun: 5,

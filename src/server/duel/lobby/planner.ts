@@ -2,17 +2,17 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { DuelHosting, DuelKind, DuelSettings } from '../../../api/duel.ts';
 import type { Player } from '../../../api/players.ts';
-import { fold } from '../../../rules/answers/spelling.ts';
 import { BOTS } from '../../../rules/duel/bots.ts';
 import { createDuelPlan, pairOf } from '../../../rules/duel/plan.ts';
 import { keystrokesOf } from '../../../rules/hangul/keystrokes.ts';
 import { type Language, LANGUAGES } from '../../../rules/language.ts';
 import { createRandom } from '../../../rules/random.ts';
-import { ALL_WORDS, chooseItems, isDrill, wordItems } from '../../../rules/typhoon/items.ts';
+import { chooseItems, isDeck, wordItems } from '../../../rules/typhoon/items.ts';
 import { isRecall, type Item, type Mode } from '../../../rules/typhoon/plan.ts';
 import { LIMITS } from '../../../rules/typhoon/tuning.ts';
 import type { Word } from '../../../rules/words/word.ts';
 import { DecksService } from '../../decks/decks.service.ts';
+import type { Draw } from '../../decks/drawing.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { Random, SEEDS } from '../../random.ts';
 import { findKnownWordIds } from '../../runs/word-progress.ts';
@@ -20,14 +20,6 @@ import { type Challenge, type Entrant, isPerson, type Person } from '../booking.
 import { findRating } from '../records/ratings.ts';
 import { GUIDED, LEAST_RECALL_WORDS } from '../tuning.ts';
 import { fairPace } from './pace.ts';
-
-function isDeck(source: string): boolean {
-  return source !== ALL_WORDS && !isDrill(source);
-}
-
-function isPlayable({ meanings }: Word, mode: Mode, languages: readonly Language[]): boolean {
-  return !isRecall(mode) || languages.every((language) => fold(meanings[language][0] ?? '', language) !== '');
-}
 
 /** Turns people's choices into a duel's settings and plan. */
 @Injectable()
@@ -52,22 +44,27 @@ export class DuelPlanner {
     const decks = isDeck(source) ? await this.decks.list(host.player) : [];
     const deckNames = decks.find(({ id }) => id === source)?.names ?? null;
     const settings = { kind, mode, source, deckNames, handicap };
-    if (!(await this.languagesOf(settings, host)).includes(host.language)) {
+    if ((await this.languagesOf(settings, host)).length === 0) {
       throw new ApiError('deck_empty', `The deck has no word to play in "${host.language}".`);
     }
     return settings;
   }
 
   /** Those in which a guest can play some of the host's words. */
-  async languagesOf({ mode, source }: DuelSettings, host: Person): Promise<Language[]> {
-    const words = await this.wordsOf(host, source);
-    return LANGUAGES.filter((language) =>
-      words.some((word) => isPlayable(word, mode, [host.language, language])),
-    );
+  async languagesOf({ mode, source }: DuelSettings, asking: Person): Promise<Language[]> {
+    const host = await this.inDeckLanguage(asking, source);
+    const offered: Language[] = [];
+    for (const language of LANGUAGES) {
+      const languages = [host.language, language];
+      const words = await this.wordsOf(host, source, mode, { count: 1, languages });
+      if (words.length > 0) offered.push(language);
+    }
+    return offered;
   }
 
-  async challenge(settings: DuelSettings, host: Person, guest: Entrant): Promise<Challenge> {
-    const { mode, handicap } = settings;
+  async challenge(settings: DuelSettings, asking: Person, guest: Entrant): Promise<Challenge> {
+    const { mode, source, handicap } = settings;
+    const host = await this.inDeckLanguage(asking, source);
     const seed = this.random.below(SEEDS);
     const offered = await this.languagesOf(settings, host);
     if (offered.length === 0) throw new ApiError('deck_empty', 'The deck no longer has a word to play.');
@@ -75,9 +72,8 @@ export class DuelPlanner {
       ? { pace: guest.pace, language: offered.includes(guest.language) ? guest.language : host.language }
       : { pace: BOTS[guest.bot].typist.keysPerMinute, language: host.language };
     const isGuided = 'bot' in guest && guest.bot === 'tutor';
-    const all = (await this.wordsOf(host, settings.source)).filter((word) =>
-      isPlayable(word, mode, [host.language, second.language]),
-    );
+    const languages = [host.language, second.language];
+    const all = await this.wordsOf(host, source, mode, { count: LIMITS.words, seed, languages });
     const words = isGuided
       ? all.filter(({ korean }) => GUIDED.keyCounts.includes(keystrokesOf(korean).length))
       : all;
@@ -105,7 +101,9 @@ export class DuelPlanner {
     }
     const pool = isDeck(source) ? words : await this.knownToAll(words, people);
     const dealt = createRandom(seed).shuffle(pool).slice(0, LIMITS.words);
-    const lexicon = [...(isDeck(source) ? words : []), ...this.decks.builtInWords()];
+    const lexicon = isDeck(source)
+      ? await this.decks.lexiconOf(source, dealt, LANGUAGES)
+      : this.decks.builtInWords();
     return (language) => wordItems(dealt, { mode, language, lexicon });
   }
 
@@ -120,7 +118,21 @@ export class DuelPlanner {
     return [...shared, ...words.filter((word) => !isShared(word)).slice(0, missing)];
   }
 
-  private async wordsOf({ player }: Person, source: string): Promise<readonly Word[]> {
-    return isDeck(source) ? this.decks.wordsOf(player, source) : this.decks.builtInWords();
+  private async inDeckLanguage(host: Person, source: string): Promise<Person> {
+    if (!isDeck(source)) return host;
+    return { ...host, language: await this.decks.languageOf(host.player, source, host.language) };
+  }
+
+  /** Scribe needs no meaning, and a built-in word has one in each language. */
+  private async wordsOf(
+    { player }: Person,
+    source: string,
+    mode: Mode,
+    draw: Draw,
+  ): Promise<readonly Word[]> {
+    const languages = isRecall(mode) ? (draw.languages ?? []) : [];
+    return isDeck(source)
+      ? this.decks.offer(player, source, [{ ...draw, languages }])
+      : this.decks.builtInWords();
   }
 }

@@ -26,7 +26,11 @@ export interface DayCount {
 }
 
 /** In all these queries $1 is the player, $2 the decks and $3 the language. */
-const PLAYABLE = `NOT word.retired AND word.meanings -> $3::text ->> 0 <> ''`;
+const DECKS_IN_OTHER_LANGUAGE = `
+  SELECT deck_id FROM deck_tallies WHERE deck_id = ANY($2) AND CASE $3::text WHEN 'fr' THEN fr ELSE en END = 0`;
+
+const PLAYABLE = `NOT word.retired
+  AND (word.meanings -> $3::text ->> 0 <> '' OR word.deck_id = ANY(ARRAY(${DECKS_IN_OTHER_LANGUAGE})))`;
 
 /**
  * The cards that meet a condition and can come to Review, the soonest first. `OFFSET 0` makes the plan start from

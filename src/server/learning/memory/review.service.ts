@@ -8,14 +8,16 @@ import type {
 } from '../../../api/memory.ts';
 import type { Player } from '../../../api/players.ts';
 import type { RunTicket } from '../../../api/runs.ts';
+import { inOneLanguage } from '../../../rules/learning/memory/one-language.ts';
 import { nextStepOf, planReview, roomForNewWords } from '../../../rules/learning/memory/review.ts';
 import type { Direction } from '../../../rules/learning/memory/terms.ts';
 import { GRADING, REVIEW } from '../../../rules/learning/memory/tuning.ts';
 import { sum, unique } from '../../../rules/lists.ts';
 import type { Word } from '../../../rules/words/word.ts';
 import { Ledger } from '../../character/ledger.ts';
-import { DecksService, noSuchDeck } from '../../decks/decks.service.ts';
+import { DecksService } from '../../decks/decks.service.ts';
 import { findWordRows } from '../../decks/find-words.ts';
+import { noSuchDeck } from '../../decks/listing.ts';
 import { fromWordRow } from '../../decks/word.entity.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { Random, SEEDS } from '../../random.ts';
@@ -79,8 +81,8 @@ export class ReviewService {
     };
   }
 
-  async issue(player: Player, { mode: asked, pace, language }: ReviewRequest): Promise<RunTicket> {
-    const learner = await this.learners.find({ ...player, language });
+  async issue(player: Player, { mode: asked, pace, language: preferred }: ReviewRequest): Promise<RunTicket> {
+    const learner = await this.learners.find({ ...player, language: preferred });
     const { feed, manager } = learner;
     const allowed = await newWordsAllowed(learner);
     const mode = asked ?? nextStepOf(readyOf(await feed.countDue()), allowed)?.mode;
@@ -91,7 +93,7 @@ export class ReviewService {
 
     const wordsOf = async (ids: string[]): Promise<Word[]> =>
       (await findWordRows(manager, ids)).map(fromWordRow);
-    const [due, fresh] = [await wordsOf(dueIds), await wordsOf(freshIds)];
+    const { language, due, fresh } = inOneLanguage(preferred, await wordsOf(dueIds), await wordsOf(freshIds));
     const lexicon = await this.decks.lexiconFor(player, [...due, ...fresh], language);
     const plan = planReview({ seed: this.random.below(SEEDS), mode, language, pace, due, fresh, lexicon });
     return this.tickets.issuePlan(player, plan, REVIEW_SOURCE);

@@ -64,11 +64,14 @@ describe('new words', () => {
     expect([plan.items.length, studyWordIds]).toEqual([REVIEW.wordsPerRun, []]);
   });
 
-  it('need a meaning in the language played', async () => {
+  it('come in their deck’s language when it lacks the player’s', async () => {
     const player = await guest({ language: 'fr' });
     await feedWith(dataSource, player, [['비', 'rain']]);
-    expect((await summaryOf(player)).newWords).toEqual({ left: 0, deck: null });
-    expect((await issueReview(player, { language: 'en' })).plan.items).toHaveLength(1);
+    expect((await summaryOf(player)).newWords).toMatchObject({ left: 1 });
+    expect((await issueReview(player, { language: 'fr' })).plan).toMatchObject({
+      language: 'en',
+      items: [{}],
+    });
   });
 
   it('accept the other words of the player’s decks that share their prompt', async () => {

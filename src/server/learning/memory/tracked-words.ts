@@ -3,8 +3,8 @@ import { type Card, recallChanceOf } from '../../../rules/learning/memory/card.t
 import type { Day } from '../../../rules/learning/memory/days.ts';
 import { stateOf } from '../../../rules/learning/memory/word-memory.ts';
 import { foldForSearch, TERM_BREAK } from '../../../rules/words/search.ts';
-import { noSuchDeck } from '../../decks/decks.service.ts';
 import { findWordRows } from '../../decks/find-words.ts';
+import { noSuchDeck } from '../../decks/listing.ts';
 import { fromWordRow } from '../../decks/word.entity.ts';
 import type { Learner } from '../learners.ts';
 import { findMemories } from './memories.ts';

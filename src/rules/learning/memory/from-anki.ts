@@ -1,0 +1,47 @@
+import type { AnkiSchedule, AnkiSchedules } from '../../decks/word-list.ts';
+import { type Card, newCard } from './card.ts';
+import { type Day, DAY_MS, dayOf } from './days.ts';
+import { type Direction, oppositeOf } from './terms.ts';
+import { FROM_ANKI, SCHEDULING } from './tuning.ts';
+import type { WordMemory } from './word-memory.ts';
+
+/** Anki sets an interval at about the memory's stability, so the one stands for the other. */
+function toCard(schedule: AnkiSchedule | undefined, now: number, today: Day): Card | null {
+  if (!schedule || schedule.dueAt === null) return null;
+  const { longestIntervalDays } = SCHEDULING;
+  const bound = (value: number, most: number): number => Math.max(0, Math.min(most, Math.round(value) || 0));
+  const interval = bound(schedule.intervalDays, longestIntervalDays);
+  const dueInDays = Math.ceil((schedule.dueAt - now) / DAY_MS);
+  const daysAgo = bound(interval - dueInDays, 2 * longestIntervalDays);
+  const last = { stability: interval, difficulty: FROM_ANKI.difficulty, at: now - daysAgo * DAY_MS };
+  return {
+    ...newCard(today + bound(dueInDays, longestIntervalDays)),
+    last: interval > 0 ? { ...last, day: today - daysAgo } : null,
+    reviews: bound(schedule.reviews, FROM_ANKI.mostReviews),
+    lapses: bound(schedule.lapses, FROM_ANKI.mostReviews),
+  };
+}
+
+/** What the player has done with a word here counts for more than what Anki says, so it is left alone. */
+export function adoptSchedule(
+  before: WordMemory,
+  anki: AnkiSchedules,
+  now: number,
+  timeZone: string | null,
+): WordMemory {
+  if (before.cards || before.mark) return before;
+  const today = dayOf(now, timeZone);
+  const schedules = Object.values(anki);
+  const mark = schedules.length > 0 && schedules.every(({ suspended }) => suspended) ? 'suspended' : null;
+  // A direction that Anki never asked waits for the other, or a one-way deck would all fall due at once.
+  const cardFor = (direction: Direction): Card | null => {
+    const other = toCard(anki[oppositeOf(direction)], now, today);
+    return (
+      toCard(anki[direction], now, today) ?? (other && newCard(other.dueDay + FROM_ANKI.otherDirectionDays))
+    );
+  };
+  const [interpreter, translator] = [cardFor('interpreter'), cardFor('translator')];
+  if (!interpreter || !translator) return { ...before, mark };
+  const learned = schedules.some(({ intervalDays }) => intervalDays >= FROM_ANKI.learnedFromDays);
+  return { ...before, mark, learned, cards: { interpreter, translator } };
+}

@@ -1,0 +1,56 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { PersonalDeck } from '../../../api/deck-editing.ts';
+import type { Player } from '../../../api/players.ts';
+import { DeckRow } from '../deck.entity.ts';
+import { listPersonalDecks, requireDeck } from '../listing.ts';
+import { insertDeck, lockDecksOf, lockOwnDeck, requireOwnDeck } from './ownership.ts';
+import { requireRoom } from './quota.ts';
+
+@Injectable()
+export class OwnDecksService {
+  constructor(private readonly dataSource: DataSource) {}
+
+  list(player: Player): Promise<PersonalDeck[]> {
+    return listPersonalDecks(this.dataSource.manager, player);
+  }
+
+  create(player: Player, name: string): Promise<PersonalDeck> {
+    return this.dataSource.transaction(async (manager) => {
+      await lockDecksOf(manager, player.id);
+      await requireRoom(manager, player, { decks: 1 });
+      return requireDeck(manager, player, await insertDeck(manager, player.id, name, { hidden: false }));
+    });
+  }
+
+  rename(player: Player, id: string, name: string): Promise<PersonalDeck> {
+    return this.dataSource.transaction(async (manager) => {
+      await lockOwnDeck(manager, player, id);
+      await manager.update(DeckRow, id, { names: { fr: name, en: name } });
+      return requireDeck(manager, player, id);
+    });
+  }
+
+  retire(player: Player, id: string): Promise<void> {
+    return this.dataSource.transaction(async (manager) => {
+      await lockOwnDeck(manager, player, id);
+      await manager.update(DeckRow, id, { retired: true });
+    });
+  }
+
+  restore(player: Player, id: string): Promise<PersonalDeck> {
+    return this.dataSource.transaction(async (manager) => {
+      await lockDecksOf(manager, player.id);
+      const [deleted] = await manager.query<{ words: number }[]>(
+        `SELECT coalesce(words, 0) AS words FROM decks LEFT JOIN deck_tallies ON deck_id = id
+         WHERE id = $1 AND owner_id = $2 AND retired AND id NOT IN (SELECT deck_id FROM deck_drafts)`,
+        [id, player.id],
+      );
+      if (deleted) {
+        await requireRoom(manager, player, { decks: 1, words: deleted.words, restored: true });
+        await manager.update(DeckRow, id, { retired: false });
+      }
+      return requireOwnDeck(manager, player, id);
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import type { PersonalDeck } from '../../../api/deck-editing.ts';
+import type { Player } from '../../../api/players.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { requireDeck } from '../listing.ts';
+
+const READ_ONLY = {
+  en: 'Only its owner can change this deck.',
+  fr: 'Cette liste ne peut être modifiée que par son propriétaire.',
+};
+
+const BUSY = {
+  en: 'A file is being imported into this deck. Try again in a moment.',
+  fr: 'Un fichier est en cours d’importation dans cette liste. Réessayez dans un instant.',
+};
+
+/** One player's decks change one at a time, so that quotas and positions hold. */
+export async function lockDecksOf(manager: EntityManager, playerId: string): Promise<void> {
+  await manager.query('SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE', [playerId]);
+}
+
+export async function requireOwnDeck(
+  manager: EntityManager,
+  player: Player,
+  id: string,
+): Promise<PersonalDeck> {
+  const deck = await requireDeck(manager, player, id);
+  if (deck.role !== 'owner') throw new ApiError('deck_read_only', READ_ONLY[player.language]);
+  return deck;
+}
+
+/** Call it first in a transaction that changes a deck. */
+export async function lockOwnDeck(manager: EntityManager, player: Player, id: string): Promise<PersonalDeck> {
+  await lockDecksOf(manager, player.id);
+  const deck = await requireOwnDeck(manager, player, id);
+  const drafts = await manager.query<unknown[]>('SELECT FROM deck_drafts WHERE deck_id = $1', [id]);
+  if (drafts.length > 0) throw new ApiError('deck_busy', BUSY[player.language]);
+  return deck;
+}
+
+/** After the player's others. Returns its id. */
+export async function insertDeck(
+  manager: EntityManager,
+  ownerId: string,
+  name: string,
+  { hidden }: { hidden: boolean },
+): Promise<string> {
+  const id = randomUUID();
+  await manager.query(
+    `INSERT INTO decks (id, owner_id, names, retired, position)
+     SELECT $1, $2, $3, $4, coalesce(max(position), 0) + 1 FROM decks WHERE owner_id = $2`,
+    [id, ownerId, { fr: name, en: name }, hidden],
+  );
+  return id;
+}

@@ -1,0 +1,44 @@
+import { WORD_LIMITS } from '../../../rules/decks/tuning.ts';
+import type { SkipReason } from '../../../rules/decks/word-list.ts';
+import type { Localized } from '../../../rules/language.ts';
+
+/** Why the editor refuses a word, or an import skips a row. */
+export const WORD_PROBLEMS: Record<SkipReason, Localized> = {
+  no_korean: { en: 'There is no Korean word.', fr: 'Il n’y a pas de mot coréen.' },
+  korean_not_typable: {
+    en: 'The Korean has characters that its keyboard lacks, such as Latin letters, digits or Hanja.',
+    fr: 'Le coréen contient des caractères absents de son clavier, comme des lettres latines, des chiffres ou des hanja.',
+  },
+  korean_too_long: {
+    en: `The Korean is longer than ${WORD_LIMITS.korean} characters.`,
+    fr: `Le coréen dépasse ${WORD_LIMITS.korean} caractères.`,
+  },
+  no_meaning: {
+    en: 'There is no meaning in French or English.',
+    fr: 'Il n’y a pas de traduction en français ni en anglais.',
+  },
+  meaning_not_typable: {
+    en: 'A meaning cannot be typed in Latin letters or digits.',
+    fr: 'Une traduction ne peut pas être tapée en lettres latines ou en chiffres.',
+  },
+  meaning_too_long: {
+    en: `A meaning is longer than ${WORD_LIMITS.meaning} characters, or ${WORD_LIMITS.notedMeaning} with its parentheses.`,
+    fr: `Une traduction dépasse ${WORD_LIMITS.meaning} caractères, ou ${WORD_LIMITS.notedMeaning} avec ses parenthèses.`,
+  },
+  too_many_answers: {
+    en: `There are more than ${WORD_LIMITS.meanings} meanings or ${WORD_LIMITS.variants} Korean variants.`,
+    fr: `Il y a plus de ${WORD_LIMITS.meanings} traductions ou de ${WORD_LIMITS.variants} variantes coréennes.`,
+  },
+  note_too_long: {
+    en: `The note is longer than ${WORD_LIMITS.note} characters.`,
+    fr: `La note dépasse ${WORD_LIMITS.note} caractères.`,
+  },
+  theme_too_long: {
+    en: `The theme is longer than ${WORD_LIMITS.theme} characters.`,
+    fr: `Le thème dépasse ${WORD_LIMITS.theme} caractères.`,
+  },
+  title: {
+    en: 'This is a title or a remark, not a word.',
+    fr: 'C’est un titre ou une remarque, pas un mot.',
+  },
+};

@@ -1,0 +1,145 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Player } from '../../../api/players.ts';
+import { Clock } from '../../clock.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { DeckRow } from '../deck.entity.ts';
+import { insertDeck, lockDecksOf, lockOwnDeck } from '../editing/ownership.ts';
+import { type Growth, requireRoom } from '../editing/quota.ts';
+import { saveWords } from '../stored-words.ts';
+import { ImportHooks, type WordSchedule } from './import-hooks.ts';
+import type { Batch } from './prepare-import.ts';
+import { DRAFTS } from './tuning.ts';
+
+/** A new deck's draft is the deck itself, hidden. That of an existing deck is a queue of batches beside it. */
+export interface Draft {
+  readonly id: string;
+  readonly deckId: string;
+  readonly ownerId: string;
+  readonly isNew: boolean;
+}
+
+type DraftState = 'writing' | 'published' | 'abandoned';
+
+export function cancelled(): ApiError {
+  return new ApiError('import_cancelled', 'The import was cancelled. Nothing was changed.');
+}
+
+@Injectable()
+export class Drafts {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly hooks: ImportHooks,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Until it is settled, the deck refuses any other change. */
+  open(player: Player, target: { deckId: string } | { name: string }): Promise<Draft> {
+    return this.dataSource.transaction(async (manager) => {
+      const isNew = 'name' in target;
+      const deckId = isNew
+        ? await insertDeck(manager, player.id, target.name, { hidden: true })
+        : (await lockOwnDeck(manager, player, target.deckId)).id;
+      const id = randomUUID();
+      await manager.query(`INSERT INTO deck_drafts VALUES ($1, $2, $3, 'writing', $4)`, [
+        id,
+        deckId,
+        isNew,
+        this.now(),
+      ]);
+      return { id, deckId, ownerId: player.id, isNew };
+    });
+  }
+
+  write(draft: Draft, batch: Batch): Promise<void> {
+    return this.dataSource.transaction(async (manager) => {
+      if ((await this.touch(manager, draft)) !== 'writing') throw cancelled();
+      if (draft.isNew) return this.apply(manager, draft, batch);
+      await manager.query('INSERT INTO deck_draft_batches (draft_id, kind, json) VALUES ($1, $2, $3)', [
+        draft.id,
+        batch.kind,
+        batch.json,
+      ]);
+    });
+  }
+
+  /** The point of no return, whose cost does not depend on the draft's size. `settle` must follow. */
+  publish(draft: Draft, player: Player, growth: Growth): Promise<void> {
+    return this.dataSource.transaction(async (manager) => {
+      await lockDecksOf(manager, player.id);
+      if ((await this.touch(manager, draft)) !== 'writing') throw cancelled();
+      await requireRoom(manager, player, growth);
+      await manager.query(`UPDATE deck_drafts SET state = 'published' WHERE id = $1`, [draft.id]);
+      if (draft.isNew) await manager.update(DeckRow, draft.deckId, { retired: false });
+    });
+  }
+
+  /** Applies the rest of a published draft, or erases any other, a batch at a time. Any process may do it. */
+  async settle(draft: Draft, onBatch: () => void = () => {}): Promise<void> {
+    await this.dataSource.query(
+      `UPDATE deck_drafts SET state = 'abandoned' WHERE id = $1 AND state = 'writing'`,
+      [draft.id],
+    );
+    while (await this.dataSource.transaction((manager) => this.settleBatch(manager, draft))) onBatch();
+  }
+
+  /** Settles the drafts that nobody has touched for that long. Tells whether there are others. */
+  async recover(idleMs: number = DRAFTS.leaseMs): Promise<boolean> {
+    const drafts = await this.dataSource.query<(Draft & { isStale: boolean })[]>(
+      `SELECT draft.id, deck_id AS "deckId", owner_id AS "ownerId", is_new AS "isNew", touched_at <= $1 AS "isStale"
+       FROM deck_drafts AS draft JOIN decks ON decks.id = deck_id`,
+      [new Date(this.clock.now() - idleMs)],
+    );
+    for (const draft of drafts) if (draft.isStale) await this.settle(draft);
+    return drafts.some(({ isStale }) => !isStale);
+  }
+
+  /** Tells whether there was a batch. */
+  private async settleBatch(manager: EntityManager, draft: Draft): Promise<boolean> {
+    const state = await this.touch(manager, draft);
+    if (state === undefined) return false;
+    if (state === 'abandoned' && draft.isNew) return this.eraseBatch(manager, draft);
+    const [batch] =
+      state === 'published'
+        ? await manager.query<Batch[]>(
+            `WITH next AS (
+               DELETE FROM deck_draft_batches WHERE draft_id = $1
+                 AND position = (SELECT min(position) FROM deck_draft_batches WHERE draft_id = $1) RETURNING kind, json
+             ) SELECT * FROM next`,
+            [draft.id],
+          )
+        : [];
+    if (batch) await this.apply(manager, draft, batch);
+    else await manager.query('DELETE FROM deck_drafts WHERE id = $1', [draft.id]);
+    return batch !== undefined;
+  }
+
+  private async eraseBatch(manager: EntityManager, { deckId }: Draft): Promise<boolean> {
+    const [, erased] = await manager.query<[unknown, number]>(
+      'DELETE FROM words WHERE id = ANY(ARRAY(SELECT id FROM words WHERE deck_id = $1 ORDER BY position LIMIT $2))',
+      [deckId, DRAFTS.wordsPerBatch],
+    );
+    if (erased === 0) await manager.delete(DeckRow, deckId);
+    return erased > 0;
+  }
+
+  private async apply(manager: EntityManager, draft: Draft, { kind, json }: Batch): Promise<void> {
+    if (kind === 'words') return saveWords(manager, draft.deckId, json, { rewrite: !draft.isNew });
+    const schedules = JSON.parse(json) as WordSchedule[];
+    for (const listener of this.hooks.scheduleListeners) await listener(manager, draft.ownerId, schedules);
+  }
+
+  /** Locks the draft, and renews its lease. */
+  private async touch(manager: EntityManager, { id }: Draft): Promise<DraftState | undefined> {
+    const [rows] = await manager.query<[{ state: DraftState }[], number]>(
+      'UPDATE deck_drafts SET touched_at = $2 WHERE id = $1 RETURNING state',
+      [id, this.now()],
+    );
+    return rows[0]?.state;
+  }
+
+  private now(): Date {
+    return new Date(this.clock.now());
+  }
+}

@@ -1,0 +1,151 @@
+import { randomBytes } from 'node:crypto';
+import { parse } from 'node:path';
+import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { DECK_NAME_LENGTH, type PersonalDeck } from '../../../api/deck-editing.ts';
+import type { ImportChoices, ImportReport, ImportStage } from '../../../api/deck-import.ts';
+import type { Deck } from '../../../api/decks.ts';
+import type { Player } from '../../../api/players.ts';
+import { tidyText } from '../../../rules/decks/text.ts';
+import { LANGUAGES } from '../../../rules/language.ts';
+import { type CancelAlarm, Clock } from '../../clock.ts';
+import { Log } from '../../logger.ts';
+import { requireOwnDeck } from '../editing/ownership.ts';
+import { requireRoom } from '../editing/quota.ts';
+import { requireDeck, toDeck } from '../listing.ts';
+import { EDITED_COLUMNS, readDeck } from '../stored-words.ts';
+import { type Draft, Drafts } from './drafts.ts';
+import type { StoredWord } from './merge-words.ts';
+import type { PreparedImport } from './prepare-import.ts';
+import { describeSkipped, ImportRefused } from './refusals.ts';
+import { DRAFTS, WORKERS } from './tuning.ts';
+import { Turns } from './turns.ts';
+import { ImportWorkers, TooComplex } from './workers.ts';
+
+export interface ImportJob {
+  readonly player: Player;
+  readonly file: { readonly path: string; readonly name: string };
+  readonly choices: ImportChoices;
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: { stage: ImportStage; share: number }) => void;
+}
+
+const UNTITLED = { en: 'My words', fr: 'Mes mots' };
+
+function nameOf({ choices, file, player }: ImportJob, { detected }: PreparedImport): string {
+  // "blob" is what a browser calls a paste.
+  const names = [detected.title, file.name === 'blob' ? null : parse(file.name).name];
+  const name = names.map((text) => tidyText((text ?? '').slice(0, DECK_NAME_LENGTH))).find(Boolean);
+  return choices.name ?? name ?? UNTITLED[player.language];
+}
+
+function foresee(target: PersonalDeck | undefined, name: string, prepared: PreparedImport): Deck {
+  const names = { fr: name, en: name };
+  const empty: Deck = { id: '', name, names, koreanName: null, builtIn: false, wordCount: 0, languages: [] };
+  const deck = target ? toDeck(target) : empty;
+  const languages = LANGUAGES.filter((language) =>
+    [...deck.languages, ...prepared.languages].includes(language),
+  );
+  return { ...deck, wordCount: deck.wordCount + prepared.added, languages };
+}
+
+/** Takes a file on disk to a published deck, or to nothing. */
+@Injectable()
+export class Importer implements OnApplicationBootstrap, OnApplicationShutdown {
+  private readonly turns = new Turns(WORKERS.atOnce);
+  private readonly workers = new ImportWorkers();
+  private cancelRecovery: CancelAlarm | undefined;
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly drafts: Drafts,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    // The embedded database has one connection, so no other process can be writing its drafts.
+    const isAlone = this.dataSource.options.poolSize === 1;
+    if (await this.drafts.recover(isAlone ? 0 : DRAFTS.leaseMs)) this.recoverLater();
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    this.cancelRecovery?.();
+    return this.workers.dropSpare();
+  }
+
+  run(job: ImportJob): Promise<ImportReport> {
+    return this.turns.take(job.signal, async () => {
+      await this.drafts.recover();
+      return this.import(job);
+    });
+  }
+
+  private async import(job: ImportJob): Promise<ImportReport> {
+    const { manager } = this.dataSource;
+    const { player, signal, onProgress } = job;
+    const { deckId, dryRun } = job.choices;
+    // Opened before the deck is read, so that no edit slips in between.
+    let draft = deckId === undefined || dryRun ? undefined : await this.drafts.open(player, { deckId });
+    try {
+      const target = deckId === undefined ? undefined : await requireOwnDeck(manager, player, deckId);
+      const prepared = await this.prepare(job);
+      const { imported, added, updated, scheduled, merged, detected, sample, batches } = prepared;
+      const skipped = describeSkipped(prepared.skipped, player.language);
+      const findings = { imported, added, updated, scheduled, skipped, merged, detected, sample };
+      const growth = { decks: target ? 0 : 1, words: added, deckSize: target?.wordCount };
+      await requireRoom(manager, player, growth);
+      const name = nameOf(job, prepared);
+      if (dryRun) return { deck: foresee(target, name, prepared), ...findings };
+
+      draft ??= await this.drafts.open(player, { name });
+      for (const [index, batch] of batches.entries()) {
+        signal.throwIfAborted();
+        onProgress({ stage: 'saving', share: index / batches.length });
+        await this.drafts.write(draft, batch);
+      }
+      signal.throwIfAborted();
+      let applied = 0;
+      onProgress({ stage: 'publishing', share: 0 });
+      await this.drafts.publish(draft, player, growth);
+      await this.drafts.settle(draft, () =>
+        onProgress({ stage: 'publishing', share: ++applied / batches.length }),
+      );
+      return { deck: toDeck(await requireDeck(manager, player, draft.deckId)), ...findings };
+    } catch (error) {
+      if (draft) await this.cleanUp(draft);
+      throw error;
+    }
+  }
+
+  private async prepare({ player, file, choices, signal, onProgress }: ImportJob): Promise<PreparedImport> {
+    const columns = `${EDITED_COLUMNS}, position, retired`;
+    const { deckId } = choices;
+    const stored = deckId ? await readDeck<StoredWord>(this.dataSource.manager, deckId, columns, 'true') : [];
+    const idPrefix = `w${randomBytes(8).toString('hex')}`;
+    const task = { path: file.path, choices, playerLanguage: player.language, stored, idPrefix };
+    const prepared = await this.workers.prepare(task, signal, onProgress).catch((error: unknown) => {
+      throw error instanceof TooComplex ? new ImportRefused({ code: 'too_complex' }, player.language) : error;
+    });
+    if (!prepared.ok) throw new ImportRefused(prepared.refusal, player.language, prepared);
+    return prepared;
+  }
+
+  /** If the database is what failed, the draft has to wait. */
+  private async cleanUp(draft: Draft): Promise<void> {
+    await this.drafts.settle(draft).catch((err: unknown) => {
+      this.log.error({ err }, 'a draft could not be settled');
+      this.recoverLater();
+    });
+  }
+
+  private recoverLater(): void {
+    this.cancelRecovery?.();
+    this.cancelRecovery = this.clock.wakeAt(this.clock.now() + DRAFTS.leaseMs, () => {
+      this.drafts.recover().catch((err: unknown) => {
+        this.log.error({ err }, 'drafts could not be recovered');
+        this.recoverLater();
+      });
+    });
+  }
+}

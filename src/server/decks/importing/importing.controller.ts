@@ -1,0 +1,34 @@
+import { Controller } from '@nestjs/common';
+import type { DeckUpload, ImportReport } from '../../../api/deck-import.ts';
+import { Route, type Call } from '../../http/route.ts';
+import { UploadsService } from './uploads.service.ts';
+
+@Controller()
+export class ImportingController {
+  constructor(private readonly uploads: UploadsService) {}
+
+  @Route('POST /api/decks/import')
+  import({ player, reply }: Call<'POST /api/decks/import'>): Promise<ImportReport> {
+    return this.uploads.importForm(player, reply);
+  }
+
+  @Route('POST /api/app/deck-uploads')
+  upload({ player, reply }: Call<'POST /api/app/deck-uploads'>): Promise<DeckUpload> {
+    return this.uploads.hold(player, reply.request);
+  }
+
+  @Route('PUT /api/app/deck-uploads/:id')
+  start({ player, params, body }: Call<'PUT /api/app/deck-uploads/:id'>): Promise<DeckUpload> {
+    return this.uploads.start(player, params.id, body);
+  }
+
+  @Route('GET /api/app/deck-uploads/:id')
+  find({ player, params }: Call<'GET /api/app/deck-uploads/:id'>): DeckUpload {
+    return this.uploads.find(player, params.id);
+  }
+
+  @Route('DELETE /api/app/deck-uploads/:id')
+  cancel({ player, params }: Call<'DELETE /api/app/deck-uploads/:id'>): Promise<DeckUpload> {
+    return this.uploads.cancel(player, params.id);
+  }
+}

@@ -1,0 +1,80 @@
+import type { ImportChoices, ImportReport } from '../../../api/deck-import.ts';
+import type { OnProgress, Reading, Refused, SkippedRow } from '../../../rules/decks/word-list.ts';
+import { type Language, LANGUAGES } from '../../../rules/language.ts';
+import { readWordList } from '../reading/read-word-list.ts';
+import { encodeWords } from '../stored-words.ts';
+import { entryOf, mergeWords, type StoredWord } from './merge-words.ts';
+import { DRAFTS, SAMPLE_WORDS } from './tuning.ts';
+
+export interface ImportTask {
+  readonly path: string;
+  readonly choices: ImportChoices;
+  readonly playerLanguage: Language;
+  /** The words of the deck to update, removed ones too, in its order. */
+  readonly stored: readonly StoredWord[];
+  readonly idPrefix: string;
+}
+
+/** Text, which costs the main thread nothing to pass on. */
+export interface Batch {
+  readonly kind: 'words' | 'schedules';
+  readonly json: string;
+}
+
+export interface PreparedImport extends Omit<ImportReport, 'deck' | 'skipped'> {
+  readonly ok: true;
+  readonly skipped: readonly SkippedRow[];
+  readonly languages: readonly Language[];
+  readonly batches: readonly Batch[];
+}
+
+function inBatches<T>(values: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(values.length / size) }, (_, index) =>
+    values.slice(index * size, (index + 1) * size),
+  );
+}
+
+/** A language that the player names overrules detection, unless the file has a column in it. */
+async function read({ path, choices, playerLanguage }: ImportTask, onProgress: OnProgress): Promise<Reading> {
+  const { language, columns: chosen = [] } = choices;
+  const reading = await readWordList(path, { ...choices, language: language ?? playerLanguage }, onProgress);
+  if (!reading.ok || !language || chosen.some((choice) => choice.language)) return reading;
+  if (reading.words.some(({ meanings }) => meanings[language].length > 0)) return reading;
+  const columns = reading.detected.tables.flatMap((detected, table) =>
+    detected.columns.map(({ role }, column) => ({
+      table,
+      column,
+      role,
+      ...(role === 'meaning' && { language }),
+    })),
+  );
+  return readWordList(path, { ...choices, columns }, onProgress);
+}
+
+/** All the work of an import that needs no database. It runs in a worker. */
+export async function prepareImport(
+  task: ImportTask,
+  onProgress: OnProgress,
+): Promise<PreparedImport | Refused> {
+  const reading = await read(task, onProgress);
+  if (!reading.ok) return reading;
+  const { words, ...findings } = reading;
+  const { dryRun, keepSchedule } = task.choices;
+  const { changes, ids, added } = mergeWords(words, task.stored, task.idPrefix);
+  const schedules = words.flatMap(({ anki }, index) => (anki ? { wordId: ids[index], anki } : []));
+  const batches: Batch[] = [];
+  for (const batch of inBatches(dryRun ? [] : changes, DRAFTS.wordsPerBatch))
+    batches.push({ kind: 'words', json: encodeWords(batch) });
+  for (const batch of inBatches(keepSchedule && !dryRun ? schedules : [], DRAFTS.schedulesPerBatch))
+    batches.push({ kind: 'schedules', json: JSON.stringify(batch) });
+  return {
+    ...findings,
+    imported: words.length,
+    added,
+    updated: changes.length - added,
+    scheduled: schedules.length,
+    sample: words.slice(0, SAMPLE_WORDS).map(entryOf),
+    languages: LANGUAGES.filter((language) => words.some(({ meanings }) => meanings[language].length > 0)),
+    batches,
+  };
+}

@@ -1,0 +1,71 @@
+import type { EntityManager } from 'typeorm';
+import type { PersonalDeck } from '../../api/deck-editing.ts';
+import type { Deck } from '../../api/decks.ts';
+import type { Player } from '../../api/players.ts';
+import { ApiError } from '../http/api-error.ts';
+
+/** The ids of the decks that a player owns or follows. A follower keeps one that its owner has deleted. */
+function personalDeckIds(playerId: string): string {
+  return `SELECT id FROM decks WHERE owner_id = ${playerId} AND NOT retired
+    UNION ALL SELECT deck_id FROM deck_followers WHERE player_id = ${playerId}`;
+}
+
+/** The one rule of who may read a deck. It takes the SQL parameter that holds the player's id. */
+export function usableDeckIds(playerId: string): string {
+  return `SELECT id FROM decks WHERE owner_id IS NULL AND NOT retired UNION ALL ${personalDeckIds(playerId)}`;
+}
+
+export function noSuchDeck(id: string): ApiError {
+  return new ApiError('deck_not_found', `There is no deck "${id}".`);
+}
+
+/** For a built-in deck, the role is that of a follower. */
+async function describe(
+  manager: EntityManager,
+  player: Player,
+  condition: string,
+  values: unknown[] = [],
+): Promise<PersonalDeck[]> {
+  const rows = await manager.query<Omit<PersonalDeck, 'name'>[]>(
+    `SELECT deck.id, names, korean_name AS "koreanName", owner_id IS NULL AS "builtIn",
+       coalesce(tally.words, 0) AS "wordCount",
+       array_remove(ARRAY[CASE WHEN fr > 0 THEN 'fr' END, CASE WHEN en > 0 THEN 'en' END], NULL) AS languages,
+       CASE WHEN owner_id = $1 THEN 'owner' WHEN retired THEN 'keeper' ELSE 'follower' END AS role,
+       coalesce((SELECT name FROM players WHERE id = owner_id), '') AS "ownerName",
+       (SELECT code FROM deck_shares WHERE deck_id = deck.id AND owner_id = $1) AS "shareCode",
+       (SELECT count(*)::integer FROM deck_followers WHERE deck_id = deck.id) AS followers
+     FROM decks AS deck LEFT JOIN deck_tallies AS tally ON tally.deck_id = deck.id
+     WHERE ${condition}
+     ORDER BY owner_id IS NOT NULL,
+       (SELECT position FROM deck_followers WHERE deck_id = deck.id AND player_id = $1) NULLS FIRST, position`,
+    [player.id, ...values],
+  );
+  return rows.map((deck) => ({ ...deck, name: deck.names[player.language] }));
+}
+
+export function toDeck({ id, name, names, koreanName, builtIn, wordCount, languages }: PersonalDeck): Deck {
+  return { id, name, names, koreanName, builtIn, wordCount, languages };
+}
+
+export async function listDecks(manager: EntityManager, player: Player): Promise<Deck[]> {
+  return (await describe(manager, player, `deck.id IN (${usableDeckIds('$1')})`)).map(toDeck);
+}
+
+export function listPersonalDecks(manager: EntityManager, player: Player): Promise<PersonalDeck[]> {
+  return describe(manager, player, `deck.id IN (${personalDeckIds('$1')})`);
+}
+
+export async function requireDeck(manager: EntityManager, player: Player, id: string): Promise<PersonalDeck> {
+  const [deck] = await describe(manager, player, `deck.id = $2 AND $2 IN (${usableDeckIds('$1')})`, [id]);
+  if (!deck) throw noSuchDeck(id);
+  return deck;
+}
+
+export async function findSharedDeck(
+  manager: EntityManager,
+  player: Player,
+  code: string,
+): Promise<PersonalDeck | undefined> {
+  const condition = 'NOT retired AND deck.id = (SELECT deck_id FROM deck_shares WHERE code = $2)';
+  return (await describe(manager, player, condition, [code]))[0];
+}

@@ -1,0 +1,59 @@
+import { describe, expect, it } from 'vitest';
+import { MODES } from '../../rules/typhoon/plan.ts';
+import { LIMITS } from '../../rules/typhoon/tuning.ts';
+import { FRUIT, importList, koreanAt, longList, wordsOf } from '../testing/imports.ts';
+import { gradesOf, issueReview } from '../testing/reviews.ts';
+import { issueRun } from '../testing/runs.ts';
+import { sharedWorld } from '../testing/world.ts';
+
+const { guest, clock } = await sharedWorld();
+
+describe('an imported deck, in English only, of a French player', () => {
+  it('plays in every mode, whole or by theme', async () => {
+    const owner = await guest({ language: 'fr' });
+    const source = (await importList(owner, FRUIT)).deck.id;
+    for (const mode of MODES) {
+      const { plan } = await issueRun(owner, { source, mode, language: 'fr' });
+      expect([plan.language, plan.items.length]).toEqual(['en', 3]);
+      expect((await issueRun(owner, { source, mode, theme: 'Drinks' })).plan.items).toMatchObject([
+        { meaning: 'water' },
+      ]);
+    }
+  });
+
+  it('plays in a duel', async () => {
+    const owner = await guest({ language: 'fr' });
+    const source = (await importList(owner, FRUIT)).deck.id;
+    const body = { source, mode: 'interpreter', language: 'fr', pace: 40 } as const;
+    const { code } = await owner.call('POST /api/app/duel-invitations', { body });
+    expect(await owner.call('GET /api/app/duel-invitations/:code', { params: { code } })).toMatchObject({
+      languages: ['en'],
+    });
+    await owner.call('DELETE /api/app/duels/current');
+    await owner.call('POST /api/app/duels/bot', { body: { ...body, level: 'beginner' } });
+    await owner.call('DELETE /api/app/duels/current');
+  });
+
+  it('is reviewed apart from French words, and keeps its progress through an update', async () => {
+    const owner = await guest({ language: 'fr' });
+    const deckId = (await importList(owner, FRUIT)).deck.id;
+    const ticket = await issueReview(owner, { language: 'fr' });
+    expect(ticket.plan).toMatchObject({ language: 'en', items: [{}, {}, {}] });
+    await gradesOf(owner, clock, ticket);
+    await importList(owner, '사과,red apple\n물,fresh water\n', { deckId });
+    expect(await owner.call('GET /api/app/words', { query: { deck: deckId, q: 'red' } })).toMatchObject([
+      { korean: '사과', state: 'learning' },
+    ]);
+    expect((await issueReview(owner, { language: 'fr' })).plan.language).toBe('fr');
+  });
+});
+
+it('a run on a large deck draws from all of it, and accepts a synonym from anywhere in it', async () => {
+  const owner = await guest();
+  const { id: source } = (await importList(owner, `${longList(1200)}\n물건,thing 0`)).deck;
+  const drawn = (await issueRun(owner, { source })).plan.items.map(({ wordId }) => wordId);
+  expect(new Set(drawn).size).toBe(LIMITS.words);
+  expect((await wordsOf(owner, source)).slice(1000).some(({ id }) => drawn.includes(id))).toBe(true);
+  const { plan } = await issueRun(owner, { source, mode: 'interpreter' });
+  expect(plan.items[0]?.answers).toEqual([koreanAt(0), '물건']);
+});

@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { adoptSchedule } from '../../../rules/learning/memory/from-anki.ts';
+import { Ledger } from '../../character/ledger.ts';
+import { ImportHooks, type WordSchedule } from '../../decks/importing/import-hooks.ts';
+import { findMemories, saveMemories } from './memories.ts';
+import { findSettings } from './settings.ts';
+
+/** Turns the schedules of an imported Anki deck into the player's own. */
+@Injectable()
+export class AnkiSchedules {
+  constructor(
+    private readonly ledger: Ledger,
+    hooks: ImportHooks,
+  ) {
+    hooks.scheduleListeners.push((manager, playerId, schedules) => this.adopt(manager, playerId, schedules));
+  }
+
+  private async adopt(
+    manager: EntityManager,
+    playerId: string,
+    schedules: readonly WordSchedule[],
+  ): Promise<void> {
+    const { readAt } = await this.ledger.lock(manager, playerId);
+    const { timeZone } = await findSettings(manager, playerId);
+    const wordIds = schedules.map(({ wordId }) => wordId);
+    const memoryOf = await findMemories(manager, playerId, wordIds);
+    const adopted = schedules.map(({ wordId, anki }) => ({
+      wordId,
+      memory: adoptSchedule(memoryOf(wordId), anki, readAt, timeZone),
+    }));
+    await saveMemories(manager, playerId, adopted);
+  }
+}
