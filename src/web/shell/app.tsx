@@ -14,6 +14,7 @@ const PlayPage = lazy(() => import('../typhoon/play-page.tsx'));
 const DuelPages = lazy(() => import('../duel/duel-pages.tsx'));
 const DecksPages = lazy(() => import('../decks/decks-pages.tsx'));
 const HeroPage = lazy(() => import('../character/hero-page.tsx'));
+const LessonsPages = lazy(() => import('../learning/lessons/lessons-pages.tsx'));
 const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
 
 function LostPage(): ReactElement {
@@ -42,6 +43,7 @@ export function App(): ReactElement {
               <Route path="duel/*" element={<DuelPages />} />
               <Route path="decks/*" element={<DecksPages />} />
               <Route path="hero" element={<HeroPage />} />
+              <Route path="lessons/*" element={<LessonsPages />} />
               <Route path="settings" element={<SettingsPage />} />
               <Route path="*" element={<LostPage />} />
             </Routes>

@@ -1,0 +1,124 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { Link, useParams } from 'react-router';
+import { findLesson, type Lesson } from '../../../../content/lessons/index.ts';
+import { call } from '../../../api/client.ts';
+import { settings, useSetting } from '../../../settings/settings.ts';
+import { useTitle } from '../../../shell/use-title.ts';
+import { SoloRun, useLauncher } from '../../../typhoon/solo-run.tsx';
+import { ButtonLink } from '../../../ui/button.tsx';
+import { Panel } from '../../../ui/panel.tsx';
+import { Message } from '../../../ui/states.tsx';
+import { useLessonsText } from '../text.ts';
+import { CardView } from './card-view.tsx';
+import { DrillActions, DrillGoals, DrillIntro } from './drill.tsx';
+import styles from './lesson.module.css';
+import { Test } from './test.tsx';
+import { useLessonText } from './text.ts';
+import { TypingSteps } from './typing-steps.tsx';
+import { WordView } from './word-view.tsx';
+
+const STAGES = { typing: ['cards', 'words', 'test', 'drill'], reading: ['cards', 'words', 'test'] } as const;
+type Stage = (typeof STAGES.typing)[number];
+
+function Heading({
+  lesson,
+  stage,
+  onStage,
+}: {
+  lesson: Lesson;
+  stage: Stage;
+  onStage: (stage: Stage) => void;
+}): ReactElement {
+  const text = useLessonText();
+  const shared = useLessonsText();
+  return (
+    <header className={styles.heading}>
+      <div>
+        <p>
+          <Link to="/lessons">{shared('lessons')}</Link> › {shared('lesson', { number: lesson.number })}
+        </p>
+        <h1>{lesson.title[useSetting('language')]}</h1>
+      </div>
+      <nav aria-label={text('stages')}>
+        {STAGES[lesson.kind].map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === stage ? 'step' : undefined}
+            onClick={(event) => {
+              // Or Enter would press it again, rather than move the lesson on.
+              event.currentTarget.blur();
+              onStage(name);
+            }}
+          >
+            {text(name)}
+          </button>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+function OpenLesson({ lesson }: { lesson: Lesson }): ReactElement {
+  const text = useLessonText();
+  const title = lesson.title[useSetting('language')];
+  const [stage, setStage] = useState<Stage>('cards');
+  const launcher = useLauncher(() => {
+    const { pace, language } = settings.get();
+    return call('POST /api/app/lessons/:id/drill', { params: { id: lesson.id }, body: { pace, language } });
+  });
+  useTitle(title);
+  useEffect(() => void scrollTo(0, 0), [stage]);
+
+  if (launcher.run) {
+    const toTest = (): void => {
+      launcher.leave();
+      setStage('test');
+    };
+    return (
+      <SoloRun
+        {...launcher.run}
+        title={title}
+        problem={launcher.problem}
+        headline={({ summary }) => (summary.ending === 'complete' ? text('finished') : null)}
+        extras={(end) => <DrillGoals lesson={lesson} end={end} />}
+        actions={(end) => <DrillActions lesson={lesson} end={end} onAgain={launcher.start} onTest={toTest} />}
+        onBack={launcher.leave}
+      />
+    );
+  }
+  return (
+    <Panel className={styles.lesson}>
+      <Heading lesson={lesson} stage={stage} onStage={setStage} />
+      {stage === 'cards' && (
+        <TypingSteps steps={lesson.cards} onDone={() => setStage('words')}>
+          {(card) => <CardView card={card} />}
+        </TypingSteps>
+      )}
+      {stage === 'words' && (
+        <TypingSteps steps={lesson.words} onDone={() => setStage('test')}>
+          {(word, typedKeys) => <WordView word={word} typedKeys={typedKeys} />}
+        </TypingSteps>
+      )}
+      {stage === 'test' && (
+        <Test lesson={lesson} onCards={() => setStage('cards')} onDrill={() => setStage('drill')} />
+      )}
+      {stage === 'drill' && <DrillIntro lesson={lesson} launcher={launcher} />}
+    </Panel>
+  );
+}
+
+export default function LessonPage(): ReactElement {
+  const text = useLessonText();
+  const shared = useLessonsText();
+  const lesson = findLesson(useParams().id);
+  if (lesson) return <OpenLesson key={lesson.id} lesson={lesson} />;
+  return (
+    <Message mood="think" title={text('unknownTitle')}>
+      <p>{text('unknown')}</p>
+      <ButtonLink tone="primary" to="/lessons">
+        {shared('allLessons')}
+      </ButtonLink>
+    </Message>
+  );
+}

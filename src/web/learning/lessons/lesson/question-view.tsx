@@ -1,0 +1,110 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Question } from '../../../../content/lessons/lesson.ts';
+import { isVowel } from '../../../../rules/hangul/jamo.ts';
+import { createRandom } from '../../../../rules/random.ts';
+import { playCue } from '../../../audio/sound.ts';
+import { useSetting } from '../../../settings/settings.ts';
+import { NextButton } from '../../../typhoon/solo-run.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { useWindowEvent } from '../../../ui/use-window-event.ts';
+import { speak, useVoiceState } from '../../speech.ts';
+import { Mixed } from './mixed.tsx';
+import styles from './question-view.module.css';
+import { spokenFormOf } from './sounds.ts';
+import { useLessonText } from './text.ts';
+
+export function shuffled<T>(values: readonly T[]): T[] {
+  return createRandom(Math.random() * 2 ** 32).shuffle(values);
+}
+
+function promptOf({ ask, right }: Question): 'askVowel' | 'askConsonant' | 'askWord' | 'askPronunciation' {
+  if (ask === 'letter') return isVowel(right) ? 'askVowel' : 'askConsonant';
+  return ask === 'word' ? 'askWord' : 'askPronunciation';
+}
+
+export function QuestionView({
+  question,
+  onNext,
+}: {
+  question: Question;
+  onNext: (answer: string) => void;
+}): ReactElement {
+  const text = useLessonText();
+  const language = useSetting('language');
+  const hasVoice = useVoiceState() === 'found';
+  const { right, wrong, why } = question;
+  const [choices] = useState(() => shuffled([right, ...wrong]));
+  const [answer, setAnswer] = useState<string | null>(null);
+  const isRead = question.ask === 'pronunciation';
+  const spoken = isRead ? question.word : spokenFormOf(right);
+  const written = (choice: string): string => (isRead ? `[${choice}]` : choice);
+  // To say a word whose pronunciation is asked would give it away.
+  const mayListen = !isRead || answer !== null;
+  useEffect(() => {
+    if (mayListen) speak(spoken);
+  }, [mayListen, spoken]);
+
+  const choose = (choice: string | undefined): void => {
+    if (answer !== null || choice === undefined) return;
+    setAnswer(choice);
+    playCue(choice === right ? 'reward' : 'miss');
+  };
+  // By position, since AZERTY's digits need Shift.
+  useWindowEvent('keydown', ({ code, ctrlKey, metaKey, altKey }) => {
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+    if (digit && !ctrlKey && !metaKey && !altKey) choose(choices[Number(digit) - 1]);
+  });
+
+  return (
+    <>
+      <h2>{text(promptOf(question))}</h2>
+      <p className={styles.clue} data-testid="clue">
+        {isRead ? <span lang="ko">{question.word}</span> : <span>{question.clue[language]}</span>}
+        {hasVoice && mayListen && (
+          <Button size="small" onMouseDown={(event) => event.preventDefault()} onClick={() => speak(spoken)}>
+            {text('listen')}
+          </Button>
+        )}
+      </p>
+      <div className={styles.choices}>
+        {choices.map((choice, index) => {
+          const verdict =
+            answer !== null && choice === right ? 'right' : choice === answer ? 'wrong' : undefined;
+          return (
+            <button
+              key={choice}
+              type="button"
+              disabled={answer !== null}
+              data-verdict={verdict}
+              onClick={(event) => {
+                // Enter then goes to Next.
+                event.currentTarget.blur();
+                choose(choice);
+              }}
+            >
+              <kbd className="keyboard-only" aria-hidden="true">
+                {index + 1}
+              </kbd>
+              <span lang="ko">{written(choice)}</span>
+              {verdict && <Icon name={verdict === 'right' ? 'check' : 'close'} />}
+            </button>
+          );
+        })}
+      </div>
+      <div className={styles.feedback}>
+        <p role="status">
+          {answer !== null && (
+            <>
+              <strong>
+                <Mixed text={answer === right ? text('right') : text('wrong', { answer: written(right) })} />
+              </strong>{' '}
+              {why && <Mixed text={why[language]} />}
+            </>
+          )}
+        </p>
+        {answer !== null && <NextButton onClick={() => onNext(answer)}>{text('next')}</NextButton>}
+      </div>
+    </>
+  );
+}

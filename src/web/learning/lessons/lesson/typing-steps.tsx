@@ -1,0 +1,152 @@
+import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type Card, type Example, isLetterCard } from '../../../../content/lessons/lesson.ts';
+import { INITIALS, isVowel, splitSyllable } from '../../../../rules/hangul/jamo.ts';
+import { keystrokesOf } from '../../../../rules/hangul/keystrokes.ts';
+import { at } from '../../../../rules/lists.ts';
+import { playCue } from '../../../audio/sound.ts';
+import { useCommonText } from '../../../i18n/common.ts';
+import { KeyCapsRow } from '../../../keyboard/key-caps-row.tsx';
+import { Keyboard, type KeyName } from '../../../keyboard/keyboard.tsx';
+import type { TextEntryHandlers } from '../../../keyboard/text-entry.ts';
+import { TypingBar } from '../../../keyboard/typing-bar.tsx';
+import { useTextEntry } from '../../../keyboard/use-text-entry.ts';
+import { useSetting } from '../../../settings/settings.ts';
+import { Button } from '../../../ui/button.tsx';
+import { speak } from '../../speech.ts';
+import { NoVoiceNote } from '../../voice.tsx';
+import { Beads } from './beads.tsx';
+import { spokenFormOf } from './sounds.ts';
+import { useLessonText } from './text.ts';
+import styles from './typing-steps.module.css';
+
+const LONGEST_TEXT = 12;
+
+type Step = Card | Example;
+
+/** A double final cannot be typed on its own, so its card asks for its example. */
+function targetOf(step: Step): string {
+  if ('korean' in step) return step.korean;
+  if (!isLetterCard(step)) return at(step.examples, 0).korean;
+  return isVowel(step.letter) || INITIALS.includes(step.letter) ? step.letter : step.example.korean;
+}
+
+function keyAfter(typed: string, target: string): KeyName {
+  if (typed === target) return 'Enter';
+  const [done, all] = [keystrokesOf(typed), keystrokesOf(target)];
+  return (all.startsWith(done) && all[done.length]) || 'Backspace';
+}
+
+function stateOf(typed: string, target: string): 'press' | 'type' | 'jump' | 'erase' | 'typed' {
+  const next = keyAfter(typed, target);
+  if (next === 'Enter') return 'typed';
+  if (next === 'Backspace') return 'erase';
+  // On the way to 아이 the field shows 앙, which looks like a mistake.
+  if (isVowel(next) && splitSyllable(typed.slice(-1))?.final) return 'jump';
+  return keystrokesOf(target).length === 1 ? 'press' : 'type';
+}
+
+interface Props<S> {
+  steps: readonly S[];
+  onDone: () => void;
+  children: (step: S, typedKeys: number) => ReactNode;
+}
+
+/** Shows one thing at a time and has it typed, with no clock. Next moves on without typing. */
+export function TypingSteps<S extends Step>({ steps, onDone, children }: Props<S>): ReactElement {
+  const text = useLessonText();
+  const common = useCommonText();
+  const guideKeys = useSetting('guideKeys');
+  const [index, setIndex] = useState(0);
+  const [typed, setTyped] = useState('');
+  const step = at(steps, index);
+  const target = targetOf(step);
+  const next = keyAfter(typed, target);
+
+  // The field's handlers must keep their identity, so they go through this.
+  const latest = useRef<Pick<TextEntryHandlers, 'onText' | 'onSubmit'> & { target: string }>(null);
+  const inputRef = useRef<HTMLInputElement>(null);
+  const handlers = useMemo<TextEntryHandlers>(
+    () => ({
+      isKorean: () => true,
+      onText: (now) => latest.current?.onText(now),
+      onSubmit: () => latest.current?.onSubmit(),
+      spaceSubmits: (now) => now === latest.current?.target,
+    }),
+    [],
+  );
+  const { entryRef, pressKey } = useTextEntry(inputRef, handlers);
+
+  const goTo = (wanted: number): void => {
+    if (wanted >= steps.length) return onDone();
+    setIndex(wanted);
+    entryRef.current?.erase();
+    inputRef.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
+  useEffect(() => {
+    // An input method can deliver its last key and Enter together, with no render between them.
+    let current = typed;
+    latest.current = {
+      target,
+      onText(now) {
+        const isSlip =
+          keyAfter(now, target) === 'Backspace' && keystrokesOf(now).length > keystrokesOf(current).length;
+        if (now !== '') playCue(now === target ? 'reward' : isSlip ? 'wrongKey' : 'key');
+        if (now === target) speak(spokenFormOf(target));
+        setTyped((current = now));
+      },
+      onSubmit() {
+        if (current === target) goTo(index + 1);
+        else playCue('miss');
+        setTyped('');
+      },
+    };
+  });
+
+  const state = stateOf(typed, target);
+  return (
+    <>
+      <div className={styles.subject} data-state={state} aria-live="polite">
+        <div key={index}>{children(step, state === 'erase' ? 0 : keystrokesOf(typed).length)}</div>
+      </div>
+      <NoVoiceNote />
+      <div className={styles.desk}>
+        <div className={styles.prompt} data-state={state}>
+          <Beads index={index} count={steps.length} />
+          <p role="status" data-target={target}>
+            {text(state)}
+            {(state === 'press' || state === 'type') && <KeyCapsRow keys={keystrokesOf(target)} />}
+          </p>
+          <span className={styles.turn}>
+            <Button
+              size="small"
+              aria-label={common('back')}
+              disabled={index === 0}
+              onClick={() => goTo(index - 1)}
+            >
+              ‹
+            </Button>
+            <Button
+              size="small"
+              tone={state === 'typed' ? 'primary' : 'plain'}
+              aria-label={text('next')}
+              onClick={() => goTo(index + 1)}
+            >
+              <span>{text('next')}</span> ›
+            </Button>
+          </span>
+        </div>
+        <TypingBar
+          inputRef={inputRef}
+          active
+          offTrack={state === 'erase'}
+          keyboard={<Keyboard next={guideKeys ? next : null} onKey={pressKey} />}
+          tip={null}
+          maxLength={LONGEST_TEXT}
+        >
+          {null}
+        </TypingBar>
+      </div>
+    </>
+  );
+}
