@@ -81,7 +81,8 @@ export function DuelPage(): ReactElement {
 
   const players = [host, guest] as const;
   const { feed, duelist } = play;
-  if (end && (hasLooked || room.phase === 'over' || end.outcome.loss === 'forfeit')) {
+  const gaveUp = duelist && end?.outcome.loss === 'forfeit' && end.outcome.winner !== duelist.seat;
+  if (end && (hasLooked || gaveUp || room.phase === 'over')) {
     const duel = { ...room, players, plan: feed.plan, outcome: end.outcome, durationMs: end.at };
     const canRematch = room.seat !== null && room.results && !closure;
     return <Ended duel={duel} rematch={canRematch && <RematchOffer room={room} live={live} />} />;

@@ -54,7 +54,7 @@ export const useArenaText = defineText('arena', {
 
   away: {
     en: 'Disconnected: {{seconds}} s to come back',
-    fr: 'Connexion perdue : {{seconds}} s pour revenir',
+    fr: 'Hors ligne : {{seconds}} s pour revenir',
   },
   reconnecting: {
     en: 'Connection lost. Reconnecting… {{seconds}} s. Keep typing!',

@@ -134,9 +134,8 @@ export function Ended({ duel, rematch }: Props): ReactElement {
   const rewards = duel.seat === null ? undefined : duel.results?.[duel.seat]?.rewards;
   const cue = rematch && rewards && rewards.xp > 0 ? (rewards.levelsGained > 0 ? 'levelUp' : 'reward') : null;
   useEffect(() => {
-    if (!cue) return;
-    playCue(cue);
-    refresh('GET /api/character');
+    if (cue) playCue(cue);
   }, [cue]);
+  useEffect(() => refresh('GET /api/character'), [rewards]);
   return search.has('replay') ? <Replay duel={duel} /> : <Results duel={duel} rematch={rematch} />;
 }

@@ -33,8 +33,6 @@ function Challenge({
   return (
     <Message mood="cheer" title={text('challenge', { name: nameOf(host) })}>
       <strong>{useSettingsLine(settings)}</strong>
-      <RulesInBrief />
-      <PaceChoices />
       {!isInOwnLanguage && <Note>{text('otherLanguage')}</Note>}
       <CurrentDuel />
       {accept.error && <ErrorNote error={accept.error} />}
@@ -46,6 +44,8 @@ function Challenge({
       >
         {text('accept')}
       </Button>
+      <RulesInBrief />
+      <PaceChoices />
     </Message>
   );
 }

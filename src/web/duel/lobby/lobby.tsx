@@ -85,12 +85,6 @@ export function Lobby(): ReactElement {
           <summary>
             {text('options')} <small>{useSettingsLine({ ...terms, deckNames })}</small>
           </summary>
-          <SourceChoices
-            decks={decks}
-            withDrills={mode === 'scribe'}
-            value={terms.source}
-            onChange={(source) => change({ source })}
-          />
           <Choices
             legend={text('handicap')}
             choices={[
@@ -99,6 +93,12 @@ export function Lobby(): ReactElement {
             ]}
             value={handicap}
             onChange={setHandicap}
+          />
+          <SourceChoices
+            decks={decks}
+            withDrills={mode === 'scribe'}
+            value={terms.source}
+            onChange={(source) => change({ source })}
           />
         </details>
         <div className={styles.ways}>

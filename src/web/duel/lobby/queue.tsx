@@ -51,6 +51,10 @@ export function Queue({ mode, onClose }: { mode: Mode; onClose: () => void }): R
     [],
   );
 
+  const playBot = (): void => {
+    isSeated.current = true;
+    bot.mutate({ ...FIRST_DUEL, mode, level }, { onError: () => (isSeated.current = false) });
+  };
   const waiting = data?.status === 'waiting' ? data : null;
   const problem = bot.error ?? error;
   return (
@@ -63,11 +67,7 @@ export function Queue({ mode, onClose }: { mode: Mode; onClose: () => void }): R
       </p>
       {problem && <ErrorNote error={problem} />}
       {waiting?.others === 0 && (
-        <Button
-          tone="primary"
-          disabled={bot.isPending}
-          onClick={() => bot.mutate({ ...FIRST_DUEL, mode, level })}
-        >
+        <Button tone="primary" disabled={bot.isPending} onClick={playBot}>
           {text('botInstead', { name: BOT_LOOKS[level].name })}
         </Button>
       )}

@@ -6,7 +6,7 @@ export const useLobbyText = defineText('duel-lobby', {
     en: 'The same words fall on both of you. Clear yours, and raise their ground until a block lands on it.',
     fr: 'Les mêmes mots tombent des deux côtés. Détruisez les vôtres, et faites monter le sol adverse jusqu’à ce qu’un bloc le touche.',
   },
-  ruleBlack: { en: 'Black: safe for 5 seconds', fr: 'Noir : protégé 5 secondes' },
+  ruleBlack: { en: 'Black: safe for 5 seconds', fr: 'Noir : protégé 5\u00a0secondes' },
   ruleWhite: { en: 'White: open to attack', fr: 'Blanc : à votre merci' },
   ruleAttack: { en: 'Attack between brackets', fr: 'Attaquez entre chevrons' },
   playBot: { en: 'Duel a bot', fr: 'Défier un robot' },
@@ -51,7 +51,7 @@ export const useLobbyText = defineText('duel-lobby', {
   botInstead: { en: 'Play the bot {{name}} instead', fr: 'Jouer plutôt contre le robot {{name}}' },
   friend: { en: 'With a friend', fr: 'Entre amis' },
   invite: { en: 'Create an invitation', fr: 'Créer une invitation' },
-  haveCode: { en: 'Or enter a code', fr: 'Ou saisissez un code' },
+  haveCode: { en: 'Or enter a code', fr: 'Ou entrez un code' },
   join: { en: 'Join', fr: 'Rejoindre' },
 
   inviting: { en: 'Invite your opponent', fr: 'Invitez votre adversaire' },

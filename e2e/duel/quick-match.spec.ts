@@ -1,0 +1,39 @@
+import { QUEUE_POLL_MS } from '../../src/api/duel-socket.ts';
+import { DESKTOP, expect, test } from '../support/test.ts';
+import { Duellist } from './duellist.ts';
+
+test('a quick match is watched by link, rated, and followed by a rematch', async ({
+  page,
+  openBrowser,
+  clock,
+}) => {
+  const [first, second] = [new Duellist(page), new Duellist(await openBrowser(DESKTOP))];
+  await first.page.goto('/duel');
+  await first.press('Find an opponent');
+  await expect(first.page.getByRole('button', { name: 'Play the bot Tokki instead' })).toBeVisible();
+  await second.page.goto('/duel');
+  await second.press('Find an opponent');
+  await second.page.getByText('Waiting for both players').waitFor();
+  await clock.advance(QUEUE_POLL_MS);
+  await expect(second.field).toBeFocused();
+  await first.awaitFirstGust(clock);
+
+  const spectator = new Duellist(await openBrowser(DESKTOP));
+  await spectator.page.goto(first.page.url());
+  const seen = spectator.blocks.or(spectator.theirBlocks);
+  await expect(seen).toHaveCount(8);
+  await first.clearBlock();
+  await expect(seen).toHaveCount(7);
+
+  await second.giveUp();
+  await clock.advanceUntil(first.results, 1000);
+  await clock.advanceUntil(spectator.results, 1000);
+  await expect(first.results).toContainText(/Victory.*Rating\d+ \(\+\d+\)/);
+  await expect(spectator.results).toContainText('gave up');
+  await second.press('Rematch');
+  await first.press('Accept the rematch');
+  await expect(second.page.getByRole('timer')).toBeVisible();
+  await first.giveUp();
+  await first.page.getByRole('link', { name: 'Back to duels' }).click();
+  await expect(first.page.getByRole('row', { name: /\(You\)/ })).toContainText('1 / 1');
+});
