@@ -48,7 +48,7 @@ export const finals: LessonEntry = {
   questions: [
     heard('« sane »', '“sahn”', '산 삼 살 삭'),
     heard('« moul »', '“mool”', '물 문 묵 무'),
-    heard('« name »', '“nahm”', '남 난 날 납'),
+    heard('« nam »', '“nahm”', '남 난 날 납'),
     heard('« ip »', '“eep”', '입 익 임 일'),
     heard('« môk »', '“mohk”', '목 몸 몹 몰'),
   ],

@@ -27,8 +27,8 @@ export const rieulFinals: LessonEntry = {
       },
       sound: { fr: 'Un « k » retenu', en: 'A “k” that is held in' },
       caveat: {
-        fr: 'Dans un verbe ou un adjectif, devant ㄱ, c’est ㄹ que l’on entend : 읽고 se lit [일꼬].',
-        en: 'In a verb or an adjective, before ㄱ, it is ㄹ that is heard: 읽고 is [일꼬].',
+        fr: 'Exception : dans un verbe ou un adjectif, devant ㄱ, c’est ㄹ que l’on entend. 읽고 se lit [일꼬].',
+        en: 'One exception: in a verb or an adjective, before ㄱ, it is ㄹ that is heard. 읽고 is [일꼬].',
       },
       example: word('닭', 'poule, poulet', 'chicken', '닥'),
     },

@@ -50,7 +50,7 @@ export const shift: LessonEntry = {
         en: 'English has two sounds, “t” and “d”. Korean has three, told apart by breath and tension, and they make different words. A tense one needs Shift: two presses give two letters.',
       },
       examples: [
-        word('딸', 'fille (enfant de)', 'daughter'),
+        word('딸', 'fille (de quelqu’un)', 'daughter'),
         word('달', 'lune', 'moon'),
         word('탈', 'masque', 'mask'),
       ],

@@ -1,3 +1,4 @@
+import { keystrokesOf } from '../../hangul/keystrokes.ts';
 import type { Language } from '../../language.ts';
 import { minBy } from '../../lists.ts';
 import { createRandom } from '../../random.ts';
@@ -10,7 +11,7 @@ import { keysOfParts, type Part, partsOf } from './parts.ts';
 import type { Outline } from './standing.ts';
 import { MASTERY, PLACEMENT } from './tuning.ts';
 
-/** Few words that between them hold every part of every typing lesson, the easiest first. */
+/** Short words that between them hold every part of every typing lesson, the easiest first. */
 export function planPlacement(
   lessons: readonly Outline[],
   words: readonly Item[],
@@ -28,7 +29,7 @@ export function planPlacement(
     if (!missing.has(part)) continue;
     const best = minBy(
       shuffled.filter(({ prompt }) => partsOf(prompt).includes(part)),
-      (word) => -gainOf(word),
+      (word) => (keystrokesOf(word.prompt).length + 1) / gainOf(word),
     );
     if (!best) throw new RangeError(`No word holds ${part}.`);
     chosen.push(best);

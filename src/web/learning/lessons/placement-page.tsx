@@ -17,8 +17,8 @@ import { useLessonsText } from './text.ts';
 const useText = defineText('placement', {
   title: { en: 'Show us how you type', fr: 'Montrez-nous comment vous tapez' },
   what: {
-    en: 'Copy about twenty words, pressing Enter after each. Between them they use every key. Your speed sets the pace of the game, and you skip the lessons that you have already mastered.',
-    fr: 'Recopiez une vingtaine de mots, en validant chacun par Entrée. À eux tous, ils utilisent chaque touche. Votre vitesse règle le rythme du jeu, et vous sautez les leçons que vous maîtrisez déjà.',
+    en: 'Copy about thirty short words, pressing Enter after each. Between them they use every key. Your speed sets the pace of the game, and you skip the lessons that you have already mastered.',
+    fr: 'Recopiez une trentaine de mots courts, en validant chacun par Entrée. À eux tous, ils utilisent chaque touche. Votre vitesse règle le rythme du jeu, et vous sautez les leçons que vous maîtrisez déjà.',
   },
   calm: {
     en: 'You cannot lose, and you can stop from the pause menu.',
