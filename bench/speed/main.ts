@@ -1,6 +1,7 @@
 import { runSuites } from '../table.ts';
 import { benchDuel } from './duel.ts';
+import { benchImport } from './import.ts';
 import { benchLearning } from './learning.ts';
 import { benchTyping } from './typing.ts';
 
-await runSuites({ typing: benchTyping, duel: benchDuel, learning: benchLearning });
+await runSuites({ typing: benchTyping, duel: benchDuel, learning: benchLearning, import: benchImport });
