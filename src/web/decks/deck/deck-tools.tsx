@@ -1,13 +1,14 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { DECK_NAME_LENGTH, type PersonalDeck } from '../../../api/deck-editing.ts';
+import type { PersonalDeck } from '../../../api/deck-editing.ts';
 import { call } from '../../api/client.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorNote } from '../../ui/states.tsx';
 import { AskDialog } from '../ask-dialog.tsx';
 import { refreshDecks, useDeckChange } from '../changes.ts';
+import { DECK_NAME_LENGTH } from '../limits.ts';
 import { DECK_PLACES } from '../places.ts';
 import { useDecksText } from '../text.ts';
 import { offerUndo } from '../undo.tsx';

@@ -78,8 +78,8 @@ export const useEditorText = defineText('deck-editor', {
   variants: { en: 'Other Korean answers', fr: 'Autres réponses en coréen' },
   note: { en: 'Note', fr: 'Note' },
   formHelp: {
-    en: 'Your keys type Korean in the Korean fields. One language is enough. Put ; between answers, and what need not be typed in (parentheses).',
-    fr: 'Vos touches tapent en coréen dans les champs coréens. Une seule langue suffit. Séparez les réponses par un point-virgule, et mettez entre (parenthèses) ce qui n’est pas à taper.',
+    en: 'Your keys type Korean in the Korean fields. One language is enough. Put commas between answers, and what need not be typed in (parentheses).',
+    fr: 'Vos touches tapent en coréen dans les champs coréens. Une seule langue suffit. Séparez les réponses par des virgules, et mettez entre (parenthèses) ce qui n’est pas à taper.',
   },
   keyboard: { en: 'Keyboard', fr: 'Clavier' },
 });

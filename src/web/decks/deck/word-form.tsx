@@ -1,5 +1,5 @@
 import type { UseMutationResult } from '@tanstack/react-query';
-import { type FormEvent, type ReactElement, useCallback, useId, useRef, useState } from 'react';
+import { type FormEvent, type ReactElement, useCallback, useEffect, useId, useRef, useState } from 'react';
 import type { EditedWord, ThemeCount } from '../../../api/deck-editing.ts';
 import { checkWord, type WordCheck, type WordField } from '../../../rules/decks/check-word.ts';
 import type { WordEntry } from '../../../rules/decks/word-list.ts';
@@ -31,12 +31,15 @@ function fieldOf(form: HTMLFormElement | null, name: WordField): HTMLInputElemen
   return form?.elements.namedItem(name) as HTMLInputElement;
 }
 
-function entryOf(form: HTMLFormElement): WordEntry {
+function entryOf(form: HTMLFormElement, word: EditedWord | undefined): WordEntry {
   const read = (name: WordField): string => fieldOf(form, name).value;
   return {
     korean: read('korean'),
-    koreanVariants: splitAnswers(read('koreanVariants')),
-    meanings: { fr: splitAnswers(read('fr')), en: splitAnswers(read('en')) },
+    koreanVariants: splitAnswers(read('koreanVariants'), word?.koreanVariants),
+    meanings: {
+      fr: splitAnswers(read('fr'), word?.meanings.fr),
+      en: splitAnswers(read('en'), word?.meanings.en),
+    },
     note: read('note'),
     theme: read('theme'),
   };
@@ -53,6 +56,11 @@ export function WordForm({ word, theme, themes, saving, onClose }: Props): React
   const [check, setCheck] = useState<WordCheck>();
   const fault = check?.ok === false ? check : null;
 
+  useEffect(() => {
+    formRef.current?.scrollIntoView({ block: 'nearest' });
+    fieldOf(formRef.current, 'korean').focus();
+  }, []);
+
   const pressKey = useCallback((key: KeyName) => {
     const variants = fieldOf(formRef.current, 'koreanVariants');
     const input = document.activeElement === variants ? variants : fieldOf(formRef.current, 'korean');
@@ -65,7 +73,7 @@ export function WordForm({ word, theme, themes, saving, onClose }: Props): React
     event.preventDefault();
     if (saving.isPending) return;
     const form = event.currentTarget;
-    const checked = checkWord(entryOf(form));
+    const checked = checkWord(entryOf(form, word));
     setCheck(checked);
     if (!checked.ok)
       return fieldOf(form, checked.problem === 'no_meaning' ? language : checked.field).focus();
@@ -106,7 +114,7 @@ export function WordForm({ word, theme, themes, saving, onClose }: Props): React
     >
       <div className={styles.entry}>
         <Labelled label={words('korean')}>
-          <input autoFocus {...field('korean', word?.korean)} {...korean} />
+          <input {...field('korean', word?.korean)} {...korean} />
         </Labelled>
         {[language, ...LANGUAGES.filter((other) => other !== language)].map((name) => (
           <Labelled key={name} label={words(name)}>

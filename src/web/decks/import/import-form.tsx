@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { DECK_NAME_LENGTH } from '../../../api/deck-editing.ts';
 import type { ImportReport } from '../../../api/deck-import.ts';
 import { useEndpoint } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import shared from '../decks.module.css';
 import { Labelled, Select } from '../labelled.tsx';
+import { DECK_NAME_LENGTH } from '../limits.ts';
 import { useDecksText } from '../text.ts';
 import styles from './import.module.css';
 import type { ImportSession, ImportState } from './import-session.ts';

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { DECK_NAME_LENGTH } from '../../../api/deck-editing.ts';
 import type { Deck } from '../../../api/decks.ts';
 import { call } from '../../api/client.ts';
 import { useEndpoint } from '../../api/queries.ts';
@@ -17,6 +16,7 @@ import { AskDialog } from '../ask-dialog.tsx';
 import { useDeckChange } from '../changes.ts';
 import { DeckTags } from '../deck-tags.tsx';
 import shared from '../decks.module.css';
+import { DECK_NAME_LENGTH } from '../limits.ts';
 import { DECK_PLACES } from '../places.ts';
 import { useDecksText } from '../text.ts';
 import styles from './library.module.css';

@@ -1,14 +1,13 @@
 import tray from 'emoji:inbox-tray';
 import type { ReactElement } from 'react';
-import { DECK_QUOTA } from '../../../api/deck-editing.ts';
 import { Mascot } from '../../art/mascot/mascot.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Emoji } from '../../ui/emoji.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Note } from '../../ui/states.tsx';
 import shared from '../decks.module.css';
-import { STATED_LIMITS } from '../import/limits.ts';
 import { Labelled } from '../labelled.tsx';
+import { STATED_LIMITS } from '../limits.ts';
 import styles from './library.module.css';
 import { useLibraryText } from './text.ts';
 
@@ -72,9 +71,7 @@ export function Welcome({ intoName, draft, onDraft, onText, onFile }: Props): Re
           )}
         </div>
       </div>
-      <p className={shared.hint}>
-        {text('limits', { ...STATED_LIMITS, decks: DECK_QUOTA.decks, allWords: DECK_QUOTA.words })}
-      </p>
+      <p className={shared.hint}>{text('limits', STATED_LIMITS)}</p>
     </Panel>
   );
 }
