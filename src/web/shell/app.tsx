@@ -15,6 +15,8 @@ const DuelPages = lazy(() => import('../duel/duel-pages.tsx'));
 const DecksPages = lazy(() => import('../decks/decks-pages.tsx'));
 const HeroPage = lazy(() => import('../character/hero-page.tsx'));
 const LessonsPages = lazy(() => import('../learning/lessons/lessons-pages.tsx'));
+const ReviewPage = lazy(() => import('../learning/review/review-page.tsx'));
+const ProgressPage = lazy(() => import('../learning/progress/progress-page.tsx'));
 const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
 
 function LostPage(): ReactElement {
@@ -44,6 +46,8 @@ export function App(): ReactElement {
               <Route path="decks/*" element={<DecksPages />} />
               <Route path="hero" element={<HeroPage />} />
               <Route path="lessons/*" element={<LessonsPages />} />
+              <Route path="review" element={<ReviewPage />} />
+              <Route path="progress" element={<ProgressPage />} />
               <Route path="settings" element={<SettingsPage />} />
               <Route path="*" element={<LostPage />} />
             </Routes>

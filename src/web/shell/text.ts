@@ -4,6 +4,7 @@ export const useShellText = defineText('shell', {
   navigation: { en: 'Main', fr: 'Principale' },
   duel: { en: 'Duel', fr: 'Duel' },
   decks: { en: 'Decks', fr: 'Listes' },
+  progress: { en: 'Progress', fr: 'Progrès' },
   skip: { en: 'Skip to content', fr: 'Aller au contenu' },
   otherLanguage: { en: 'Passer en français', fr: 'Switch to English' },
   shortLevel: { en: 'Lv {{level}}', fr: 'Niv. {{level}}' },

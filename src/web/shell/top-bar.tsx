@@ -1,4 +1,5 @@
 import books from 'emoji:books';
+import chart from 'emoji:chart-increasing';
 import coin from 'emoji:coin';
 import swords from 'emoji:crossed-swords';
 import cyclone from 'emoji:cyclone';
@@ -46,6 +47,7 @@ function Navigation(): ReactElement {
     { to: '/duel', icon: cyclone, label: text('duel') },
     { to: '/decks', icon: books, label: text('decks') },
     { to: '/hero', icon: swords, label: common('hero'), mark: { count, label: text('points', { count }) } },
+    { to: '/progress', icon: chart, label: text('progress') },
   ];
   return (
     <nav className={styles.navigation} aria-label={text('navigation')}>
