@@ -87,7 +87,7 @@ function OneRun({ ticket, playerId, title, onBack, ...endScreen }: Props): React
   const name = title ?? common(ticket.plan.mode);
   if (summary) return <EndScreen ticket={ticket} summary={summary} title={name} {...endScreen} />;
   if (isStudying) return <StudyCards ticket={ticket} onStart={() => setIsStudying(false)} onBack={onBack} />;
-  return <Game session={session} />;
+  return <Game session={session} title={name} />;
 }
 
 /** Plays a ticket of any kind, from its study cards to its end screen. Another ticket starts afresh. */

@@ -43,7 +43,7 @@ function PauseDialog({ session }: { session: RunSession }): ReactElement | null 
   );
 }
 
-export function Game({ session }: { session: RunSession }): ReactElement {
+export function Game({ session, title }: { session: RunSession; title: string }): ReactElement {
   useEffect(() => {
     playCue('start');
     session.resume();
@@ -63,7 +63,7 @@ export function Game({ session }: { session: RunSession }): ReactElement {
 
   return (
     <Stage>
-      <Scene session={session} />
+      <Scene session={session} title={title} />
       <Controls session={session} />
       <PauseDialog session={session} />
     </Stage>

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import { blocksToCome } from '../../../rules/typhoon/kinds.ts';
+import { blocksToCome, canBeLost } from '../../../rules/typhoon/kinds.ts';
 import { multiplierOf, tierOf } from '../../../rules/typhoon/pacing.ts';
 import type { Run } from '../../../rules/typhoon/run-state.ts';
-import { useCommonText } from '../../i18n/common.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { type Source, useSelected } from '../../ui/store.ts';
@@ -80,18 +79,17 @@ function BlocksLeft({ state }: Props): ReactElement {
   );
 }
 
-export function Hud({ state, onPause }: Props & { onPause: () => void }): ReactElement {
+export function Hud({ state, title, onPause }: Props & { title: string; onPause: () => void }): ReactElement {
   const text = useGameText();
-  const common = useCommonText();
-  const { mode, kind } = state.get().plan;
+  const { kind } = state.get().plan;
   return (
     <div className={styles.hud}>
       <Score score={useSelected(state, (run) => run.score)} />
       <Combo state={state} />
       <div className={`${styles.plate} ${styles.stage}`}>
-        <h1>{common(mode)}</h1>
+        <h1>{title}</h1>
         <div className={styles.gauge}>
-          {kind === 'practice' ? <BlocksLeft state={state} /> : <Tier state={state} />}
+          {canBeLost(kind) ? <Tier state={state} /> : <BlocksLeft state={state} />}
         </div>
       </div>
       <button

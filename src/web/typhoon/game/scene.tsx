@@ -35,7 +35,13 @@ function OwnField({ session }: { session: RunSession }): ReactElement {
 }
 
 /** The dojo, with the field and all that is seen and heard in it. */
-export const Scene = memo(function Scene({ session }: { session: RunSession }): ReactElement {
+export const Scene = memo(function Scene({
+  session,
+  title,
+}: {
+  session: RunSession;
+  title: string;
+}): ReactElement {
   const sceneRef = useRef<HTMLDivElement>(null);
   const effectsRef = useRef<Effects>(null);
   const tier = useSelected(session.state, tierOf);
@@ -65,7 +71,7 @@ export const Scene = memo(function Scene({ session }: { session: RunSession }): 
     <div ref={sceneRef} className={styles.scene}>
       <StillDojo tier={tier} />
       <EffectsCanvas effectsRef={effectsRef} wind={fierceness} />
-      <Hud state={session.state} onPause={() => session.pause()} />
+      <Hud state={session.state} title={title} onPause={() => session.pause()} />
       <div className={styles.fieldBox}>
         <OwnField session={session} />
       </div>

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { GradedWord } from '../../../api/graded-words.ts';
 import type { RunOutcome, RunTicket } from '../../../api/runs.ts';
 import type { RunSummary } from '../../../rules/typhoon/summary.ts';
 import { Mascot } from '../../art/mascot/mascot.tsx';
@@ -70,7 +71,13 @@ export function EndScreen({
   const text = useResultsText();
   const common = useCommonText();
   const delivery = useSelected(deliveries, (all) => all[ticket.id] ?? SENDING);
-  const outcome = delivery.state === 'delivered' ? delivery.outcome : null;
+  const delivered = delivery.state === 'delivered' ? delivery.outcome : null;
+  // The player's decisions change a word's grade and return, for the extras too.
+  const [regraded, setRegraded] = useState<Readonly<Record<string, GradedWord>>>({});
+  const words = (delivered?.words ?? []).map((word) => regraded[word.wordId] ?? word);
+  const onChange = (word: GradedWord): void => setRegraded((all) => ({ ...all, [word.wordId]: word }));
+  const grades = delivered ? { words, onChange } : undefined;
+  const outcome = delivered && { ...delivered, words };
   const end: RunEnd = { ticket, summary, outcome };
   const { best } = outcome ?? ticket;
   const isProud = outcome?.isNewBest || summary.ending === 'complete';
@@ -99,7 +106,7 @@ export function EndScreen({
       </header>
       <Rewards delivery={delivery} />
       {extras?.(end)}
-      <Lessons plan={ticket.plan} summary={summary} />
+      <Lessons plan={ticket.plan} summary={summary} grades={grades} />
       {problem}
       <footer>{actions(end)}</footer>
     </Panel>
