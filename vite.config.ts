@@ -6,6 +6,8 @@ import { emoji } from './scripts/vite/emoji.ts';
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), emoji(), woff2Only(), precompress()],
+  // colyseus.js's decoder tries `eval` as it loads, which the Content-Security-Policy reports.
+  resolve: { alias: { '@colyseus/msgpackr': '@colyseus/msgpackr/index-no-eval' } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,7 +1,14 @@
 import { runSuites } from '../table.ts';
+import { benchCombat } from './combat.ts';
 import { benchDuel } from './duel.ts';
 import { benchImport } from './import.ts';
 import { benchLearning } from './learning.ts';
 import { benchTyping } from './typing.ts';
 
-await runSuites({ typing: benchTyping, duel: benchDuel, learning: benchLearning, import: benchImport });
+await runSuites({
+  typing: benchTyping,
+  combat: benchCombat,
+  duel: benchDuel,
+  learning: benchLearning,
+  import: benchImport,
+});

@@ -22,6 +22,8 @@ export const KEY = {
   f2: 68,
 };
 const SHIFT = 50;
+/** `<` and `>` on the US layout. */
+export const BRACKETS = [`${SHIFT}+59`, `${SHIFT}+60`] as const;
 const ROW_STARTS = [24, 38, 52];
 const ROWS = {
   us: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],

@@ -2,6 +2,7 @@
 //   e2e/ime/real-ime.sh npx tsx e2e/ime/real-ime.ts [PART OF A CHECK'S NAME]
 import { chromium, expect as baseExpect, type Locator, type Page } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
+import { attackTwice } from './attack.ts';
 import { KEY, koreanKeys, type Layout, letterKey, press, run, startGame } from './desktop.ts';
 
 const expect = baseExpect.configure({ timeout: 10_000 });
@@ -248,10 +249,17 @@ try {
   const args = [...(options.args ?? []), '--ozone-platform=x11', '--gtk-version=3'];
   const browser = await chromium.launch({ ...options, args, headless: false });
   const context = await browser.newContext({ locale: 'en-GB', viewport: null, reducedMotion: 'reduce' });
-  for (const check of CHECKS.filter(({ name }) => name.includes(process.argv[2] ?? ''))) {
+  const checks = [
+    { name: 'attacks closed in mid-syllable, by > and by Tab', run: (page: Page) => attackTwice(page, url) },
+    ...CHECKS.map((check) => ({
+      name: check.name,
+      run: async (page: Page) => check.play(await openRun(page, url, check)),
+    })),
+  ];
+  for (const check of checks.filter(({ name }) => name.includes(process.argv[2] ?? ''))) {
     const page = await context.newPage();
     try {
-      await check.play(await openRun(page, url, check));
+      await check.run(page);
       console.log(`ok      ${check.name}`);
     } catch (error) {
       console.log(`FAILED  ${check.name}\n${String(error)}`);

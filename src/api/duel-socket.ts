@@ -13,6 +13,9 @@ import type { Duellist, DuelResult, DuelSettings } from './duel.ts';
 
 export const DUEL_CHANNEL = 'duel';
 
+/** How long a dropped player's seat is kept. */
+export const RETURN_MS = 20_000;
+
 /** How often a page that waits for a quick match asks again. */
 export const QUEUE_POLL_MS = 1000;
 

@@ -1,8 +1,9 @@
+import { RETURN_MS } from '../../api/duel-socket.ts';
 import { DUEL_TUNING, type DuelTuning } from '../../rules/duel/tuning.ts';
 
 export const WAITS = {
   /** For a dropped player to come back, and for seated players to connect. */
-  returnMs: 20_000,
+  returnMs: RETURN_MS,
   invitationMs: 15 * 60_000,
   /** Once a guest has accepted: the host may still be in the app from which they sent the link. */
   hostMs: 2 * 60_000,

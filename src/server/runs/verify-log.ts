@@ -16,7 +16,7 @@ const REFUSALS: Record<Refusal, [ErrorCode, string]> = {
   ],
   too_long: [
     'run_too_long',
-    `A log holds at most ${LIMITS.runMs / 60_000} minutes, ${LIMITS.inputs} inputs and ${LIMITS.textLength} characters an input.`,
+    `A log holds at most ${LIMITS.runMs / 60_000} minutes, ${LIMITS.inputs} inputs, ${LIMITS.textLength} characters an input and ${LIMITS.textInAll} in all.`,
   ],
   malformed: ['run_malformed', 'The inputs are out of order, or the run does not end when the log says.'],
   too_fast: ['run_too_fast', `The log is faster than ${LIMITS.keysPerMinute} keys a minute.`],

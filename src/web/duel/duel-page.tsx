@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { Navigate, useParams } from 'react-router';
+import { RETURN_MS } from '../../api/duel-socket.ts';
 import { useEndpoint } from '../api/queries.ts';
 import { ApiError } from '../api/request.ts';
 import { useTitle } from '../shell/use-title.ts';
@@ -19,8 +20,6 @@ import { useDuelText } from './text.ts';
 
 /** Long enough to see what decided the duel, and for keys still in flight not to press anything. */
 const LAST_LOOK_MS = 1800;
-/** How long the server keeps a seat. A page that is cut off cannot ask. */
-const RETURN_MS = 20_000;
 
 /** A duel whose room has gone: it is over, or was cut. */
 function StoredDuel({ id, refusal }: { id: string; refusal?: ApiError }): ReactElement {
