@@ -1,6 +1,6 @@
 import { keysOf, withoutNotes } from '../answers/spelling.ts';
 import { type Language, LANGUAGES } from '../language.ts';
-import { tidyText } from './text.ts';
+import { HANGUL, tidyText } from './text.ts';
 import { WORD_LIMITS } from './tuning.ts';
 import type { WordEntry, WordProblem } from './word-list.ts';
 
@@ -11,7 +11,6 @@ export type WordCheck =
   | { readonly ok: false; readonly problem: WordProblem; readonly field: WordField };
 
 const SYLLABLES = /^[가-힣 ]+$/;
-const HANGUL = /[가-힣ㄱ-ㅣ]/;
 /** Answers ignore punctuation, so it may stay. Brackets and slashes would change what clears the block. */
 const TYPABLE_KOREAN = /^[가-힣ㄱ-ㅣ .,!?~…·'’"“”:-]+$/;
 const PLAIN_MEANING = /^[a-z][a-zà-öù-ÿœ '’-]*$/i;

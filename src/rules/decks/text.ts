@@ -14,3 +14,54 @@ export function tidyText(text: string): string {
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }
+
+export const HANGUL = /[가-힣ㄱ-ㅣ]/;
+export const LATIN = /[a-zà-öø-ɏ]/i;
+/** A pair of brackets of any kind, with what it holds. */
+export const BRACKETED = /[([{【〔]([^()[\]{}【】〔〕]*)[)\]}】〕]/g;
+
+export function withoutBrackets(text: string): string {
+  return text.replace(BRACKETED, ' ').trim();
+}
+
+/** The same length, with what is in brackets hidden, so that a search finds only what is outside. */
+export function maskBrackets(text: string): string {
+  const mask = (part: string): string => part.replace(BRACKETED, (pair) => '_'.repeat(pair.length));
+  return mask(mask(text));
+}
+
+/** Splits on a global pattern, but never inside brackets. */
+export function splitOutsideBrackets(text: string, separator: RegExp): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  for (const match of maskBrackets(text).matchAll(separator)) {
+    parts.push(text.slice(start, match.index));
+    start = match.index + match[0].length;
+  }
+  return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean);
+}
+
+/** Korean with no Latin word beside it, brackets aside. */
+export function isKorean(text: string): boolean {
+  const bare = withoutBrackets(text);
+  return HANGUL.test(bare) && !/[a-zà-ÿ]{2}/.test(bare) && !/[A-Z]{2}(?![A-Z]*[가-힣])/.test(bare);
+}
+
+const LIST_MARKER =
+  /^(?:(?:[-–—*+>]+ |[•◦▪▫●○■□‣·►▶➤→✓✔☐☑①-⑳] ?|\[[ xX]\] |#?\d{1,6} ?[.)°:](?!\d) ?|\(\d{1,6}\) ?|#\d+ |[a-z]\) )(?=.))+/;
+
+/** Without the bullet or number of a list. */
+export function withoutMarker(text: string): string {
+  return text.replace(LIST_MARKER, '');
+}
+
+/** Without the quotation marks around it, or one that is left open. */
+export function unquoted(text: string): string {
+  const inside = /^["“„«‘'「『] ?([^"“”«»]+?) ?["”“»’'」』]$/.exec(text)?.[1];
+  if (inside !== undefined) return inside;
+  return /^"+[^"]*$|^[^"]*"+$/.test(text) ? text.replace(/^"+|"+$/g, '').trim() : text;
+}
+
+export function shortened(text: string, length: number): string {
+  return text.length <= length ? text : `${tidyText(text.slice(0, length - 1))}…`;
+}

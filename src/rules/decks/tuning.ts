@@ -8,10 +8,13 @@ export const FILE_LIMITS = {
   textBytes: 32 * MEGABYTE,
   /** A package's collection, or a workbook's sheets, once unpacked. */
   unpackedBytes: 192 * MEGABYTE,
-  rows: 200_000,
+  /** Empty ones count. */
+  rows: 300_000,
   words: 100_000,
   /** Later columns are not read. */
-  columns: 64,
+  columns: 52,
+  /** Characters; the rest of a longer cell or line is not read. */
+  cell: 1000,
 } as const;
 
 /** What one word may hold. Lengths are in characters. */
@@ -33,3 +36,6 @@ export const PREVIEW = { samples: 4, excerpt: 60 } as const;
 
 /** How many rows detection looks at, spread over the file. */
 export const SAMPLED_ROWS = 400;
+
+/** How far down a header may be. */
+export const HEADER_WITHIN_ROWS = 20;

@@ -1,4 +1,37 @@
+import { open } from 'node:fs/promises';
+import { BUILT_IN_DECKS } from '../../../content/words/index.ts';
+import { buildLexicon, type Lexicon } from '../../../rules/decks/columns/language-guess.ts';
+import { readTables, type Source } from '../../../rules/decks/read-tables.ts';
+import { FILE_LIMITS } from '../../../rules/decks/tuning.ts';
 import type { OnProgress, ReadChoices, Reading } from '../../../rules/decks/word-list.ts';
+import { RefusalError } from './refusal.ts';
+import { sniff } from './signatures.ts';
+import { readTextFile } from './text-file.ts';
+
+let lexicon: Lexicon | undefined;
+
+/** The meanings of the built-in words are what French and English are told apart by. */
+function builtInLexicon(): Lexicon {
+  const words = BUILT_IN_DECKS.flatMap((deck) => deck.words);
+  return buildLexicon({ fr: words.flatMap(({ fr }) => fr), en: words.flatMap(({ en }) => en) });
+}
+
+async function readSource(path: string, choices: ReadChoices, onProgress: OnProgress): Promise<Source> {
+  const file = await open(path);
+  try {
+    const kind = await sniff(file);
+    if (typeof kind !== 'string') throw new RefusalError(kind);
+    const { size } = await file.stat();
+    const limit = kind === 'zip' ? FILE_LIMITS.packageBytes : FILE_LIMITS.textBytes;
+    if (size > limit) throw new RefusalError({ code: 'file_too_large', bytes: size, limit });
+    // A paste need not wait for SQLite and the spreadsheet reader to load.
+    if (kind === 'zip') return await (await import('./zip-file.ts')).readZipFile(path, onProgress);
+    onProgress({ stage: 'reading', share: 0 });
+    return readTextFile(await file.readFile(), choices);
+  } finally {
+    await file.close();
+  }
+}
 
 /**
  * Reads a word list of any kind from disk; the kind comes from the content. Bad content gives a refusal,
@@ -10,5 +43,11 @@ export async function readWordList(
   choices: ReadChoices = {},
   onProgress: OnProgress = () => {},
 ): Promise<Reading> {
-  throw new Error(`The readers are not written yet: ${path} ${typeof choices} ${typeof onProgress}`);
+  try {
+    const source = await readSource(path, choices, onProgress);
+    return readTables(source, choices, (lexicon ??= builtInLexicon()), onProgress);
+  } catch (error) {
+    if (!(error instanceof RefusalError)) throw error;
+    return { ok: false, refusal: error.refusal, detected: null, skipped: [] };
+  }
 }

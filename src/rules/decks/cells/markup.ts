@@ -1,0 +1,51 @@
+import { decodeHTMLStrict } from 'entities/decode';
+import { unguardFormula } from '../export-format.ts';
+import type { Markup } from '../table.ts';
+import { tidyText } from '../text.ts';
+import { FILE_LIMITS } from '../tuning.ts';
+
+const MAY_BE_MARKED = /[<&[{*`\n\r\t]|__|^'/;
+const BLOCK_TAGS = 'br|hr|p|div|li|ul|ol|dl|dt|dd|table|tbody|thead|tr|td|th|h[1-6]|blockquote|pre|center';
+const INLINE_TAGS = 'a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|code|ruby|rb|img|audio|source|wbr';
+const tag = (names: string): RegExp => new RegExp(`</?(?:${names})(?:\\s+[\\w:-]+\\s*=[^<>]*|\\s*/?)>`, 'gi');
+const BLOCK_TAG = tag(BLOCK_TAGS);
+const INLINE_TAG = tag(INLINE_TAGS);
+const ANY_TAG = /<\/?[a-z][^<>]*>/gi;
+const HIDDEN = /<!--.*?(?:-->|$)|<(script|style|rt|rp)\b.*?(?:<\/\1>|$)/gis;
+const SOUND = /\[(?:sound|anki):[^[\]]*\]/g;
+const CLOZE = /\{\{c[\d,]+::([^{}]*)\}\}/g;
+const EMPHASIS = /(?<![\p{L}\p{N}*_`])(\*{1,3}|__|`)([^\s*_`][^*`\n]{0,200}?)\1(?![\p{N}*])/gu;
+
+function withoutClozes(text: string): string {
+  const open = (part: string): string => part.replace(CLOZE, (_, body: string) => body.split('::')[0] ?? '');
+  // One may hold another.
+  return open(open(text));
+}
+
+function withoutHtml(text: string, markup: Markup): string {
+  if (markup === 'none') return text;
+  // In text that is not known to be HTML, "a < b" and "<name>" are text.
+  const stripped = text
+    .replace(HIDDEN, '')
+    .replace(BLOCK_TAG, '\n')
+    .replace(markup === 'html' ? ANY_TAG : INLINE_TAG, '');
+  return decodeHTMLStrict(stripped);
+}
+
+/** A cell without its HTML, entities, sound tags, clozes and Markdown emphasis. Line breaks stay. */
+export function plainText(cell: string, markup: Markup): string {
+  if (!MAY_BE_MARKED.test(cell)) return tidyText(cell.slice(0, FILE_LIMITS.cell));
+  return withoutHtml(withoutClozes(unguardFormula(cell).replace(SOUND, '')), markup)
+    .trim()
+    .slice(0, FILE_LIMITS.cell)
+    .replace(EMPHASIS, '$2')
+    .split(/[\n\r\t]+/)
+    .map(tidyText)
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** A cell of one of our exports, exactly as the player wrote it. */
+export function exportedText(cell: string, markup: Markup): string {
+  return markup === 'html' ? decodeHTMLStrict(cell) : unguardFormula(cell);
+}

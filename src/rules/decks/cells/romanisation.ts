@@ -1,0 +1,82 @@
+import { FINALS, INITIALS, splitSyllable, VOWELS } from '../../hangul/jamo.ts';
+import { at } from '../../lists.ts';
+
+const INITIAL_SOUNDS = 'g,kk,n,d,tt,r,m,b,pp,s,ss,,j,jj,ch,k,t,p,h'.split(',');
+const VOWEL_SOUNDS = 'a,ae,ya,yae,eo,e,yeo,ye,o,wa,wae,oe,yo,u,wo,we,wi,yu,eu,ui,i'.split(',');
+const FINAL_SOUNDS = ',k,k,k,n,n,n,t,l,k,m,l,l,l,p,l,m,p,p,t,t,ng,t,t,k,t,p,'.split(',');
+
+/** Letter by letter, with a final carried over to the vowel after it. Other sound changes are left out. */
+function romanise(korean: string): string {
+  const syllables = [...korean].flatMap((character) => splitSyllable(character) ?? []);
+  return syllables
+    .map(({ initial, vowel, final }, index) => {
+      const next = syllables[index + 1]?.initial;
+      const carried = next === 'ㅇ' && final !== 'ㅇ' ? INITIAL_SOUNDS[INITIALS.indexOf(final)] : undefined;
+      const nasal = final === 'ㅂ' && next === 'ㄴ' ? 'm' : undefined;
+      const ending = carried ?? nasal ?? at(FINAL_SOUNDS, FINALS.indexOf(final));
+      return at(INITIAL_SOUNDS, INITIALS.indexOf(initial)) + at(VOWEL_SOUNDS, VOWELS.indexOf(vowel)) + ending;
+    })
+    .join('');
+}
+
+/** What the official system, McCune–Reischauer and spelling by ear, in English or French, disagree on. */
+const SAME_SOUNDS: readonly (readonly [RegExp, string])[] = [
+  [/[^a-z]/g, ''],
+  [/t?ch|d?j/g, 'c'],
+  [/h/g, ''],
+  [/ee|y/g, 'i'],
+  [/e[ou]|[uw]/g, 'o'],
+  [/ae/g, 'e'],
+  [/g/g, 'k'],
+  [/d/g, 't'],
+  [/b/g, 'p'],
+  [/r/g, 'l'],
+  [/(.)\1+/g, '$1'],
+];
+
+function soundOf(latin: string): string {
+  const letters = latin.toLowerCase().normalize('NFD');
+  return SAME_SOUNDS.reduce((text, [spellings, sound]) => text.replace(spellings, sound), letters);
+}
+
+/** The length of their longest common subsequence. */
+function lettersInCommon(first: string, second: string): number {
+  let above = new Array<number>(second.length + 1).fill(0);
+  for (const letter of first) {
+    const row = [0];
+    for (let index = 0; index < second.length; index++) {
+      row.push(
+        letter === second[index] ? at(above, index) + 1 : Math.max(at(row, index), at(above, index + 1)),
+      );
+    }
+    above = row;
+  }
+  return at(above, second.length);
+}
+
+const ALIKE = 0.78;
+const LONGEST = 120;
+
+function likeness(latin: string, koreanSound: string): number {
+  const sound = soundOf(latin);
+  const lengths = sound.length + koreanSound.length;
+  if (sound === '' || 2 * Math.min(sound.length, koreanSound.length) < ALIKE * lengths) return 0;
+  return (2 * lettersInCommon(sound, koreanSound)) / lengths;
+}
+
+export function isRomanisationOf(latin: string, korean: string): boolean {
+  if (latin.length > LONGEST || korean.length > LONGEST) return false;
+  return likeness(latin, soundOf(romanise(korean))) >= ALIKE;
+}
+
+/** What follows the romanisation that a text starts with, as in "mul water"; null if there is no such thing. */
+export function afterRomanisation(text: string, korean: string): string | null {
+  const koreanSound = soundOf(romanise(korean.slice(0, LONGEST)));
+  let best = { likeness: ALIKE, rest: null as string | null };
+  for (const gap of text.slice(0, LONGEST).matchAll(/[\s,;:/|=–—]+(?:- )?/g)) {
+    const found = likeness(text.slice(0, gap.index), koreanSound);
+    const rest = text.slice(gap.index + gap[0].length);
+    if (found > best.likeness && rest !== '') best = { likeness: found, rest };
+  }
+  return best.rest;
+}

@@ -1,0 +1,84 @@
+import { isLanguage, type Language } from '../../language.ts';
+import type { ColumnRole } from '../word-list.ts';
+
+/** What a column's name says. A `side`, such as "Front" or "Word", may hold either the Korean or its meaning. */
+export type NameHint = Exclude<ColumnRole, 'id'> | Language | 'side' | 'back';
+
+/** In a name of several words the first hint listed wins: "English example" is an example. */
+const NAMES: readonly (readonly [NameHint, string])[] = [
+  ['example', 'example exemple sentence phrase ex sample usage context contexte 예문 예 예시 문장'],
+  [
+    'romanisation',
+    'romanisation romanization romanized romanised roman romaja romaji rr pronunciation prononciation ' +
+      'transcription transliteration translitteration phonetic phonetique reading lecture ipa 발음 로마자',
+  ],
+  ['hanja', 'hanja hanzi kanji sinogramme 한자'],
+  ['part_of_speech', 'pos partofspeech speech type nature wordclass grammaticale gender genre 품사'],
+  [
+    'ignored',
+    'audio sound son image picture photo media url link lien source date created level niveau topik cefr ' +
+      'difficulty difficulte status statut known reverse score 등급 난이도 레벨 음성 사진',
+  ],
+  [
+    'number',
+    'id uid guid no n nr num number numero index rank rang frequency frequence freq order ordre page 번호 순위 순번',
+  ],
+  ['variants', 'variant variante also'],
+  [
+    'note',
+    'note comment commentaire remark remarque extra hint indice mnemonic memo info explanation explication ' +
+      'synonym synonyme antonym antonyme 비고 메모 참고 설명 동의어 유의어 반의어',
+  ],
+  [
+    'theme',
+    'theme topic sujet category categorie tag etiquette lesson lecon unit unite chapter chapitre section ' +
+      'week semaine deck paquet group groupe 주제 분류 과 단원',
+  ],
+  ['fr', 'french francais francaise fr fra 프랑스어 불어'],
+  ['en', 'english anglais anglaise en eng 영어'],
+  [
+    'other_language',
+    'spanish espanol espagnol german deutsch allemand italian italiano italien portuguese portugues ' +
+      'portugais dutch russian russe japanese japonais chinese chinois vietnamese vietnamien indonesian ' +
+      '스페인어 독일어 일본어 중국어 러시아어 베트남어',
+  ],
+  ['korean', 'korean coreen coreenne hangul hangeul ko kor kr 한국어 한글 한국말'],
+  ['meaning', 'meaning translation traduction sens signification gloss 뜻 의미 번역'],
+  ['back', 'back verso answer reponse definition 뒷면'],
+  [
+    'side',
+    'front recto question word mot term terme vocab vocabulary vocabulaire expression 단어 어휘 낱말 표제어 앞면',
+  ],
+];
+
+const RANKS = new Map(NAMES.flatMap(([, names], rank) => names.split(' ').map((name) => [name, rank])));
+
+function wordsOf(name: string): string[] {
+  const spaced = name.slice(0, 60).replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, ' ');
+  const bare = spaced.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+  return bare.match(/[a-z]+|[가-힣]+/g) ?? [];
+}
+
+function rankOf(word: string): number | undefined {
+  return RANKS.get(word) ?? (word.length > 3 ? RANKS.get(word.replace(/s$/, '')) : undefined);
+}
+
+export function hintOf(name: string): NameHint | null {
+  if (name.trim() === '#') return 'number';
+  const words = wordsOf(name);
+  // In "mot en coréen", "en" is not English.
+  const telling = words.filter((word, index) => word !== 'en' || index === words.length - 1);
+  const ranks = [words.join(''), ...telling].flatMap((word) => rankOf(word) ?? []);
+  return NAMES[Math.min(...ranks)]?.[0] ?? null;
+}
+
+/** Only for a name made of known words alone, which a word's meaning seldom is. */
+export function strictHintOf(name: string): NameHint | null {
+  const words = wordsOf(name);
+  const isKnown = rankOf(words.join('')) !== undefined || words.every((word) => rankOf(word) !== undefined);
+  return isKnown ? hintOf(name) : null;
+}
+
+export function namesAMeaning(hint: NameHint | null): boolean {
+  return hint === 'meaning' || isLanguage(hint);
+}

@@ -1,0 +1,115 @@
+import { at } from '../../lists.ts';
+import { plainText } from '../cells/markup.ts';
+import { namesColumns } from '../columns/header.ts';
+import { strictHintOf } from '../columns/names.ts';
+import { isMarkedHeading, soundsLikeATitle } from '../headings.ts';
+import { commonest, isFilled, type Row, sampleOf, shareOf } from '../table.ts';
+import { HANGUL, isKorean, splitOutsideBrackets, tidyText, withoutMarker } from '../text.ts';
+import { FILE_LIMITS } from '../tuning.ts';
+import { BETWEEN_PARTS, cutLine } from './cut-line.ts';
+
+/** Plain text, but with the tabs and runs of spaces that may be a separator. */
+function plainLine(line: string): string {
+  if (!/\t|\s{2}/.test(line)) return plainText(line, 'maybe').replaceAll('\n', '; ');
+  return line
+    .slice(0, FILE_LIMITS.cell)
+    .split(/\t|\s{2,}/)
+    .map(plainLine)
+    .filter(Boolean)
+    .join('\t');
+}
+
+/** A header's names, with the Korean first as in the rows below. */
+function headerCells(line: string): string[] | null {
+  const names = [BETWEEN_PARTS, /[ ,;/=:|-]+/g]
+    .map((gap) => splitOutsideBrackets(line, gap))
+    .find((cells) => cells.every(strictHintOf) && namesColumns(cells));
+  const isKoreanName = (name: string): number => Number(strictHintOf(name) === 'korean');
+  return names?.toSorted((one, other) => isKoreanName(other) - isKoreanName(one)) ?? null;
+}
+
+/** A first line in both scripts is a title if it is set apart, and not written like the line after. */
+function isTitle(lines: readonly string[], index: number): boolean {
+  const line = at(lines, index);
+  const following = lines.slice(index + 1, index + 6);
+  const gaps = following.flatMap((next) => cutLine(next)?.gap ?? []);
+  const isSetApart = following[0] === '' && following.some((next, place) => next && following[place + 1]);
+  const signs = [
+    gaps.length > 0 && !gaps.includes(cutLine(line)?.gap ?? ''),
+    isSetApart,
+    soundsLikeATitle(line),
+  ];
+  return signs.filter(Boolean).length >= 2;
+}
+
+/** One row for each line, cut between the scripts. Headings and other lines stay in one cell. */
+export function rowsByScript(written: readonly string[]): Row[] {
+  const lines = written.map(plainLine);
+  const first = lines.findIndex(Boolean);
+  let wordsSeen = 0;
+  return lines.map((line, index) => {
+    const number = index + 1;
+    const header = wordsSeen < 2 && line.length < 100 ? headerCells(line) : null;
+    if (header) return { number, cells: header };
+    if (index === first && isTitle(lines, index)) return { number, cells: [`# ${line}`] };
+    const cut = isMarkedHeading(line) ? null : cutLine(line);
+    if (cut) wordsSeen++;
+    // Bold type is gone by now, and was a heading's only mark.
+    const isBold = !cut && /^\s*(\*\*|__).+\1\s*$/.test(at(written, index));
+    return { number, cells: cut?.cells ?? [isBold ? `# ${line}` : line] };
+  });
+}
+
+/** Whether the words and their meanings are on lines of their own. */
+export function alternates(written: readonly string[]): boolean {
+  const lines = sampleOf(written).map(plainLine).filter(isFilled);
+  const withKorean = lines.filter((line) => HANGUL.test(line));
+  const alone = shareOf(withKorean, (line) => isKorean(line) && !cutLine(line));
+  return alone > 0.6 && lines.length - withKorean.length >= withKorean.length / 2;
+}
+
+interface Line {
+  readonly number: number;
+  readonly text: string;
+  readonly isKorean: boolean;
+  readonly afterGap: boolean;
+}
+
+/** Going by the ends of paragraphs, since a title may come before the first. */
+function isKoreanFirst(lines: readonly Line[]): boolean {
+  const ends = lines.filter((line, index) => (lines[index + 1]?.afterGap ?? true) && !line.afterGap);
+  return shareOf(ends, (line) => line.isKorean) < 0.5;
+}
+
+/** One row for each Korean line, with the lines that go with it. */
+export function rowsByAlternation(written: readonly string[]): Row[] {
+  const plain = written.map((line) => tidyText(plainLine(line)));
+  const all = plain.flatMap((text, index): Line[] =>
+    text ? [{ number: index + 1, text, isKorean: isKorean(text), afterGap: !plain[index - 1] }] : [],
+  );
+  const isHeading = ({ text }: Line): boolean => isMarkedHeading(text) && !/^\[[a-z]/.test(text);
+  const koreanFirst = isKoreanFirst(all.filter((line) => !isHeading(line)));
+  const groups: Line[][] = [];
+  let group: Line[] = [];
+  for (const line of koreanFirst ? all : all.toReversed()) {
+    const isApart = koreanFirst ? line.afterGap : group.at(-1)?.afterGap;
+    const joins = group[0]?.isKorean && !isHeading(group[0]) && !(isApart && group.length > 1);
+    if (joins && !line.isKorean && !isHeading(line)) group.push(line);
+    else groups.push((group = [line]));
+  }
+  // Read backwards, the last word would take the title for one more meaning.
+  const last = groups.at(-1) ?? [];
+  const usual = commonest(groups.filter(({ length }) => length > 1).map(({ length }) => length)) ?? 2;
+  if (!koreanFirst) groups.push(...last.splice(usual).map((line) => [line]));
+
+  return (koreanFirst ? groups : groups.toReversed()).flatMap((lines): Row[] => {
+    const { number, text } = at(lines, 0);
+    const cells = lines.map((line) => withoutMarker(line.text).replace(/^[=:] /, ''));
+    return lines.length > 1
+      ? [{ number, cells }]
+      : [
+          { number, cells: [] },
+          { number, cells: [text] },
+        ];
+  });
+}

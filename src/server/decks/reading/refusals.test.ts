@@ -1,0 +1,110 @@
+import { closeSync, openSync, truncateSync, writeSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { FILE_LIMITS } from '../../../rules/decks/tuning.ts';
+import { readWordList } from './read-word-list.ts';
+import { fileOf, fixture, refusalOf } from './testing/files.ts';
+import { ankiPackage, BASIC, zstdFrame } from './testing/packages.ts';
+
+const PACKAGE = ankiPackage([{ type: BASIC, fields: ['물', 'water'] }], 'anki2');
+const DIRECTORY_ENTRY = 'PK\x01\x02';
+const TOO_LARGE = { code: 'unpacked_too_large', limit: FILE_LIMITS.unpackedBytes };
+
+const bytesOf = (text: string): Buffer => Buffer.from(text, 'latin1');
+const zipOf = (name: string, content = 'x'): Uint8Array => zipSync({ [name]: strToU8(content) });
+
+/** The package, with a change to its collection's entry in the directory. */
+function patched(patch: (entry: Buffer) => void): Buffer {
+  const zip = Buffer.from(PACKAGE);
+  patch(zip.subarray(zip.lastIndexOf(DIRECTORY_ENTRY, undefined, 'latin1')));
+  return zip;
+}
+
+function officeFile(stream: string): Buffer {
+  const file = Buffer.alloc(1024);
+  file.write('d0cf11e0a1b11ae1', 'hex');
+  file.write(stream, 640, 'utf16le');
+  return file;
+}
+
+test.each([
+  ['pdf', bytesOf('%PDF-1.7\n')],
+  ['image', bytesOf('\x89PNG\r\n\x1a\n')],
+  ['image', bytesOf('\xff\xd8\xff\xe0')],
+  ['audio_or_video', bytesOf('ID3\x04\0')],
+  ['document', zipOf('word/document.xml')],
+  ['document', zipOf('mimetype', 'application/vnd.oasis.opendocument.text')],
+  ['document', '{\\rtf1 words}'],
+  ['old_office', officeFile('Workbook')],
+  ['other_spreadsheet', zipOf('mimetype', 'application/vnd.oasis.opendocument.spreadsheet')],
+  ['archive', zipOf('words.csv', '물,water')],
+  ['archive', bytesOf('\x1f\x8b\x08\0')],
+  ['web_page', '<!DOCTYPE html><p>물 - water'],
+  ['json', '[{"ko": "물", "en": "water"}]'],
+  ['binary', Uint8Array.from({ length: 600 }, (_, index) => index * 37)],
+])('names a file of the wrong kind: %s', async (kind, content) => {
+  expect(await refusalOf(content)).toEqual({ code: 'wrong_kind', kind });
+});
+
+test.each([
+  ['nothing', '', { code: 'empty' }],
+  ['blank rows', '\ufeff;;\r\n \r\n', { code: 'empty' }],
+  ['a header alone', 'korean,english\n', { code: 'empty' }],
+  ['no Korean', 'chat,cat\nchien,dog', { code: 'no_korean', count: 2, unit: 'rows' }],
+  ['prose', 'Dear all,\nsee you on Monday', { code: 'no_korean', count: 2, unit: 'rows' }],
+  ['one line of prose', 'hello there', { code: 'no_korean', count: 1, unit: 'rows' }],
+  ['Korean lost by Excel', fixture('korean-lost-by-excel.csv'), { code: 'korean_lost', count: 3 }],
+  ['Korean lost by a text editor', '? - eau\n?? - école', { code: 'korean_lost', count: 2 }],
+  ['no meanings', '물\n집\n밥', { code: 'no_words', count: 3, reason: 'no_meaning' }],
+  ['only ranks beside the Korean', '물,1\n집,2', { code: 'no_words', count: 2, reason: 'no_meaning' }],
+  ['too many rows', 'a\n'.repeat(FILE_LIMITS.rows + 1), { code: 'too_many_rows', limit: FILE_LIMITS.rows }],
+  ['half a package', PACKAGE.subarray(0, PACKAGE.length / 2), { code: 'truncated' }],
+  ['a wrong checksum', patched((entry) => entry.writeUInt32LE(1, 16)), { code: 'damaged' }],
+  ['a collection that is no database', zipOf('collection.anki2', 'x'.repeat(999)), { code: 'damaged' }],
+  ['a workbook with no sheets', zipOf('xl/workbook.xml'), { code: 'damaged' }],
+  ['a zip with a password', patched((entry) => entry.writeUInt8(1, 8)), { code: 'encrypted' }],
+  ['a workbook with a password', officeFile('EncryptedPackage'), { code: 'encrypted' }],
+  ['a collection past the cap', patched((entry) => entry.writeUInt32LE(2 ** 31, 24)), TOO_LARGE],
+  ['a collection larger than it says', patched((entry) => entry.writeUInt32LE(100, 24)), { code: 'damaged' }],
+  ['a zstd bomb', zipSync({ 'collection.anki21b': zstdFrame(new Array(80_000).fill(131_072)) }), TOO_LARGE],
+  [
+    'a zstd frame of 1 GB',
+    zipSync({ 'collection.anki21b': Buffer.from('28b52ffda000000040', 'hex') }),
+    TOO_LARGE,
+  ],
+])('refuses %s', async (_, content, refusal) => {
+  expect(await refusalOf(content)).toEqual(refusal);
+});
+
+test.each([
+  ['text', '물,water\n', FILE_LIMITS.textBytes],
+  ['a package', PACKAGE, FILE_LIMITS.packageBytes],
+])('refuses %s past its size', async (_, content, limit) => {
+  const path = fileOf(content);
+  truncateSync(path, limit + 1);
+  expect(await readWordList(path)).toMatchObject({
+    refusal: { code: 'file_too_large', bytes: limit + 1, limit },
+  });
+});
+
+test('reads a package of 300 MB without loading it', async () => {
+  const zip = Buffer.from(PACKAGE);
+  const directoryAt = zip.readUInt32LE(zip.length - 6);
+  const movedTo = 300 * 1024 * 1024;
+  // A hole in the file stands for the audio.
+  const path = fileOf(zip.subarray(0, directoryAt));
+  zip.writeUInt32LE(movedTo, zip.length - 6);
+  const file = openSync(path, 'r+');
+  writeSync(file, zip, directoryAt, zip.length - directoryAt, movedTo);
+  closeSync(file);
+
+  const before = process.memoryUsage().arrayBuffers;
+  let peak = before;
+  const reading = await readWordList(
+    path,
+    {},
+    () => (peak = Math.max(peak, process.memoryUsage().arrayBuffers)),
+  );
+  expect(reading).toMatchObject({ words: [{ korean: '물' }] });
+  expect(peak - before).toBeLessThan(movedTo / 10);
+});

@@ -1,0 +1,89 @@
+import { withoutChatPrefixes } from '../../../rules/decks/lines/chat.ts';
+import { alternates, rowsByAlternation, rowsByScript } from '../../../rules/decks/lines/loose-lines.ts';
+import { splitRunOn } from '../../../rules/decks/lines/run-on.ts';
+import type { Source } from '../../../rules/decks/read-tables.ts';
+import { type Row, sampleOf, shareOf, type Table } from '../../../rules/decks/table.ts';
+import { FILE_LIMITS } from '../../../rules/decks/tuning.ts';
+import { type ReadChoices, SEPARATORS } from '../../../rules/decks/word-list.ts';
+import { readAnkiText } from './anki-text.ts';
+import { delimiterOfHeader, detectDelimiter, parseDelimited } from './delimited.ts';
+import { decodeText } from './encodings.ts';
+import { RefusalError } from './refusal.ts';
+import { wrongKindOfText } from './signatures.ts';
+
+/** The line under a Markdown table's header, and the fence of a code block. */
+const MARKDOWN_RULE = /^(?:[|+:\s]*-{2}[-|+:\s]*|\|[-|:\s]+|```\w*)$/;
+const QUOTED_LINE = /^"((?:[^"]|"")*)"[,;]*$/;
+
+function checkRowCount(lines: readonly string[]): void {
+  if (lines.length > FILE_LIMITS.rows)
+    throw new RefusalError({ code: 'too_many_rows', limit: FILE_LIMITS.rows });
+}
+
+function linesOf(text: string): string[] {
+  // A spreadsheet may save a million empty rows under the list.
+  let end = text.length;
+  while (end > 0 && '\n\t ,;\0\x1a'.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf('\n', end);
+  const lines = text.slice(0, lineEnd < 0 ? undefined : lineEnd).split('\n', FILE_LIMITS.rows + 1);
+  checkRowCount(lines);
+  return lines;
+}
+
+/** A spreadsheet that took a whole line for one cell saves it in quotes. */
+function withoutLineQuotes(lines: readonly string[]): readonly string[] {
+  const isQuoted = (line: string): boolean => line.length < FILE_LIMITS.cell && QUOTED_LINE.test(line);
+  if (shareOf(sampleOf(lines).filter(Boolean), isQuoted) < 0.6) return lines;
+  return lines.map((line) => (isQuoted(line) ? line.replace(QUOTED_LINE, '$1').replaceAll('""', '"') : line));
+}
+
+function rowsOf(lines: readonly string[], separator: string): Row[] {
+  if (separator === SEPARATORS.script) return rowsByScript(lines);
+  if (separator === SEPARATORS.lines) return rowsByAlternation(lines);
+  if (separator !== '|') return parseDelimited(lines.join('\n'), separator);
+  const withoutFrame = (line: string): string =>
+    MARKDOWN_RULE.test(line.slice(0, 200)) ? '' : line.replace(/^ *\|(.*)\| *$/, '$1').replaceAll('\\|', ';');
+  return parseDelimited(lines.map(withoutFrame).join('\n'), separator);
+}
+
+/** Finds how lines of text are cut into cells, and cuts them. */
+export function tableOfLines(
+  written: readonly string[],
+  chosen?: string,
+): { table: Table; separator: string } {
+  const stated = /^"?sep=(.)/i.exec(written[0] ?? '')?.[1];
+  let lines = withoutLineQuotes(stated ? written.with(0, '') : written);
+  const declared =
+    (stated && lines.some((line) => line.includes(stated)) ? stated : undefined) ?? delimiterOfHeader(lines);
+  const said = declared ? null : withoutChatPrefixes(lines);
+  if (!declared) lines = said ?? splitRunOn(lines) ?? lines;
+  checkRowCount(lines);
+
+  const separator =
+    chosen ??
+    declared ??
+    detectDelimiter(lines) ??
+    (alternates(lines) ? SEPARATORS.lines : SEPARATORS.script);
+  const isPlainAlready = separator === SEPARATORS.script || separator === SEPARATORS.lines;
+  const table: Table = {
+    name: null,
+    columnNames: null,
+    rows: rowsOf(lines, separator),
+    markup: isPlainAlready ? 'none' : 'maybe',
+    style: said ? 'chat' : 'typed',
+    spills: separator !== '\t' && separator !== SEPARATORS.script,
+  };
+  return { table, separator };
+}
+
+export function readTextFile(bytes: Buffer, choices: ReadChoices): Source {
+  const { text, encoding } = decodeText(bytes, choices.encoding);
+  const kind = wrongKindOfText(text);
+  if (kind) throw new RefusalError({ code: 'wrong_kind', kind });
+  const lines = linesOf(text);
+  const chosen = choices.separator || undefined;
+  const anki = readAnkiText(lines, chosen);
+  if (anki) return { ...anki, encoding };
+  const { table, separator } = tableOfLines(lines, chosen);
+  return { kind: 'text', encoding, separator, title: null, tables: [table] };
+}

@@ -1,0 +1,237 @@
+import { describe, expect, test } from 'vitest';
+import { fixture, listOf, refusalOf, summaryOf } from './testing/files.ts';
+
+interface Expected {
+  language?: string;
+  words?: Record<string, string[]>;
+}
+
+const EXPECTED = JSON.parse(fixture('expected.json').toString()) as Record<string, Expected>;
+
+test.each(Object.entries(EXPECTED).filter(([, { words }]) => words))(
+  '%s',
+  async (name, { language, words }) => {
+    const list = await listOf(fixture(name), { language: language === 'fr' ? 'en' : 'fr' });
+    const found = list.words.map(({ korean, meanings }) => [korean, [...meanings.en, ...meanings.fr]]);
+    expect(Object.fromEntries(found)).toEqual(words);
+    const languages = (['en', 'fr'] as const).filter((code) =>
+      list.words.some(({ meanings }) => meanings[code].length),
+    );
+    expect(languages.length > 1 ? 'both' : languages[0]).toBe(language);
+    expect([list.skipped, list.detected.ambiguities]).toEqual([[], []]);
+  },
+);
+
+const TWO = '물=en:water; 집=en:house|home';
+
+describe('gives the same two words', () => {
+  test.each([
+    ['both directions and mixed signs', 'water = 물\n집 → house, home'],
+    ['no spaces around the sign', '물:water\n집:house, home'],
+    ['a hyphen with no spaces', '물-water\n집-house, home'],
+    ['meanings in brackets', '물 (water)\n집 (house, home)'],
+    ['Korean in brackets', 'water (물)\nhouse, home (집)'],
+    ['dot leaders', '물 ........ water\n집 ........ house, home'],
+    ['bold Markdown bullets', '- **물**: water\n- **집**: *house, home*'],
+    ['bullets and tabs from a document', '•\t물 – water\n•\t집 – house, home'],
+    ['numbers and tabs from a document', '1.\t물 – water\n2.\t집 – house, home'],
+    ['numbers with no dot', '1 물 water\n2 집 house, home'],
+    ['numbered CSV lines', '1. 물,water\n2. 집,"house, home"'],
+    ['a code block', '```\n물 - water\n집 - house, home\n```'],
+    ['romanisation in brackets', '물 (mul) - water\n집 [jip]: house, home'],
+    ['romanisation after the meaning', '물\twater (mul)\n집\thouse, home /jip/'],
+    ['romanisation between dashes', '물 - mul - water\n집 - jip - house, home'],
+    ['romanisation between spaces', '물 mul water\n집 chip house, home'],
+    ['romanisation first', 'mul,물,water\njip,집,"house, home"'],
+    ['romanisation under the Korean', '"물\nmul",water\n"집\njip","house\nhome"'],
+    ['Hanja in brackets', '물(水) water\n집 (家) house, home'],
+    ['a header between dashes', 'English - Korean\nwater - 물\nhouse, home - 집'],
+    ['a Korean header', '번호,단어,품사,뜻\n1,물,명사,water\n2,집,명사,"house, home"'],
+    ['a header in capitals', 'KOREAN;ENGLISH\n물;water\n집;house, home'],
+    ['a header of unknown names', 'Lemma,Rendering\n물,water\n집,"house, home"'],
+    ['a repeated header', 'Korean,English\n물,water\nKorean,English\n집,"house, home"'],
+    ['a title in both scripts', '한국어 vocabulary list\n\n물 - water\n집 - house, home'],
+    ['a title above CSV', 'My 한국어 words\n물,water\n집,"house, home"'],
+    ['a stated separator', 'sep=;\n물;water\n집;house, home'],
+    ['unquoted commas', '물, water\n집, house, home'],
+    ['unquoted commas before the Korean', 'water,물\nhouse,home,집'],
+    ['a quote left open', '물,"water\n집,"house, home"'],
+    ['two stray quotes', '물;"water\n집;house, home"'],
+    ['a space before a quote', '물, "water"\n집, "house, home"'],
+    ['whole lines in quotes', '"물,water"\n"집,""house, home"""'],
+    ['rows the other way round', '물\twater\nhouse, home\t집'],
+    ['one line with no tab', '물\twater\n집 - house, home'],
+    ['invisible characters', '\u200b물\u200b\twater\u00a0\n\ufeff집\thou\u00adse,\u00a0home'],
+    ['full-width signs', '물：water\n집：house，home'],
+    ['Quizlet on one line', '물,water;집,house, home;'],
+    ['Quizlet with its own signs', '물@@water##집@@house, home'],
+    ['a running list', '물 water / 집 house, home'],
+    ['alternate lines under a title', 'My words\n물\nwater\n집\nhouse, home'],
+    ['alternate lines, meaning first', 'My words\nwater\n물\nhouse, home\n집'],
+    ['paragraphs of three lines', '물\nmul\nwater\n\n집\njip\nhouse, home'],
+    ['WhatsApp', '[12/03/2024, 10:15:22] Minji: 물 - water\n[12/03/2024, 10:16:01] Paul: 집 - house, home'],
+    ['WhatsApp on Android', '12/03/2024, 10:15 - Minji: 물 = water\n집 = house, home'],
+    ['KakaoTalk', '[민지] [오후 3:12] 물 water\n[민지] [오후 3:13] 집 house, home'],
+    [
+      'a KakaoTalk export',
+      '2024년 3월 5일 오후 3:12, 민지 : 물: water\n2024년 3월 5일 오후 3:12, 민지 : 집: house, home',
+    ],
+    ['Discord', 'Minji — Today at 10:15\n물 - water\nPaul — Today at 10:16\n집 - house, home'],
+    ['a chat with no times', 'Minji: 물 - water\nMinji: 집 - house, home'],
+    [
+      'many columns with no header',
+      'w1,A1,noun,물,水,mul,water,물을 주세요.,Give me some water.\nw2,A1,noun,집,家,jip,"house, home",집에 가요.,I am going home.',
+    ],
+    [
+      'examples before the word',
+      '물을 주세요.\tGive me some water.\t물\twater\n집에 가요.\tI am going home.\t집\thouse, home',
+    ],
+    ['named examples', 'English example,Korean,English\nDrink!,물,water\nGo!,집,"house, home"'],
+    ['numbered meaning columns', 'Word,Meaning 1,Meaning 2\n물,water,\n집,house,home'],
+    ['a column of ids', 'id,korean,english\n7,물,water\n8,집,house\n9,집,home'],
+    ['lists side by side', 'Korean,English,,Korean,English\n물,water,,집,"house, home"'],
+    ['an old Anki export', 'tags:\n# a comment\n물\twater\n집\thouse<br>home'],
+  ])('from %s', async (_, text) => {
+    expect(summaryOf(await listOf(text, { language: 'fr' }))).toBe(TWO);
+  });
+});
+
+test.each([
+  ['both languages', '물,eau,water\n집,maison,house', '물=fr:eau en:water; 집=fr:maison en:house'],
+  [
+    'both between dashes',
+    '물 - water - eau\n집 - house - maison',
+    '물=fr:eau en:water; 집=fr:maison en:house',
+  ],
+  [
+    'Spanish beside English',
+    '물,agua,water\n집,casa,house\n개,perro,dog',
+    '물=en:water; 집=en:house; 개=en:dog',
+  ],
+  [
+    'loanwords',
+    '커피,keopi,coffee\n버스,beoseu,bus\n피자,pija,pizza',
+    '커피=en:coffee; 버스=en:bus; 피자=en:pizza',
+  ],
+  ['dishes', '김치,kimchi\n비빔밥,bibimbap', '김치=en:kimchi; 비빔밥=en:bibimbap'],
+  ['words that look like a header', '한국어,Korean\n영어,English', '한국어=en:Korean; 영어=en:English'],
+  ['grammar terms', '명사,noun\n동사,verb', '명사=en:noun; 동사=en:verb'],
+  ['numerals', '하나,1\n둘,2\n천,"1,000"', '하나=en:1; 둘=en:2; 천=en:1,000'],
+  ['typed numerals', '하나 - 1\n열 시 - 10 o’clock', '하나=en:1; 열 시=en:10 o’clock'],
+  [
+    'a sentence with a comma',
+    '네, 알겠습니다. - Yes, I see.\n뭐예요? - What is it?',
+    '네, 알겠습니다.=en:Yes, I see.; 뭐예요?=en:What is it?',
+  ],
+  ['two Korean words', '집, 가옥 - house, home\n물 - water', '집|가옥=en:house|home; 물=en:water'],
+  [
+    'a theme column',
+    'pets,개,dog\npets,고양이,cat\npets,새,bird',
+    '개=en:dog #pets; 고양이=en:cat #pets; 새=en:bird #pets',
+  ],
+  ['numbered lessons', 'Leçon;Coréen;Français\n3;물;eau', '물=fr:eau #Leçon 3'],
+  [
+    'headings in a table',
+    'Drinks,\n물,water\n,\nPlaces,\n집,house',
+    '물=en:water #Drinks; 집=en:house #Places',
+  ],
+  ['unmarked headings', 'Drinks\n물 - water\nPlaces\n집 - house', '물=en:water #Drinks; 집=en:house #Places'],
+  [
+    'headings in both scripts',
+    'Leçon 1 : 음식\n물 : eau\n제2과 Lieux\n집 : maison',
+    '물=fr:eau #Leçon 1 : 음식; 집=fr:maison #제2과 Lieux',
+  ],
+  [
+    'headings between alternate lines',
+    'Drinks:\n물\nwater\n\nPlaces\n\n집\nhouse',
+    '물=en:water #Drinks; 집=en:house #Places',
+  ],
+  [
+    'Markdown tables under headings',
+    '## Drinks\n| Korean | English |\n|---|:--|\n| 물 | water |\n\n## Places\n| Korean | English |\n|---|---|\n| 집 | house |',
+    '물=en:water #Drinks; 집=en:house #Places',
+  ],
+  [
+    'small talk',
+    '[10:15] 민지: hello all\n[10:16] 민지: 물 - water\n[10:17] Paul: thanks',
+    '물=en:water; !1:no_korean; !3:no_korean',
+  ],
+  [
+    'broken rows',
+    'korean,english\n"물","water\nH2O"\n,house\n밥,\nPC방,internet cafe\n개,犬\n\nTotal,5',
+    '물=en:water|H2O; !4:no_korean; !5:no_meaning; !6:korean_not_typable; !7:meaning_not_typable; !9:no_korean',
+  ],
+  [
+    'untypable typed rows',
+    'T셔츠 - T-shirt\n3월 - March\n물 - water\n\nThe end',
+    '물=en:water; !1:korean_not_typable; !2:korean_not_typable; !5:title',
+  ],
+  [
+    'rows that hold several examples',
+    'water\t물\t물 주세요.;Water, please.;물이 차요.;The water is cold.\nhouse\t집\t집에 가요.;I go home.;집이 커요.;The house is big.',
+    '물=en:water; 집=en:house',
+  ],
+])('reads %s', async (_, text, summary) => {
+  expect(summaryOf(await listOf(text))).toBe(summary);
+});
+
+test('reports the title, the merged rows and what each column holds', async () => {
+  const list = await listOf('Semaine 3\n\nN°;Coréen;Sens\n1;배;poire\n2;배;bateau, Poire');
+  expect(summaryOf(list)).toBe('배=fr:poire|bateau');
+  expect(list.merged).toEqual([{ row: 5, table: 0, korean: '배', intoRow: 4 }]);
+  expect(list.detected).toMatchObject({
+    kind: 'text',
+    encoding: 'utf-8',
+    separator: ';',
+    title: 'Semaine 3',
+  });
+  expect(list.detected.tables).toMatchObject([{ headerRow: 3, rows: 2 }]);
+  expect(list.detected.tables[0]?.columns).toEqual([
+    { name: 'N°', role: 'number', language: null, samples: ['1', '2'] },
+    { name: 'Coréen', role: 'korean', language: null, samples: ['배', '배'] },
+    { name: 'Sens', role: 'meaning', language: 'fr', samples: ['poire', 'bateau, Poire'] },
+  ]);
+});
+
+describe('asks', () => {
+  test.each([
+    ['language_unclear', [1], '택시,taxi\n라디오,radio'],
+    ['other_language', [1], '물,agua\n집,casa\n개,perro'],
+    ['several_korean_columns', [0, 1], '먹다,먹어요,to eat\n가다,가요,to go'],
+    ['several_meaning_columns', [1, 2], '물\twater\tdrink\n집\thouse\tbuilding'],
+  ])('about %s', async (cause, columns, text) => {
+    expect((await listOf(text)).detected.ambiguities).toEqual([{ cause, columns, table: 0 }]);
+  });
+});
+
+describe('choices', () => {
+  test('break a tie of language', async () => {
+    expect(summaryOf(await listOf('택시,taxi', { language: 'fr' }))).toBe('택시=fr:taxi');
+  });
+
+  test('set columns, and end the doubt', async () => {
+    const columns = [
+      { column: 1, role: 'korean' },
+      { column: 0, role: 'variants' },
+      { column: 2, role: 'meaning', language: 'fr' },
+    ] as const;
+    const list = await listOf('먹다,먹어요,to eat\n가다,가요,to go', { columns });
+    expect(summaryOf(list)).toBe('먹어요|먹다=fr:to eat; 가요|가다=fr:to go');
+    expect(list.detected.ambiguities).toEqual([]);
+  });
+
+  test('set the header and the separator', async () => {
+    expect(summaryOf(await listOf('한국어,Korean\n물,water', { header: true }))).toBe('물=en:water');
+    expect(summaryOf(await listOf('단어,meaning\n물,water', { header: false }))).toBe(
+      '단어=en:meaning; 물=en:water',
+    );
+    expect(summaryOf(await listOf('물xxwater\n집xxhouse', { separator: 'xx' }))).toBe(
+      '물=en:water; 집=en:house',
+    );
+  });
+
+  test('may not name a column that is not there', async () => {
+    const refusal = await refusalOf('물,water', { columns: [{ column: 5, role: 'meaning' }] });
+    expect(refusal).toEqual({ code: 'no_such_column', table: 0, column: 5 });
+  });
+});

@@ -1,0 +1,69 @@
+import { crc32 } from 'node:zlib';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { FILE_LIMITS } from '../../../rules/decks/tuning.ts';
+import type { OnProgress } from '../../../rules/decks/word-list.ts';
+import { orDamaged, RefusalError } from './refusal.ts';
+
+export function unpackedTooLarge(): RefusalError {
+  return new RefusalError({ code: 'unpacked_too_large', limit: FILE_LIMITS.unpackedBytes });
+}
+
+/** A zip on disk, of which only the directory and the entries asked for are read. */
+export class Zip {
+  private constructor(
+    private readonly file: ZipFile,
+    private readonly onProgress: OnProgress,
+  ) {}
+
+  static async open(path: string, onProgress: OnProgress): Promise<Zip> {
+    try {
+      return new Zip(await yauzl.openPromise(path, { autoClose: false, decodeStrings: false }), onProgress);
+    } catch (error) {
+      // The directory is at the end, so it is what a broken download lacks.
+      const isCut = error instanceof Error && /end of central directory/i.test(error.message);
+      throw new RefusalError({ code: isCut ? 'truncated' : 'damaged' });
+    }
+  }
+
+  /** The entries by name, up to one that makes the rest needless. Anki's media, named by number, are left out. */
+  list(enough: string): Promise<Map<string, Entry>> {
+    return orDamaged(async () => {
+      const entries = new Map<string, Entry>();
+      for await (const entry of this.file.eachEntry()) {
+        const name = entry.fileNameRaw.toString('utf8').replaceAll('\\', '/');
+        if (!/^\d+$/.test(name)) entries.set(name, entry);
+        if (name === enough) break;
+      }
+      return entries;
+    });
+  }
+
+  /** Unpacks entries that fit under the cap together. yauzl stops one that outgrows its stated size. */
+  async unpack(entries: readonly Entry[]): Promise<Buffer[]> {
+    if (entries.some((entry) => entry.isEncrypted())) throw new RefusalError({ code: 'encrypted' });
+    const total = entries.reduce((bytes, entry) => bytes + entry.uncompressedSize, 0);
+    if (total > FILE_LIMITS.unpackedBytes) throw unpackedTooLarge();
+    let done = 0;
+    let reported = 0;
+    const unpackOne = async (entry: Entry): Promise<Buffer> => {
+      const bytes = Buffer.alloc(entry.uncompressedSize);
+      let length = 0;
+      for await (const chunk of (await this.file.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+        length += chunk.copy(bytes, length);
+        done += chunk.length;
+        if (done - reported < total / 20) continue;
+        reported = done;
+        this.onProgress({ stage: 'unpacking', share: done / total });
+      }
+      if (crc32(bytes) !== entry.crc32) throw new RefusalError({ code: 'damaged' });
+      return bytes;
+    };
+    const unpacked: Buffer[] = [];
+    for (const entry of entries) unpacked.push(await orDamaged(() => unpackOne(entry)));
+    return unpacked;
+  }
+
+  close(): void {
+    this.file.close();
+  }
+}
