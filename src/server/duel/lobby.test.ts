@@ -163,7 +163,7 @@ describe('an invitation', () => {
     const { second } = await seatBoth(world, duelId, [host, other]);
     expect(second.snapshot.plan?.runs[1]).toMatchObject({
       language: 'en',
-      items: [{ answers: ['typhoon'] }],
+      items: [{ prompt: '태풍', meaning: 'typhoon' }],
     });
   });
 

@@ -6,7 +6,7 @@ import { REQUEST_TIMEOUT_MS } from './limits.ts';
  * Node has one deadline for every request, and it must be long enough for a file. This one drops any other
  * body that is late, and a file that has stopped coming.
  */
-export function dropLateBodies(fastify: FastifyInstance, timeoutMs: number = REQUEST_TIMEOUT_MS): void {
+export function dropLateBodies(fastify: FastifyInstance): void {
   fastify.addHook('onRequest', async ({ raw, headers, routeOptions }, reply) => {
     const { socket } = raw;
     if (!(socket instanceof Socket) || !(headers['content-length'] ?? headers['transfer-encoding'])) return;
@@ -17,7 +17,7 @@ export function dropLateBodies(fastify: FastifyInstance, timeoutMs: number = REQ
       if (isUploading) return;
       clearInterval(timer);
       if (!raw.complete) socket.destroy();
-    }, timeoutMs).unref();
+    }, REQUEST_TIMEOUT_MS).unref();
     raw.once('end', () => clearInterval(timer));
   });
 }

@@ -29,7 +29,8 @@ describe('importing in one request', () => {
     expect(deck).toMatchObject({ name: 'week 1', builtIn: false, wordCount: 3, languages: ['en'] });
     expect((await owner.call('GET /api/decks')).at(-1)).toEqual(deck);
     expect(imported).toBe(3);
-    expect(skipped).toMatchObject([{ row: 5, code: 'no_meaning', reason: /^Il n’y a pas de traduction/ }]);
+    expect(skipped).toMatchObject([{ row: 5, code: 'no_meaning' }]);
+    expect(skipped[0]?.reason).toMatch(/^Il n’y a pas de traduction/);
     expect((await wordsOf(owner, deck.id))[0]).toMatchObject({ korean: '사과', meanings: { en: ['apple'] } });
   });
 
