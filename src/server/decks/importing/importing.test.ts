@@ -66,7 +66,7 @@ describe('importing in one request', () => {
     ['', {}, 'file_empty', /empty/],
     ['%PDF-1.7\n%âãÏÓ\n', {}, 'file_wrong_kind', /PDF/],
     ['cat,chat\ndog,chien\n', {}, 'file_without_words', /no Korean/],
-    [FRUIT, { columns: '[{"column":9,"role":"korean"}]' }, 'column_not_found', /column 9/],
+    [FRUIT, { columns: '[{"column":9,"role":"note"}]' }, 'column_not_found', /column 9/],
     [FRUIT, { columns: '[' }, 'invalid_request', /columns/],
     [FRUIT, { deckId: 'food' }, 'deck_read_only', /owner/],
   ])('refuses %j with %j as %s', async (content, fields, code, cause) => {
@@ -145,7 +145,7 @@ describe('importing in steps', () => {
       code: 'upload_not_found',
     });
     expect(
-      await finish(owner, params, { dryRun: true, columns: [{ column: 7, role: 'korean' }] }),
+      await finish(owner, params, { dryRun: true, columns: [{ column: 7, role: 'note' }] }),
     ).toMatchObject({
       refusal: { code: 'column_not_found' },
     });
