@@ -72,7 +72,7 @@ export function ImportForm({ session, state, onClose }: Props): ReactElement {
           size="large"
           disabled={!preview || work !== null || Boolean(error)}
         >
-          {text('import', { count: preview?.imported ?? 0 })}
+          {preview ? text('import', { count: preview.imported }) : text('importNothing')}
         </Button>
         <Button disabled={work?.dryRun === false} onClick={onClose}>
           {words('cancel')}

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import type { ImportReport } from '../../../api/deck-import.ts';
+import type { ErrorCode } from '../../../api/errors.ts';
 import { ApiError } from '../../api/request.ts';
 import { Mascot, type MascotMood } from '../../art/mascot/mascot.tsx';
 import { useCommonText } from '../../i18n/common.ts';
@@ -24,6 +25,14 @@ import { SetAside } from './set-aside.tsx';
 import { useImportText } from './text.ts';
 
 const SAMPLES_SHOWN = 6;
+/** Those that are not the file's fault. */
+const PASSING_REFUSALS: readonly ErrorCode[] = [
+  'deck_busy',
+  'imports_full',
+  'deck_quota_exceeded',
+  'internal_error',
+  'database_unavailable',
+];
 
 interface Props {
   session: ImportSession;
@@ -120,6 +129,7 @@ function Imported({ report, onClose }: { report: ImportReport; onClose: () => vo
 
 export function ImportPanel({ session, onClose }: Props): ReactElement {
   const text = useImportText();
+  const common = useCommonText();
   const state = useSelected(session.state, (whole) => whole);
   const { work, detected, preview, refusal, imported, error } = state;
   if (imported) return <Imported report={imported} onClose={onClose} />;
@@ -135,7 +145,16 @@ export function ImportPanel({ session, onClose }: Props): ReactElement {
         <p className={shared.hint}>{session.file.name}</p>
         {detected && <DetectedTags detected={detected} />}
       </Heading>
-      {refusal && <Note tone="error">{refusal.message}</Note>}
+      {refusal && (
+        <Note tone="error">
+          <span>{refusal.message}</span>
+          {PASSING_REFUSALS.includes(refusal.code) && (
+            <Button size="small" onClick={() => session.preview()}>
+              {common('retry')}
+            </Button>
+          )}
+        </Note>
+      )}
       {Boolean(error) && <Failure error={error} session={session} canRetry={!work} />}
       {preview && <SampleWords words={preview.sample.slice(0, SAMPLES_SHOWN)} />}
       {correcting && (

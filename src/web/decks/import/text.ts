@@ -27,6 +27,7 @@ export const useImportText = defineText('deck-import', {
   another: { en: 'Choose another list', fr: 'Choisir une autre liste' },
   import_one: { en: 'Import {{count}} word', fr: 'Importer {{count}} mot' },
   import_other: { en: 'Import {{count, number}} words', fr: 'Importer {{count, number}} mots' },
+  importNothing: { en: 'Import', fr: 'Importer' },
   into: { en: 'Import into', fr: 'Importer dans' },
   newDeck: { en: 'A new deck', fr: 'Une nouvelle liste' },
   changes: {
