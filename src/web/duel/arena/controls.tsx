@@ -1,6 +1,7 @@
 import { type KeyboardEvent, memo, type ReactElement, useEffect, useRef, useState } from 'react';
 import { guidedAimKey } from '../../../rules/duel/prediction-aim.ts';
 import { guidedKey } from '../../../rules/typhoon/hints.ts';
+import { answerLanguageOf } from '../../../rules/typhoon/plan.ts';
 import { LIMITS } from '../../../rules/typhoon/tuning.ts';
 import { playCue } from '../../audio/sound.ts';
 import { TypingBar } from '../../keyboard/typing-bar.tsx';
@@ -63,7 +64,7 @@ export const Controls = memo(function Controls({ duelist }: { duelist: Duelist }
         typing.isKorean() && <GuidedKeyboard state={duelist.stance} guide={keyToLight} onKey={pressKey} />
       }
       tip={tip && !prospect ? game(tip) : null}
-      placeholder={game(typing.isKorean() ? 'placeholderKorean' : 'placeholderMeaning')}
+      placeholder={game(`placeholder_${answerLanguageOf(duelist.state.get().plan)}`)}
       maxLength={LIMITS.textLength}
       onKeyDown={onKeyDown}
     >

@@ -28,16 +28,18 @@ export function GuidedKeyboard<State>({ state, guide, onKey }: GuidedProps<State
 }
 
 /** A player whose input method is in the wrong script sees only misses, unless told why. */
-export function tipFor({ plan, typing }: Run): 'useKorean' | 'useLatin' | null {
-  if (answerLanguageOf(plan) !== 'ko') return hasHangul(typing.text) ? 'useLatin' : null;
-  return /^[a-z]{2}/i.test(typing.text) && !typing.onTrack ? 'useKorean' : null;
+export function tipFor({ plan, typing }: Run): `use_${ReturnType<typeof answerLanguageOf>}` | null {
+  const language = answerLanguageOf(plan);
+  if (language !== 'ko') return hasHangul(typing.text) ? `use_${language}` : null;
+  return /^[a-z]{2}/i.test(typing.text) && !typing.onTrack ? 'use_ko' : null;
 }
 
 /** Turns what the player types and taps into a run's inputs. */
 export function Controls({ session }: { session: RunSession }): ReactElement {
   const text = useGameText();
   const { state } = session;
-  const isKorean = answerLanguageOf(state.get().plan) === 'ko';
+  const language = answerLanguageOf(state.get().plan);
+  const isKorean = language === 'ko';
   const inputRef = useRef<HTMLInputElement>(null);
   const handlers = useMemo<TextEntryHandlers>(
     () => ({
@@ -80,7 +82,7 @@ export function Controls({ session }: { session: RunSession }): ReactElement {
       offTrack={useSelected(state, (run) => !run.typing.onTrack)}
       keyboard={isKorean && <GuidedKeyboard state={state} guide={guidedKey} onKey={pressKey} />}
       tip={tip && text(tip)}
-      placeholder={text(isKorean ? 'placeholderKorean' : 'placeholderMeaning')}
+      placeholder={text(`placeholder_${language}`)}
       maxLength={LIMITS.textLength}
       onKeyDown={onKeyDown}
     >

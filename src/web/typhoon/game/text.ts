@@ -27,13 +27,18 @@ export const useGameText = defineText('game', {
     en: 'Reveals part of the answer. The block then scores nothing.',
     fr: 'Dévoile une partie de la réponse. Le bloc ne rapporte alors aucun point.',
   },
-  placeholderKorean: { en: 'Type, then Enter', fr: 'Tapez, puis Entrée' },
-  placeholderMeaning: { en: 'In English, then Enter', fr: 'En français, puis Entrée' },
-  useLatin: {
+  placeholder_ko: { en: 'Type, then Enter', fr: 'Tapez, puis Entrée' },
+  placeholder_en: { en: 'In English, then Enter', fr: 'En anglais, puis Entrée' },
+  placeholder_fr: { en: 'In French, then Enter', fr: 'En français, puis Entrée' },
+  use_en: {
     en: 'Switch your keyboard out of Korean to answer in English.',
+    fr: 'Quittez la saisie coréenne pour répondre en anglais.',
+  },
+  use_fr: {
+    en: 'Switch your keyboard out of Korean to answer in French.',
     fr: 'Quittez la saisie coréenne pour répondre en français.',
   },
-  useKorean: {
+  use_ko: {
     en: 'Answer in Hangeul, with a Korean keyboard or the game’s own.',
     fr: 'Répondez en hangeul, avec un clavier coréen ou celui du jeu.',
   },
