@@ -9,7 +9,10 @@ test('study cards show new words, and leave out one that has been recalled', asy
   const cards = page.getByRole('main').getByRole('listitem');
   await expect(cards).toHaveCount(8);
   const words = await wordsOf(page, 'food');
-  const cardsOf = (shown: typeof words) => shown.slice(0, 8).map((word) => word.korean + word.meanings.en[0]);
+  const cardsOf = (shown: typeof words) =>
+    shown
+      .slice(0, 8)
+      .map((word) => new RegExp(`^${word.korean}.*${word.meanings.en[0]!.replace(/[()]/g, '.')} noun`));
   await expect(cards).toHaveText(cardsOf(words));
 
   await page.keyboard.press('Enter');

@@ -64,7 +64,7 @@ export function DeckPicker({ label, decks, type, chosenIds, onPick }: Props): Re
           type="search"
           className={fields.field}
           aria-label={text('find')}
-          placeholder={text('find')}
+          placeholder={text('findShort')}
           value={query}
           onChange={(event) => setQuery(event.target.value)}
           onKeyDown={pickFirst}

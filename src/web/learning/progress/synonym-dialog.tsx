@@ -1,6 +1,7 @@
 import { type ReactElement, useRef, useState } from 'react';
 import type { TrackedWord } from '../../../api/memory.ts';
 import { hasHangul } from '../../../rules/hangul/jamo.ts';
+import { LANGUAGES } from '../../../rules/language.ts';
 import { SYNONYMS } from '../../../rules/learning/memory/tuning.ts';
 import { useCommonText } from '../../i18n/common.ts';
 import { useSetting } from '../../settings/settings.ts';
@@ -22,7 +23,9 @@ interface Props {
 export function SynonymDialog({ word, onChanged, onClose }: Props): ReactElement {
   const text = useProgressText();
   const common = useCommonText();
-  const language = useSetting('language');
+  const preferred = useSetting('language');
+  // A word with its meanings in one language only is played in that one.
+  const language = [preferred, ...LANGUAGES].find((known) => word.meanings[known].length > 0) ?? preferred;
   const inputRef = useRef<HTMLInputElement>(null);
   const [answer, setAnswer] = useState('');
   const [refused, setRefused] = useState<string | null>(null);

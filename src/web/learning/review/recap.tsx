@@ -27,7 +27,7 @@ export function Recap({
     [text('remembered'), whole > 0 && text('outOf', { part, whole })],
     [text('learned'), count(({ becameLearned }) => becameLearned)],
     [text('met'), count(({ wordId, state }) => state !== 'new' && ticket.studyWordIds.includes(wordId))],
-    [text('returns'), returns.join(' · ')],
+    [text('returns'), returns.map((phrase) => phrase.replaceAll(' ', '\u00a0')).join(' · ')],
   ] as const;
   const shown = figures.filter(([, value]) => value);
   if (shown.length === 0) return null;
