@@ -13,7 +13,8 @@ test.describe('in France', () => {
   }) => {
     await page.goto('/');
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    await page.getByRole('link', { name: 'Jouer' }).click();
+    await expect(page.getByTestId('next-step')).toContainText('Savez-vous lire le hangeul');
+    await page.getByRole('link', { name: 'Scribe Recopiez' }).click();
     await page.getByRole('button', { name: 'Commencer' }).click();
 
     const block = await solo.nextBlock();

@@ -6,10 +6,13 @@ import { Mascot } from '../art/mascot/mascot.tsx';
 import { ModeArt } from '../art/modes.tsx';
 import { useCommonText } from '../i18n/common.ts';
 import { defineText } from '../i18n/text.ts';
+import { NextStep } from '../learning/lessons/next-step/next-step.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Panel } from '../ui/panel.tsx';
 import styles from './home-page.module.css';
+
+const PLACES = ['lessons', 'review', 'progress'] as const;
 
 const useText = defineText('home', {
   title: { en: 'Type Korean, and make the words stick', fr: 'Tapez le coréen, retenez ses mots' },
@@ -18,6 +21,9 @@ const useText = defineText('home', {
     fr: 'Les mots s’abattent sur le dojo : tapez-les avant qu’ils ne touchent le sol. Votre clavier habituel suffit.',
   },
   play: { en: 'Play', fr: 'Jouer' },
+  lessons: { en: 'Lessons', fr: 'Leçons' },
+  review: { en: 'Review', fr: 'Révision' },
+  progress: { en: 'Progress', fr: 'Progrès' },
   best: { en: 'Best: {{score, number}}', fr: 'Record : {{score, number}}' },
 });
 
@@ -36,11 +42,19 @@ export default function HomePage(): ReactElement {
         <div className={styles.pitch}>
           <h1>{text('title')}</h1>
           <p>{text('pitch')}</p>
-          <ButtonLink tone="primary" size="large" to="/play">
-            {text('play')}
-          </ButtonLink>
+          <div className={styles.places}>
+            <ButtonLink tone="teal" to="/play">
+              {text('play')}
+            </ButtonLink>
+            {PLACES.map((place) => (
+              <ButtonLink key={place} to={`/${place}`}>
+                {text(place)}
+              </ButtonLink>
+            ))}
+          </div>
         </div>
       </Panel>
+      <NextStep />
       <ul className={styles.modes}>
         {MODES.map((mode) => {
           const score = Math.max(0, ...bests.filter((best) => best.mode === mode).map((best) => best.score));

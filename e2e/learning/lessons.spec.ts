@@ -1,0 +1,152 @@
+import type { Page } from '@playwright/test';
+import { findLesson } from '../../src/content/lessons/index.ts';
+import type { Language } from '../../src/rules/language.ts';
+import { keystrokesOf } from '../../src/rules/hangul/keystrokes.ts';
+import { expectAccessible } from '../support/axe.ts';
+import type { SharedClock } from '../support/clock.ts';
+import { pressesFor, tapEnter, tapKorean, typeKorean, typeKoreanOnAzerty } from '../support/keys.ts';
+import type { Solo } from '../support/solo.ts';
+import { expect, PHONE, test } from '../support/test.ts';
+
+/** Answers every question, the first `mistakes` of them wrongly, by the digit keys. */
+async function takeTest(page: Page, id: string, language: Language, mistakes = 0): Promise<void> {
+  const questions = findLesson(id)!.test;
+  const choices = page.locator('main button:has(> [lang=ko])');
+  for (let index = 0; index < questions.length; index++) {
+    await expect(page.getByRole('img', { name: `${index + 1} / ${questions.length}` })).toBeVisible();
+    const shown = await page.getByTestId('clue').textContent();
+    const { right, wrong } = questions.find(
+      (q) => shown === (q.ask === 'pronunciation' ? q.word : q.clue[language]),
+    )!;
+    const labels = await choices.locator('[lang=ko]').allTextContents();
+    const place = labels.findIndex(
+      (label) => label.replace(/[[\]]/g, '') === (index < mistakes ? wrong[0] : right),
+    );
+    await page.keyboard.press(`Digit${place + 1}`);
+    await expect(page.locator('[data-verdict=wrong]')).toHaveCount(index < mistakes ? 1 : 0);
+    await expect(page.locator('[data-verdict=right]')).toContainText(right);
+    await page.keyboard.press('Enter');
+  }
+}
+
+/** Types each block key by key, since mastery is measured between keys. */
+async function clearBlocks(
+  page: Page,
+  solo: Solo,
+  clock: SharedClock,
+  count: number,
+  msPerKey: (jamo: string) => number,
+): Promise<void> {
+  for (let cleared = 0; cleared < count; cleared++) {
+    const block = await solo.nextBlock();
+    for (const jamo of keystrokesOf((await block.getAttribute('data-prompt'))!)) {
+      await clock.advance(msPerKey(jamo));
+      await page.keyboard.press(pressesFor(jamo)[0]!);
+    }
+    await page.keyboard.press('Enter');
+    await expect(block).toHaveCount(0);
+  }
+}
+
+/** Starts the run that the page offers, and gives its number of blocks. */
+async function startRun(page: Page, solo: Solo): Promise<number> {
+  const ticket = page.waitForResponse(/\/(drill|placement)$/);
+  await solo.startButton.click();
+  return (await (await ticket).json()).plan.items.length;
+}
+
+test.describe('in France', () => {
+  test.use({ locale: 'fr-FR' });
+
+  test('a beginner types a real word on the third card, and finishes the first lesson', async ({
+    page,
+    solo,
+    clock,
+  }) => {
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Non, apprenez-moi' }).click();
+    await expect(page.getByText('comme dans « papa »')).toBeVisible();
+    await expectAccessible(page, 'a letter card');
+
+    await typeKoreanOnAzerty(page, 'ㅓ');
+    await expect(page.getByText('effacez avec Retour arrière')).toBeVisible();
+    await page.keyboard.press('Backspace');
+    for (const target of ['ㅏ', 'ㄴ', '나', 'ㅣ', 'ㅇ', '아이', '나이']) {
+      await expect(page.locator(`[data-target=${target}]`)).toBeVisible();
+      await expect(solo.field).toBeFocused();
+      await typeKoreanOnAzerty(page, target);
+      await expect(page.getByText('Bravo')).toBeVisible();
+      await page.keyboard.press('Enter');
+    }
+
+    await takeTest(page, 'first-word', 'fr');
+    await expect(page.getByRole('heading', { name: 'Test réussi : 5 sur 5' })).toBeVisible();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('radio', { name: /Calme/ })).toBeChecked();
+    await clearBlocks(page, solo, clock, await startRun(page, solo), (jamo) => (jamo === 'ㄴ' ? 2000 : 500));
+    await clock.advanceUntil(solo.results);
+    await expect(solo.results.getByRole('listitem').filter({ hasText: 'Plus vite' })).toContainText('ㄴ');
+    await expect(solo.results.getByText('Maîtrisée')).toHaveCount(3);
+    await expectAccessible(page, 'the end of a drill');
+
+    await page.getByRole('link', { name: 'Hangeul Typhoon' }).click();
+    await expect(page.getByTestId('next-step')).toContainText('Leçon 2');
+    await page.goto('/lessons');
+    await expect(page.getByRole('link', { name: /Votre premier mot/ })).toHaveAccessibleName(/2 sur 3/);
+    await expectAccessible(page, 'the path');
+  });
+});
+
+test('a fluent typist is placed past the typing lessons, at their own pace', async ({
+  page,
+  solo,
+  clock,
+}) => {
+  test.slow();
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Yes, test me' }).click();
+  await clearBlocks(page, solo, clock, await startRun(page, solo), () => 300);
+  await clock.advanceUntil(solo.results);
+  await expect(solo.results).toContainText('You skip 14 lessons');
+
+  await page.getByRole('link', { name: 'Hangeul Typhoon' }).click();
+  await expect(page.getByTestId('next-step')).toContainText('The two faces of ㅇ');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page.getByRole('radio', { name: /Storm/ })).toBeChecked();
+});
+
+test('a failed reading test locks nothing, and one taken offline is marked later', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/lessons/liaison');
+  await typeKorean(page, '음악');
+  await page.getByRole('button', { name: /Test/ }).click();
+  await expectAccessible(page, 'a question');
+  await takeTest(page, 'liaison', 'en', 2);
+  await expect(page.getByRole('heading', { name: 'Not yet: 4 of 6' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Next lesson' })).toBeEnabled();
+
+  await page.keyboard.press('Enter');
+  await context.setOffline(true);
+  await takeTest(page, 'liaison', 'en');
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await context.setOffline(false);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('heading', { name: 'Lesson mastered!' })).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the on-screen keyboard types a card, and an unknown lesson says so', async ({ page }) => {
+    await page.goto('/lessons/shift');
+    await expect(page.getByText('with Shift')).toBeVisible();
+    await tapKorean(page, 'ㄲ');
+    await tapEnter(page);
+    await expect(page.getByRole('heading', { name: 'ㄸ' })).toBeVisible();
+
+    await page.goto('/lessons/nowhere');
+    await expect(page.getByRole('heading', { name: 'No such lesson' })).toBeVisible();
+  });
+});
