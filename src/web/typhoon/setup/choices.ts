@@ -6,6 +6,8 @@ export interface RunChoices {
   readonly mode: Mode;
   readonly kind: SoloKind;
   readonly source: string;
+  /** Of the deck that `source` names. */
+  readonly theme: string | undefined;
 }
 
 /** The address holds the set-up, so that a teacher can hand it out as a link. */
@@ -15,9 +17,13 @@ export function useRunChoices(): [RunChoices, (change: Partial<RunChoices>) => v
   const kind = SOLO_KINDS.find((known) => known === search.get('kind')) ?? 'classic';
   const asked = search.get('deck') || 'mixed';
   const source = mode !== 'scribe' && isDrill(asked) ? ALL_WORDS : asked;
+  const theme = search.get('theme') || undefined;
 
-  const change = ({ source: deck, ...rest }: Partial<RunChoices>): void =>
-    setSearch({ ...Object.fromEntries(search), ...rest, ...(deck && { deck }) }, { replace: true });
+  const change = ({ source: deck, ...rest }: Partial<RunChoices>): void => {
+    const next = { ...Object.fromEntries(search), ...(deck && { deck, theme: undefined }), ...rest };
+    const given = Object.entries(next).filter((entry): entry is [string, string] => Boolean(entry[1]));
+    setSearch(given, { replace: true });
+  };
 
-  return [{ mode, kind, source }, change];
+  return [{ mode, kind, source, theme }, change];
 }

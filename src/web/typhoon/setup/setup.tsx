@@ -15,6 +15,7 @@ import { useRunChoices } from './choices.ts';
 import styles from './setup.module.css';
 import { SourceChoices } from './source-choices.tsx';
 import { useSetupText } from './text.ts';
+import { ThemeSelect } from './theme-select.tsx';
 
 interface Props {
   isStarting: boolean;
@@ -26,13 +27,16 @@ interface Props {
 export function Setup({ isStarting, problem, onStart }: Props): ReactElement {
   const text = useSetupText();
   const common = useCommonText();
-  const [{ mode, kind, source }, change] = useRunChoices();
+  const [{ mode, kind, source, theme }, change] = useRunChoices();
   const pace = useSetting('pace');
   const decks = useEndpoint('GET /api/decks');
   const best = useEndpoint('GET /api/app/bests').data?.find(
     (kept) => kind === 'classic' && kept.mode === mode && kept.source === source && kept.pace === pace,
   );
   const isUnknown = !isDrill(source) && source !== ALL_WORDS && decks.data?.every(({ id }) => id !== source);
+  const deck = decks.data?.find(({ id }) => id === source);
+  const language = useSetting('language');
+  const isAbroad = deck?.languages.length === 1 && deck.languages[0] !== language;
   useEnterKey(onStart);
 
   return (
@@ -47,7 +51,7 @@ export function Setup({ isStarting, problem, onStart }: Props): ReactElement {
         choices={MODES.map((value) => ({
           value,
           label: common(value),
-          detail: common(`${value}Goal`),
+          detail: isAbroad && value !== 'scribe' ? text(`${value}Abroad`) : common(`${value}Goal`),
           picture: <ModeArt mode={value} className={styles.art} />,
         }))}
         value={mode}
@@ -59,7 +63,15 @@ export function Setup({ isStarting, problem, onStart }: Props): ReactElement {
           withDrills={mode === 'scribe'}
           value={source}
           onChange={(value) => change({ source: value })}
-        />
+        >
+          {deck && !deck.builtIn && (
+            <ThemeSelect
+              deckId={deck.id}
+              value={theme ?? ''}
+              onChange={(value) => change({ theme: value })}
+            />
+          )}
+        </SourceChoices>
         <div className={styles.rules}>
           <Choices
             legend={text('kind')}

@@ -1,5 +1,5 @@
 import books from 'emoji:books';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Deck } from '../../../api/decks.ts';
 import { ALL_WORDS, DRILLS } from '../../../rules/typhoon/items.ts';
 import { DeckPicker } from '../../learning/decks/deck-picker.tsx';
@@ -15,11 +15,14 @@ interface Props {
   withDrills: boolean;
   value: string;
   onChange: (source: string) => void;
+  /** Further choices within the chosen deck. */
+  children?: ReactNode;
 }
 
 /** What a run or a duel is played on: a drill, every word, or one deck. */
-export function SourceChoices({ decks, withDrills, value, onChange }: Props): ReactElement {
+export function SourceChoices({ decks, withDrills, value, onChange, children }: Props): ReactElement {
   const text = useSetupText();
+  const [language, otherLanguage] = decks.find(({ id }) => id === value)?.languages ?? [];
   const drills = DRILLS.map((drill): Choice<string> => ({
     value: drill,
     label: text(drill),
@@ -37,6 +40,10 @@ export function SourceChoices({ decks, withDrills, value, onChange }: Props): Re
     <div className={styles.source}>
       <Choices legend={text('source')} choices={choices} value={value} onChange={onChange} />
       <DeckPicker label={text('deck')} decks={decks} type="radio" chosenIds={[value]} onPick={onChange} />
+      <div className={styles.within}>
+        {language && !otherLanguage && <strong>{text(`only_${language}`)}</strong>}
+        {children}
+      </div>
     </div>
   );
 }

@@ -15,6 +15,12 @@ export const useSetupText = defineText('setup', {
   syllables: { en: 'Syllables', fr: 'Syllabes' },
   words: { en: 'All words', fr: 'Tous les mots' },
   deck: { en: 'One deck', fr: 'Une seule liste' },
+  theme: { en: 'Theme', fr: 'Thème' },
+  allThemes: { en: 'All themes', fr: 'Tous les thèmes' },
+  only_fr: { en: 'This deck plays in French.', fr: 'Cette liste se joue en français.' },
+  only_en: { en: 'This deck plays in English.', fr: 'Cette liste se joue en anglais.' },
+  interpreterAbroad: { en: 'From French into Korean', fr: 'De l’anglais vers le coréen' },
+  translatorAbroad: { en: 'From Korean into French', fr: 'Du coréen vers l’anglais' },
   unknownDeck: {
     en: 'The deck in this link cannot be found. Choose another.',
     fr: 'La liste de ce lien est introuvable. Choisissez-en une autre.',
