@@ -74,9 +74,7 @@ export function ImportForm({ session, state, onClose }: Props): ReactElement {
         >
           {preview ? text('import', { count: preview.imported }) : text('importNothing')}
         </Button>
-        <Button disabled={work?.dryRun === false} onClick={onClose}>
-          {words('cancel')}
-        </Button>
+        {work?.dryRun !== false && <Button onClick={onClose}>{words('cancel')}</Button>}
       </div>
       {deckId && preview?.deck.id === deckId && <Changes report={preview} />}
     </form>

@@ -1,0 +1,58 @@
+import { FILE_LIMITS } from '../../src/rules/decks/tuning.ts';
+import { getJson, wordsOf } from '../support/api.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { expect, test } from '../support/test.ts';
+import { button, chooseFile, confirmImport, dropFile, openLibrary, pasteOnPage } from './library.ts';
+
+test('a dropped file is previewed, imported and played in its own language', async ({ page, solo }) => {
+  await openLibrary(page);
+  await expectAccessible(page, 'the library');
+  await dropFile(page, 'Semaine 3.csv', 'coréen;français\n물;eau\n학교;école\n바다;\n물;flotte\n');
+  await expect(page.getByRole('heading', { name: '2 words found' })).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Row 4' })).toContainText(/바다.*meaning/);
+  await expect(page.getByText('1 repeated word merged')).toBeVisible();
+  await expect(page.getByLabel('Name of the deck')).toHaveValue('Semaine 3');
+  await page.getByText('Correct the columns').click();
+  await expectAccessible(page, 'the preview');
+  await confirmImport(page);
+
+  await page.getByRole('main').getByRole('link', { name: 'Interpreter' }).click();
+  await expect(page.getByText('plays in French')).toBeVisible();
+  await solo.startButton.click();
+  await solo.startButton.filter({ hasText: 'ready' }).click();
+  await expect(await solo.nextBlock()).toHaveAttribute('data-prompt', /^(eau|école)$/);
+});
+
+test('a pasted list makes a deck, which a corrected file then updates', async ({ page }) => {
+  await openLibrary(page);
+  await pasteOnPage(page, '1. 책 - book\n2. 꽃 - flower');
+  const id = await confirmImport(page);
+  const [book] = await wordsOf(page, id);
+
+  await button(page, 'All decks').click();
+  await chooseFile(page, 'more.csv', 'korean,french,english\n책,livre,textbook\n집,maison,house\n');
+  await page.getByLabel('Import into').selectOption({ label: 'Pasted list' });
+  await page.getByText('Correct the columns').click();
+  await page.getByRole('combobox', { name: /^english/ }).selectOption({ label: 'Left out' });
+  await expect(page.getByRole('listitem').filter({ hasText: '집maison' })).toHaveText('집maison');
+  await expect(page.getByText('New: 1. Updated: 1.')).toBeVisible();
+  expect(await confirmImport(page)).toBe(id);
+  expect(await wordsOf(page, id)).toMatchObject([
+    { id: book!.id, meanings: { fr: ['livre'], en: ['book'] } },
+    { korean: '꽃' },
+    { korean: '집', meanings: { fr: ['maison'], en: [] } },
+  ]);
+});
+
+test('a refusal names its cause in French, and an oversized file is never sent', async ({ page }) => {
+  await openLibrary(page, 'fr');
+  await chooseFile(page, 'cours.pdf', '%PDF-1.7\n');
+  await expect(page.getByRole('alert')).toContainText(/fichier.*PDF/);
+
+  const uploads: string[] = [];
+  page.on('request', (request) => request.url().endsWith('/deck-uploads') && uploads.push(request.url()));
+  await dropFile(page, 'énorme.csv', { bytes: FILE_LIMITS.textBytes + 1 });
+  await expect(page.getByRole('alert')).toContainText('Ce fichier pèse 33 Mo');
+  expect(uploads).toEqual([]);
+  expect(await getJson(page, '/api/app/decks')).toEqual([]);
+});
