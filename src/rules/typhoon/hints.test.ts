@@ -58,6 +58,12 @@ describe('the lit key', () => {
     expect(['', 'ㄲ', '꼬', '꽃', '까'].map(lit)).toEqual(['ㄲ', 'ㅗ', 'ㅊ', 'Enter', 'Backspace']);
   });
 
+  it('stays dark in a placement run, until a hint', () => {
+    const table = Table.showing(['나무'], { kind: 'placement' });
+    expect(guidedKey(table.run)).toBeNull();
+    expect(guidedKey(table.send('hint').run)).toBe('ㄴ');
+  });
+
   it('tells no more in recall than the hint has', () => {
     const table = recalling('나무');
     expect(guidedKey(table.run)).toBeNull();

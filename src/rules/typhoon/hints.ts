@@ -45,7 +45,8 @@ export function guidedKey(run: Run): string | null {
   if (!target) return null;
   const { attempt, keys, onTrack } = run.typing;
   const hint = hintOf(run, target);
-  if (isRecall(run.plan.mode) && !hint) return null;
+  // A placement run measures what the player can do unaided.
+  if ((isRecall(run.plan.mode) || run.plan.kind === 'placement') && !hint) return null;
   if (!onTrack) return 'Backspace';
   if (isRecall(run.plan.mode) && hint && hint.hidden > 0) {
     if (keys.length >= keysOf(hint.shown, answerLanguageOf(run.plan)).length) return null;
