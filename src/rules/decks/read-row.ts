@@ -7,7 +7,7 @@ import { checkWord } from './check-word.ts';
 import type { Layout } from './columns/layout.ts';
 import { readAnswers, readId } from './export-format.ts';
 import { cutLine } from './lines/cut-line.ts';
-import type { Entry } from './sections.ts';
+import { type Entry, themeOfCell } from './sections.ts';
 import { type AnkiCard, countFilled, isFilled, type Row } from './table.ts';
 import { HANGUL, isKorean, shortened, tidyText } from './text.ts';
 import { WORD_LIMITS } from './tuning.ts';
@@ -97,14 +97,8 @@ function readMeanings(
 }
 
 function themeOf(cells: readonly string[], { row, heading }: Entry, { layout, others }: Plan): string | null {
-  let theme = heading ?? row.theme ?? null;
-  for (const index of others.theme) {
-    const text = plainText(cells[index] ?? '', layout.table.markup);
-    if (text === '') continue;
-    // Under "Lesson", 3 is "Lesson 3".
-    theme = /^\d+$/.test(text) ? `${layout.columns[index]?.name ?? ''} ${text}` : text;
-    break;
-  }
+  const own = others.theme.map((index) => themeOfCell(cells[index] ?? '', index, layout)).find(Boolean);
+  const theme = own ?? heading ?? row.theme ?? null;
   return theme === null ? null : shortened(tidyText(theme), WORD_LIMITS.theme) || null;
 }
 

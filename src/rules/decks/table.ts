@@ -29,8 +29,8 @@ export interface Table {
   /** Empty ones included: they tell a heading from the end of a definition. */
   readonly rows: readonly Row[];
   readonly markup: Markup;
-  /** Records have no headings. Typed text has, and its definitions may wrap. A chat has small talk. */
-  readonly style: 'records' | 'sheet' | 'typed' | 'chat';
+  /** Records have no headings. Text has, and its definitions may wrap, most of all with tabs. A chat has small talk. */
+  readonly style: 'records' | 'sheet' | 'tabbed' | 'typed' | 'chat';
   /** The separator also stands between meanings, so a row may spill into more cells. */
   readonly spills: boolean;
 }

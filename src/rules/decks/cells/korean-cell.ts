@@ -45,8 +45,8 @@ function alternativesOf(text: string): string[] {
 
 /** The Latin letters beside the Korean, when they only spell it. */
 function withoutRomanisation(text: string): string {
-  const latin = /(?:^|[ /:=,]+)[a-zà-ɏ][a-zà-ɏ '’.?!/-]*(?![a-zà-ɏ가-힣])/i.exec(text)?.[0];
-  return latin && isRomanisationOf(latin, text) ? text.replace(latin, ' ').replace(/^[ /:=,]+/, '') : text;
+  const latin = /(?:^|[ /:=,–—-]+)[a-zà-ɏ][a-zà-ɏ '’.?!/-]*(?![a-zà-ɏ가-힣])/i.exec(text)?.[0];
+  return latin && isRomanisationOf(latin, text) ? text.replace(latin, ' ').replace(/^[ /:=,–—]+/, '') : text;
 }
 
 /** Takes a plain cell apart: the word first, then its variants. */

@@ -18,7 +18,7 @@ import { isRomanisationOf } from './romanisation.ts';
 const PLAIN = /^[a-zà-öù-ÿœ](?:[a-zà-öù-ÿœ'’-]|[,;]? ?[a-zà-öù-ÿœ](?<=[,; ].))*$/i;
 const PHONETIC = /[ɐ-˿]/;
 const SLASHED = /(?<=^| )\/([^/ ][^/]*)\/(?= |$)/g;
-const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Hangul}ʼ]+/gu;
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Hangul}ʼµ]+/gu;
 const EMOJI = /[\p{Emoji_Presentation}\p{Emoji_Modifier}❤☀]/gu;
 const EXAMPLE_LABEL = /(?:^|[ ,;])(?:e\.g\.|ex\.|(?:ex|eg|example|exemple|note|nb) ?[:)])/i;
 const PART_OF_SPEECH = /^(?:n|v|vt|vi|adj|adv|n\.? ?[mf])\. (?=.)/;

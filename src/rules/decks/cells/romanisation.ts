@@ -56,6 +56,8 @@ function lettersInCommon(first: string, second: string): number {
 
 const ALIKE = 0.78;
 const LONGEST = 120;
+/** At most, as in "kkwaeng". */
+const LETTERS_IN_A_SYLLABLE = 7;
 
 function likeness(latin: string, koreanSound: string): number {
   const sound = soundOf(latin);
@@ -65,7 +67,8 @@ function likeness(latin: string, koreanSound: string): number {
 }
 
 export function isRomanisationOf(latin: string, korean: string): boolean {
-  if (latin.length > LONGEST || korean.length > LONGEST) return false;
+  if (korean.length > LONGEST || latin.length > Math.min(LONGEST, korean.length * LETTERS_IN_A_SYLLABLE))
+    return false;
   return likeness(latin, soundOf(romanise(korean))) >= ALIKE;
 }
 

@@ -50,7 +50,7 @@ export function profileOf(cells: readonly string[]): Profile {
   const heads = filled.map(
     (cell) =>
       withoutBrackets(cell)
-        .split(/[,;\n/|]/, 1)[0]
+        .split(/[,;\n/|]|(?<=[a-zà-ÿ]) +[가-힣]/, 1)[0]
         ?.trim() ?? '',
   );
   const count = Math.max(1, filled.length);

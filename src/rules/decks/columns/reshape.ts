@@ -6,11 +6,14 @@ import type { Layout } from './layout.ts';
 
 /** Cuts in two a column whose cells hold both the word and its meaning, as a cloze's text may. */
 function splitMixedColumn({ table, body, columns }: Layout, korean: number): Table[] | null {
-  if (columns.some(({ role }) => role === 'meaning')) return null;
-  const cut = (cells: readonly string[]): readonly string[] | undefined =>
-    cutLine(plainText(cells[korean] ?? '', table.markup).replaceAll('\n', '\t'))?.cells;
-  const filled = sampleOf(body).filter((row) => countFilled(row) > 0);
-  if (shareOf(filled, ({ cells }) => cut(cells) !== undefined) < 0.5) return null;
+  const hasMeanings = columns.some(({ role }) => role === 'meaning');
+  const cut = (cells: readonly string[]): readonly string[] | undefined => {
+    const line = cutLine(plainText(cells[korean] ?? '', table.markup).replaceAll('\n', '\t'));
+    // Beside a column of meanings, brackets hold a note.
+    return hasMeanings && line?.gap === '(' ? undefined : line?.cells;
+  };
+  const filled = sampleOf(body).filter((row) => countFilled(row) > (hasMeanings ? 1 : 0));
+  if (shareOf(filled, ({ cells }) => cut(cells) !== undefined) < (hasMeanings ? 0.8 : 0.5)) return null;
   const rows = table.rows.map((row) => {
     const [word, ...rest] = cut(row.cells) ?? [];
     if (word === undefined) return row;

@@ -10,6 +10,8 @@ const STAMPED = new RegExp(
   `^\\u200e?(?:(?:\\[[^\\]]{1,40}\\] )?\\[${STAMP}\\] ?(?:<[^<>]{1,40}> )?|${STAMP}(?: -|,)? (?=[^:]{1,40}: ))`,
   'i',
 );
+/** LINE puts tabs around the name. In a table the Korean would have a cell to itself. */
+const TABBED = new RegExp(`^${TIME}\\t[^\\t]{1,40}\\t(?=[^\\t]*[가-힣])(?=[^\\t]*[a-z])`, 'i');
 /** Discord and Telegram put the name and the time on a line of their own. */
 const SIGNATURE = new RegExp(`^.{1,40}(?: [—–-] |, \\[)${DAY},? (?:à |at )?${TIME}\\]?$`, 'i');
 const NAME = /^([^:\t,;]{1,40}?) ?: (.+)$/;
@@ -22,7 +24,8 @@ function holdsAWord(text: string): boolean {
 /** The lines of a chat without their times and names, or null if they are not from one. */
 export function withoutChatPrefixes(lines: readonly string[]): string[] | null {
   const sample = sampleOf(lines).filter((line) => line.trim() !== '');
-  const isStamped = shareOf(sample, (line) => STAMPED.test(line) || SIGNATURE.test(line)) >= 0.05;
+  const isStamped =
+    shareOf(sample, (line) => [STAMPED, TABBED, SIGNATURE].some((form) => form.test(line))) >= 0.05;
   const speakers = sample.flatMap((line) => {
     const [, name, message = ''] = NAME.exec(line.replace(STAMPED, '')) ?? [];
     return name !== undefined && holdsAWord(message) ? name : [];
@@ -34,7 +37,7 @@ export function withoutChatPrefixes(lines: readonly string[]): string[] | null {
   const names = new Set(speakers);
   return lines.map((line) => {
     if (SIGNATURE.test(line)) return '';
-    const said = line.replace(STAMPED, '');
+    const said = line.replace(STAMPED, '').replace(TABBED, '');
     const [, name = '', message = ''] = NAME.exec(said) ?? [];
     return names.has(name) || (said !== line && holdsAWord(message)) ? message : said;
   });

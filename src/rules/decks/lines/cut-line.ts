@@ -78,6 +78,11 @@ export function cutLine(written: string): CutLine | null {
   const [before, after] = [partsOf(text.slice(0, start)), partsOf(text.slice(end))];
   const gap = text.slice(start, end).replaceAll(' ', '');
   if (before.length === 0 || after.length === 0) return null;
+  // In "mul 물 water" the Korean is in the middle.
+  const middle = koreanFirst ? null : cutLine(after[0] ?? '');
+  const [word = '', ...tail] = middle?.cells ?? [];
+  if (middle?.gap !== '(' && LATIN.test(tail.join()))
+    return { cells: [word, ...before, ...tail, ...after.slice(1)], gap };
   return {
     cells: koreanFirst ? [before.join(' / '), ...after] : [after[0] ?? '', ...before, ...after.slice(1)],
     gap,

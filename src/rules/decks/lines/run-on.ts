@@ -8,7 +8,7 @@ const AFTER_LATIN = /(?<=[a-zà-ɏ])(?: ?_+)?[.?!]*([^\p{L}\p{N}_.?!][^\p{L}\p{N
 const CARDS_TO_A_LINE = 8;
 
 function steadyGap(gaps: readonly RegExpExecArray[]): string | null {
-  const texts = gaps.map((gap) => gap[1] ?? '');
+  const texts = gaps.map((gap) => gap[1] ?? '').filter((text) => !text.includes('\n'));
   const usual = commonest(texts);
   return usual && shareOf(texts, (text) => text === usual) >= 0.8 ? usual : null;
 }
@@ -24,9 +24,12 @@ export function splitRunOn(lines: readonly string[]): string[] | null {
   const [inside, between] = koreanFirst ? [AFTER_KOREAN, AFTER_LATIN] : [AFTER_LATIN, AFTER_KOREAN];
   const [insideGaps, betweenGaps] = [[...top.matchAll(inside)], [...top.matchAll(between)]];
   const [insideGap, cardGap] = [steadyGap(insideGaps), steadyGap(betweenGaps)];
-  if (!insideGap || !cardGap || cardGap.includes('\n') || insideGaps.length < 2) return null;
-  // Rows that hold a few example sentences alternate too, but end far more often.
-  if (top.split('\n').length - 1 > insideGaps.length / CARDS_TO_A_LINE) return null;
+  if (!insideGap || !cardGap || insideGaps.length < 2) return null;
+  // Rows that hold example sentences alternate too, but end far more often.
+  const endsOften = top.split('\n').length - 1 > insideGaps.length / CARDS_TO_A_LINE;
+  const hasPhrases = (top.match(/[가-힣] [가-힣]/g) ?? []).length > insideGaps.length / CARDS_TO_A_LINE;
+  const isMostlyCards = betweenGaps.filter((gap) => gap[1] === cardGap).length >= insideGaps.length / 2;
+  if (!isMostlyCards || (endsOften && (hasPhrases || /^[\t,;|]$/.test(insideGap)))) return null;
   if (insideGap === cardGap && (text.includes('\n') || insideGaps.length < 3)) return null;
 
   const cards: string[] = [];

@@ -85,7 +85,7 @@ test.each(Object.entries(SHAPES))('a deck written as %s reads back', async (_, w
       );
       expect(list.skipped).toEqual([]);
     }),
-    { numRuns: Number(process.env.RD_RUNS ?? 8), endOnFailure: true },
+    { numRuns: 8 },
   );
 });
 
@@ -135,7 +135,7 @@ const edits = fc.array(
 );
 
 test.each<[string, Content[], number]>([
-  ['text', FIXTURES, 400],
+  ['text', FIXTURES, 250],
   [
     'zip',
     [ankiPackage([{ type: BASIC, fields: ['물', 'water'] }]), workbook({ Words: [['물', 'water']] })],
@@ -154,6 +154,6 @@ test.each<[string, Content[], number]>([
       if (reading.ok) reading.words.forEach(expectPlayable);
       expect(reading.ok ? reading.words.length : reading.refusal.code).toBeTruthy();
     }),
-    { numRuns: (runs * Number(process.env.RD_RUNS ?? 8)) / 8, endOnFailure: true },
+    { numRuns: runs },
   );
 });

@@ -1,21 +1,21 @@
 import type { FileHandle } from 'node:fs/promises';
 import type { Refusal, WrongKind } from '../../../rules/decks/word-list.ts';
 
+/* eslint-disable no-control-regex -- Signatures are made of control bytes. */
 /** How files start, read as Latin-1. */
 const SIGNATURES: readonly (readonly [WrongKind, RegExp])[] = [
   ['pdf', /^%PDF-/],
-  [
-    'image',
-    /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4}|.{4}ftyp(?:hei|mif1|avif))/s,
-  ],
+  ['image', /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4})/s],
+  ['image', /^\0.{3}ftyp(?:hei|mif1|avif)/s],
   [
     'audio_or_video',
-    /^(?:ID3[^ -~]|OggS\0|fLaC\0|RIFF.{4}(?:WAVE|AVI )|\0.{3}ftyp|.E\xdf\xa3|\xff[\xfb\xf3])/s,
+    /^(?:ID3[\x02-\x04]|OggS\0|fLaC\0|RIFF.{4}(?:WAVE|AVI )|\0.{3}ftyp|\x1aE\xdf\xa3|\xff[\xfb\xf3])/s,
   ],
   ['document', /^\{\\rtf/],
-  ['archive', /^(?:Rar![^ -~]|7z\xbc\xaf|[^ -~]\x8b[^ -~]|\xfd7zXZ|\(\xb5\/\xfd)/],
+  ['archive', /^(?:Rar!\x1a|7z\xbc\xaf|\x1f\x8b\x08|\xfd7zXZ|\(\xb5\/\xfd)/],
   ['binary', /^SQLite format 3\0/],
 ];
+/* eslint-enable no-control-regex */
 const OLE = '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1';
 const HEAD_BYTES = 512;
 

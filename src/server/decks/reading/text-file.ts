@@ -2,7 +2,15 @@ import { withoutChatPrefixes } from '../../../rules/decks/lines/chat.ts';
 import { alternates, rowsByAlternation, rowsByScript } from '../../../rules/decks/lines/loose-lines.ts';
 import { splitRunOn } from '../../../rules/decks/lines/run-on.ts';
 import type { Source } from '../../../rules/decks/read-tables.ts';
-import { type Row, sampleOf, shareOf, type Table } from '../../../rules/decks/table.ts';
+import {
+  countFilled,
+  isFilled,
+  type Row,
+  sampleOf,
+  shareOf,
+  type Table,
+} from '../../../rules/decks/table.ts';
+import { isKorean } from '../../../rules/decks/text.ts';
 import { FILE_LIMITS } from '../../../rules/decks/tuning.ts';
 import { type ReadChoices, SEPARATORS } from '../../../rules/decks/word-list.ts';
 import { readAnkiText } from './anki-text.ts';
@@ -11,8 +19,9 @@ import { decodeText } from './encodings.ts';
 import { RefusalError } from './refusal.ts';
 import { wrongKindOfText } from './signatures.ts';
 
-/** The line under a Markdown table's header, and the fence of a code block. */
-const MARKDOWN_RULE = /^(?:[|+:\s]*-{2}[-|+:\s]*|\|[-|:\s]+|```\w*)$/;
+/** The line under a Markdown table's header. */
+const MARKDOWN_RULE = /^(?:[|+:\s]*-{2}[-|+:\s]*|\|[-|:\s]+)$/;
+const CODE_FENCE = /^```\w*$/;
 const QUOTED_LINE = /^"((?:[^"]|"")*)"[,;]*$/;
 
 function checkRowCount(lines: readonly string[]): void {
@@ -27,7 +36,7 @@ function linesOf(text: string): string[] {
   const lineEnd = text.indexOf('\n', end);
   const lines = text.slice(0, lineEnd < 0 ? undefined : lineEnd).split('\n', FILE_LIMITS.rows + 1);
   checkRowCount(lines);
-  return lines;
+  return lines.map((line) => (CODE_FENCE.test(line) ? '' : line));
 }
 
 /** A spreadsheet that took a whole line for one cell saves it in quotes. */
@@ -37,9 +46,35 @@ function withoutLineQuotes(lines: readonly string[]): readonly string[] {
   return lines.map((line) => (isQuoted(line) ? line.replace(QUOTED_LINE, '$1').replaceAll('""', '"') : line));
 }
 
+/** Unquoted commas between meanings push the Korean along when it comes last: "house,home,집". */
+function withKoreanInLine(rows: Row[], separator: string): Row[] {
+  const sample = sampleOf(rows).filter(({ cells }) => cells.length > 1);
+  const endsInKorean = ({ cells }: Row): boolean => cells.findIndex(isKorean) === cells.length - 1;
+  const words = sample.filter(endsInKorean);
+  if (words.length < sample.length * 0.8 || shareOf(words, ({ cells }) => cells.length === 2) < 0.2)
+    return rows;
+  return rows.map((row) =>
+    row.cells.length > 2 && endsInKorean(row)
+      ? { ...row, cells: [row.cells.slice(0, -1).join(separator), ...row.cells.slice(-1)] }
+      : row,
+  );
+}
+
+/** In a document, people press Tab as often as it takes to line the meanings up. */
+function withoutAlignment(rows: Row[]): Row[] {
+  const sample = sampleOf(rows).filter((row) => countFilled(row) > 1);
+  const isPair = (row: Row): boolean => countFilled(row) === 2 && isFilled(row.cells.at(-1) ?? '');
+  const isRagged = new Set(sample.map(({ cells }) => cells.length)).size > 1;
+  if (!isRagged || shareOf(sample, isPair) < 0.9) return rows;
+  return rows.map((row) => ({ ...row, cells: row.cells.filter(isFilled) }));
+}
+
 function rowsOf(lines: readonly string[], separator: string): Row[] {
   if (separator === SEPARATORS.script) return rowsByScript(lines);
   if (separator === SEPARATORS.lines) return rowsByAlternation(lines);
+  if (separator === ',' || separator === ';')
+    return withKoreanInLine(parseDelimited(lines.join('\n'), separator), separator);
+  if (separator === '\t') return withoutAlignment(parseDelimited(lines.join('\n'), separator));
   if (separator !== '|') return parseDelimited(lines.join('\n'), separator);
   const withoutFrame = (line: string): string =>
     MARKDOWN_RULE.test(line.slice(0, 200)) ? '' : line.replace(/^ *\|(.*)\| *$/, '$1').replaceAll('\\|', ';');
@@ -70,7 +105,7 @@ export function tableOfLines(
     columnNames: null,
     rows: rowsOf(lines, separator),
     markup: isPlainAlready ? 'none' : 'maybe',
-    style: said ? 'chat' : 'typed',
+    style: said ? 'chat' : separator === '\t' ? 'tabbed' : 'typed',
     spills: separator !== '\t' && separator !== SEPARATORS.script,
   };
   return { table, separator };

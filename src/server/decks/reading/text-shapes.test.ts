@@ -37,6 +37,13 @@ describe('gives the same two words', () => {
     ['numbers and tabs from a document', '1.\t물 – water\n2.\t집 – house, home'],
     ['numbers with no dot', '1 물 water\n2 집 house, home'],
     ['numbered CSV lines', '1. 물,water\n2. 집,"house, home"'],
+    ['tabs that line the meanings up', '물\t\t\twater\n집\thouse, home'],
+    ['Korean between its romanisation and its meaning', 'mul 물 water\njip 집 house, home'],
+    ['a LINE export', '10:15\tMinji\t물 - water\n10:16\tMinji\t집 - house, home'],
+    [
+      'a remark after an example',
+      '물\twater  물을 주세요. — Water, please.\tRemarks\n집\thouse, home  집에 가요. — I go home.\tchecked',
+    ],
     ['a code block', '```\n물 - water\n집 - house, home\n```'],
     ['romanisation in brackets', '물 (mul) - water\n집 [jip]: house, home'],
     ['romanisation after the meaning', '물\twater (mul)\n집\thouse, home /jip/'],
@@ -129,6 +136,22 @@ test.each([
     'pets,개,dog\npets,고양이,cat\npets,새,bird',
     '개=en:dog #pets; 고양이=en:cat #pets; 새=en:bird #pets',
   ],
+  [
+    'a theme written once',
+    'Sujet,Coréen,Français\nRepas,물,eau\n,밥,riz',
+    '물=fr:eau #Repas; 밥=fr:riz #Repas',
+  ],
+  [
+    'several words to a line',
+    '물: water; 집: house\n개: dog; 새: bird',
+    '물=en:water; 집=en:house; 개=en:dog; 새=en:bird',
+  ],
+  [
+    'a remark on an empty row',
+    'Coréen;Sens;Remarque\n물;eau;\n;;vu\n집;maison;',
+    '물=fr:eau; 집=fr:maison; !3:no_korean',
+  ],
+  ['comments above', '# Exported: 2024-03-05\n# Source: class\n물\twater', '물=en:water; !2:title'],
   ['numbered lessons', 'Leçon;Coréen;Français\n3;물;eau', '물=fr:eau #Leçon 3'],
   [
     'headings in a table',

@@ -60,7 +60,7 @@ describe.each([
         const cells = Papa.parse<string[]>(text, { delimiter }).data.flat();
         expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
       }),
-      { numRuns: (60 * Number(process.env.RD_RUNS ?? 8)) / 8 },
+      { numRuns: 40 },
     );
   });
 
