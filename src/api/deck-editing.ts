@@ -8,26 +8,11 @@
  * is built in or followed answers `deck_read_only`. While a file is being imported into it, it answers `deck_busy`.
  */
 import { z } from 'zod';
-import { FILE_LIMITS } from '../rules/decks/tuning.ts';
+import { DECK_NAME_LENGTH, DECK_QUOTA, EXPORT_FORMATS } from '../rules/decks/tuning.ts';
 import { deckSchema } from './decks.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { PAGE_SIZE, pageQuerySchema } from './paging.ts';
 import { idParamsSchema, idSchema } from './text.ts';
-
-export const DECK_NAME_LENGTH = 80;
-
-/** What one player may own. Past it, a request answers `deck_quota_exceeded`. */
-export const DECK_QUOTA = {
-  decks: 200,
-  words: 200_000,
-  wordsInDeck: FILE_LIMITS.words,
-  followedDecks: 200,
-  /** Counting what was deleted, which is kept for undo and progress. */
-  storedDecks: 5_000,
-  storedWords: 1_000_000,
-} as const;
-
-export const EXPORT_FORMATS = ['csv', 'anki'] as const;
 
 export const deckNameSchema = z
   .string()

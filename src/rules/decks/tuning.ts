@@ -39,3 +39,18 @@ export const SAMPLED_ROWS = 400;
 
 /** How far down a header may be. */
 export const HEADER_WITHIN_ROWS = 20;
+
+export const DECK_NAME_LENGTH = 80;
+
+/** What one player may own. Past it, a request answers `deck_quota_exceeded`. */
+export const DECK_QUOTA = {
+  decks: 200,
+  words: 200_000,
+  wordsInDeck: FILE_LIMITS.words,
+  followedDecks: 200,
+  /** Counting what was deleted, which is kept for undo and progress. */
+  storedDecks: 5_000,
+  storedWords: 1_000_000,
+} as const;
+
+export const EXPORT_FORMATS = ['csv', 'anki'] as const;

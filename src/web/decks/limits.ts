@@ -1,9 +1,4 @@
-import type * as api from '../../api/deck-editing.ts';
-import { FILE_LIMITS } from '../../rules/decks/tuning.ts';
-
-// Importing the API's values would bring zod into the page. Their types hold these copies to them.
-export const DECK_NAME_LENGTH: typeof api.DECK_NAME_LENGTH = 80;
-const QUOTA: Pick<typeof api.DECK_QUOTA, 'decks' | 'words'> = { decks: 200, words: 200_000 };
+import { DECK_QUOTA, FILE_LIMITS } from '../../rules/decks/tuning.ts';
 
 export function megabytesOf(bytes: number): number {
   return Math.ceil(bytes / 2 ** 20);
@@ -14,6 +9,6 @@ export const STATED_LIMITS = {
   words: FILE_LIMITS.words,
   packageSize: megabytesOf(FILE_LIMITS.packageBytes),
   textSize: megabytesOf(FILE_LIMITS.textBytes),
-  decks: QUOTA.decks,
-  allWords: QUOTA.words,
+  decks: DECK_QUOTA.decks,
+  allWords: DECK_QUOTA.words,
 };

@@ -57,7 +57,7 @@ function koreanScore(cells: readonly string[], hint: NameHint | null): number {
 /** The columns that could be the Korean, likeliest first. */
 function koreanColumns({ names, rows, chosen }: Evidence): number[] {
   const told = chosen.find(({ role }) => role === 'korean');
-  if (told) return [told.column];
+  if (told && told.column < names.length) return [told.column];
   const scores = names.map((name, index) =>
     chosen.some(({ column }) => column === index)
       ? 0

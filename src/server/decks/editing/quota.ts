@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { DECK_QUOTA } from '../../../api/deck-editing.ts';
+import { DECK_QUOTA } from '../../../rules/decks/tuning.ts';
 import type { Player } from '../../../api/players.ts';
 import type { Language } from '../../../rules/language.ts';
 import { at } from '../../../rules/lists.ts';

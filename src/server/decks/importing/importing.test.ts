@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { DECK_QUOTA } from '../../../api/deck-editing.ts';
+import { DECK_QUOTA } from '../../../rules/decks/tuning.ts';
 import type { DeckUpload, ImportChoices } from '../../../api/deck-import.ts';
 import { errorOf } from '../../testing/client.ts';
 import {
@@ -67,6 +67,7 @@ describe('importing in one request', () => {
     ['%PDF-1.7\n%âãÏÓ\n', {}, 'file_wrong_kind', /PDF/],
     ['cat,chat\ndog,chien\n', {}, 'file_without_words', /no Korean/],
     [FRUIT, { columns: '[{"column":9,"role":"note"}]' }, 'column_not_found', /column 9/],
+    [FRUIT, { columns: '[{"column":9,"role":"korean"}]' }, 'column_not_found', /column 9/],
     [FRUIT, { columns: '[' }, 'invalid_request', /columns/],
     [FRUIT, { deckId: 'food' }, 'deck_read_only', /owner/],
   ])('refuses %j with %j as %s', async (content, fields, code, cause) => {

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router';
-import type { ExportFormat, PersonalDeck } from '../../../api/deck-editing.ts';
+import type { PersonalDeck } from '../../../api/deck-editing.ts';
+import { EXPORT_FORMATS } from '../../../rules/decks/tuning.ts';
 import type { Deck } from '../../../api/decks.ts';
 import { useEndpoint } from '../../api/queries.ts';
 import { deckIcon } from '../../learning/decks/shelves.ts';
@@ -20,8 +21,6 @@ import styles from './deck.module.css';
 import { FollowerTools, OwnerTools } from './deck-tools.tsx';
 import { useEditorText } from './text.ts';
 import { WordList } from './word-list.tsx';
-
-const EXPORT_FORMATS: readonly ExportFormat[] = ['csv', 'anki'];
 
 function OpenDeck({ deck, personal }: { deck: Deck; personal: PersonalDeck | undefined }): ReactElement {
   const text = useEditorText();

@@ -8,7 +8,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorNote } from '../../ui/states.tsx';
 import { AskDialog } from '../ask-dialog.tsx';
 import { refreshDecks, useDeckChange } from '../changes.ts';
-import { DECK_NAME_LENGTH } from '../limits.ts';
+import { DECK_NAME_LENGTH } from '../../../rules/decks/tuning.ts';
 import { DECK_PLACES } from '../places.ts';
 import { useDecksText } from '../text.ts';
 import { offerUndo } from '../undo.tsx';

@@ -4,7 +4,7 @@ import { useEndpoint } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import shared from '../decks.module.css';
 import { Labelled, Select } from '../labelled.tsx';
-import { DECK_NAME_LENGTH } from '../limits.ts';
+import { DECK_NAME_LENGTH } from '../../../rules/decks/tuning.ts';
 import { useDecksText } from '../text.ts';
 import styles from './import.module.css';
 import type { ImportSession, ImportState } from './import-session.ts';

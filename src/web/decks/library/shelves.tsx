@@ -16,7 +16,7 @@ import { AskDialog } from '../ask-dialog.tsx';
 import { useDeckChange } from '../changes.ts';
 import { DeckTags } from '../deck-tags.tsx';
 import shared from '../decks.module.css';
-import { DECK_NAME_LENGTH } from '../limits.ts';
+import { DECK_NAME_LENGTH } from '../../../rules/decks/tuning.ts';
 import { DECK_PLACES } from '../places.ts';
 import { useDecksText } from '../text.ts';
 import styles from './library.module.css';
