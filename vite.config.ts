@@ -14,5 +14,7 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: URL.
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
+    // Compression takes most of the build, as it should: no need to warn whoever starts the game.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

@@ -32,6 +32,11 @@ export function verdict(holds: boolean): string {
   return holds ? 'ok' : 'FAILS';
 }
 
+/** Marks a speed figure. It depends on the machine, so a miss does not make the command fail. */
+export function aim(isMet: boolean): string {
+  return isMet ? 'met' : 'MISSED';
+}
+
 /** Runs the suites named on the command line, or all of them. */
 export async function runSuites(suites: Record<string, () => void | Promise<void>>): Promise<void> {
   const asked = process.argv.slice(2);

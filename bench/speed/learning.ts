@@ -1,7 +1,7 @@
 import type { InjectOptions } from 'fastify';
 import type { Progress } from '../../src/api/progress.ts';
 import { at } from '../../src/rules/lists.ts';
-import { median, printTable, verdict } from '../table.ts';
+import { aim, median, printTable } from '../table.ts';
 import { type Arena, type Fighter, openArena, send, timed } from './combat-arena.ts';
 import { enrolVeteran } from './learning-veteran.ts';
 
@@ -47,7 +47,7 @@ export async function benchLearning(): Promise<void> {
       'a tenth': small.toFixed(1),
       '20,000 words, a year': large.toFixed(1),
       ratio: (large / small).toFixed(1),
-      band: verdict(large / small <= SHARE),
+      band: aim(large / small <= SHARE),
     });
   }
   for (const { arena } of subjects) await arena.close();

@@ -4,7 +4,7 @@ import { serveApp } from '../../e2e/support/app.ts';
 import { launchOptions } from '../../e2e/support/chromium.ts';
 import { sum } from '../../src/rules/lists.ts';
 import { createRandom } from '../../src/rules/random.ts';
-import { median, percentile, printTable, seeds, verdict } from '../table.ts';
+import { aim, median, percentile, printTable, seeds } from '../table.ts';
 import { type Frames, framesDuring, keysToPaint } from './measure.ts';
 import { CROWDED, MINIMAL, ORDINARY, type Scene } from './typing-scenes.ts';
 
@@ -67,7 +67,7 @@ function report(rounds: readonly Round[]): void {
         'by round': `${Math.min(...medians).toFixed(1)} to ${Math.max(...medians).toFixed(1)}`,
         p95: percentile(latencies, 0.95).toFixed(1),
         ratio: ratio.toFixed(2),
-        target: scene === ORDINARY ? verdict(ratio <= HIGHEST_RATIO) : '',
+        target: scene === ORDINARY ? aim(ratio <= HIGHEST_RATIO) : '',
       };
     }),
   );
