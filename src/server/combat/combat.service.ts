@@ -13,12 +13,10 @@ import type { AttackType } from '../../rules/combat/monster.ts';
 import { FIGHT_ENDURANCE } from '../../rules/combat/tuning.ts';
 import { Ledger, type Change, type LockedHero } from '../character/ledger.ts';
 import { ApiError } from '../http/api-error.ts';
-import { Random } from '../random.ts';
+import { Random, SEEDS } from '../random.ts';
 import { FightRow, type StoredFight } from './fight.entity.ts';
 import { figuresOf, findMonster } from './monsters.ts';
 import { storeFight } from './stored-fights.ts';
-
-const SEEDS = 2 ** 32;
 
 function tooTired(hero: Hero): ApiError {
   const seconds = Math.ceil(msUntilEndurance(hero, FIGHT_ENDURANCE) / 1000);
