@@ -1,0 +1,99 @@
+import type { Point, Rectangle } from '../../../rules/world/grid.ts';
+import type { Ground } from '../../../rules/world/ground.ts';
+import type { Season } from '../../../rules/world/seasons.ts';
+import type { Biome, EventKind, Landmark, SiteType } from '../../../rules/world/site.ts';
+
+/** A discovered region. Whatever the board has not been given is under fog. */
+export interface BoardRegion extends Point {
+  readonly ground: Ground;
+}
+
+export interface BoardSite {
+  readonly id: string;
+  readonly type: SiteType;
+  readonly position: Point;
+  readonly visibility: number;
+  readonly interactive: boolean;
+  /** The name plate's two lines. */
+  readonly hangeul: string;
+  readonly romanised: string;
+  readonly home: boolean;
+  readonly closed: boolean;
+  readonly danger: number;
+  readonly landmark?: Landmark | undefined;
+  readonly event?: EventKind | undefined;
+  readonly biome?: Biome | undefined;
+  readonly population?: number | undefined;
+}
+
+export interface BoardWeather {
+  readonly season: Season;
+  /** How far the day has gone, from 0 to 1, as the world's calendar counts it. */
+  readonly dayPhase: number;
+  /** The regions under a storm. */
+  readonly storms: readonly Point[];
+}
+
+/** The place in the middle of the screen, in tiles and fractions of tiles. */
+export interface View extends Point {
+  readonly zoom: number;
+}
+
+/** In CSS pixels from the board's top left corner. */
+export interface SiteOnScreen {
+  readonly x: number;
+  /** The top of the site's drawing, and the lowest corner of its base. */
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export interface BoardEvents {
+  /** At once, under the mouse or a held finger; `null` on leaving. The tooltip's delay is the listener's. */
+  SITE_HOVER: { readonly siteId: string | null; readonly touch: boolean };
+  HOVER_SITE: BoardEvents['SITE_HOVER'];
+  /** A click or a tap; `null` on open land. The board draws the selection only once told to `select`. */
+  SITE_SELECTED: { readonly siteId: string | null };
+  /** On every frame that moves the view, and once more when it has `settled`. `corners` are the screen's, in tiles. */
+  VIEW_CHANGED: { readonly view: View; readonly corners: readonly Point[]; readonly settled: boolean };
+  /** The discovered regions in or near the view that the board does not hold, nearest first. It forgets far ones. */
+  REGIONS_WANTED: { readonly regions: readonly Point[] };
+  /** The first whole picture is on screen. */
+  READY: Record<string, never>;
+}
+
+export interface BoardOptions {
+  /** The board fills it with a canvas. Give it a `tabIndex`: the arrows, + and - work while it has the focus. */
+  readonly host: HTMLElement;
+  readonly view: View;
+  readonly weather: BoardWeather;
+  /** Reduced motion: nothing moves by itself, and flights are leaps. */
+  readonly still: boolean;
+}
+
+export interface Board {
+  /** Every region that the player has discovered. It bounds the view, and the fog parts over those added later. */
+  setDiscovered(regions: readonly Point[]): void;
+  /** Gives or replaces a region, with all the sites whose position lies in it. Equal data costs nothing. */
+  setRegion(region: BoardRegion, sites: readonly BoardSite[]): void;
+  /** The regions that the board holds now, for refreshing their sites. */
+  regionsHeld(): Point[];
+  setWeather(weather: BoardWeather): void;
+  setStill(still: boolean): void;
+
+  view(): View;
+  setView(view: Partial<View>): void;
+  flyTo(view: Partial<View>): void;
+  /** The view that shows most of these tiles at a readable zoom, and `focus` whatever the screen. */
+  frame(tiles: Rectangle, focus: Point): View;
+
+  /** Outlines in yellow. */
+  select(siteId: string | null): void;
+  /** Outlines in white, as hovering does. */
+  highlight(siteId: string | null): void;
+  /** `null` when the board does not hold the site. It may be off screen. */
+  locate(siteId: string): SiteOnScreen | null;
+
+  /** Returns the function that stops listening. */
+  on<Name extends keyof BoardEvents>(name: Name, listener: (event: BoardEvents[Name]) => void): () => void;
+  destroy(): void;
+}
