@@ -1,0 +1,10 @@
+import type { Tile } from '../../../../rules/world/ground.ts';
+
+/** The tile at a place of the world, or undefined under the fog. */
+export type TileLookup = (x: number, y: number) => Tile | undefined;
+
+/** How far one step of height lifts the ground, in pixels at zoom 1. */
+export const STEP_LIFT = 12;
+
+/** How far from a tile, in tiles, other tiles can change its ground or its scatter. */
+export const LAND_REACH = 6;
