@@ -12,6 +12,7 @@ import { playerEndpoints } from './players.ts';
 import { progressEndpoints } from './progress.ts';
 import { runEndpoints } from './runs.ts';
 import { systemEndpoints } from './system.ts';
+import { worldEndpoints } from './world.ts';
 
 export type { Endpoint, Method } from './endpoint.ts';
 export type { ErrorCode } from './errors.ts';
@@ -31,6 +32,7 @@ export const endpoints = {
   ...lessonEndpoints,
   ...memoryEndpoints,
   ...progressEndpoints,
+  ...worldEndpoints,
 } as const;
 
 type Endpoints = typeof endpoints;

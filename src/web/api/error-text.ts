@@ -103,6 +103,11 @@ const MESSAGES = {
     fr: 'Le serveur ne peut pas accueillir un duel de plus. Réessayez dans un instant.',
   },
   word_not_found: { en: 'That word cannot be found.', fr: 'Ce mot est introuvable.' },
+  site_not_found: {
+    en: 'This site is not on your map, or no longer is.',
+    fr: 'Ce site ne figure pas sur votre carte, ou n’y figure plus.',
+  },
+  site_unavailable: { en: 'Site unavailable.', fr: 'Site indisponible.' },
   nothing_to_review: {
     en: 'There is nothing to review for now.',
     fr: 'Il n’y a rien à réviser pour le moment.',
