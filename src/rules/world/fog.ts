@@ -1,0 +1,42 @@
+import type { Point } from './grid.ts';
+import { outwardPoint } from './outward.ts';
+import type { SiteType } from './site.ts';
+import { FOG, SHOWN_FROM_ZOOM } from './tuning.ts';
+
+export interface Progress {
+  readonly lessons: number;
+  readonly words: number;
+}
+
+function openedByWords(words: number): number {
+  return words < FOG.firstWords ? 0 : 1 + Math.floor((words - FOG.firstWords) / FOG.wordsPerRegion);
+}
+
+/** Home and its four neighbours, one more for each lesson, and one for every few words. */
+export function openedCount({ lessons, words }: Progress): number {
+  return FOG.firstRegions + lessons + openedByWords(words);
+}
+
+/** The region that opens at a rank. Home is at 0, so the next to open is at the count of those that are open. */
+export function discoveryAt(home: Point, rank: number): Point {
+  const { x, y } = outwardPoint(rank);
+  return { x: home.x + x, y: home.y + y };
+}
+
+export function openedRegions(home: Point, count: number): Point[] {
+  return Array.from({ length: count }, (_, rank) => discoveryAt(home, rank));
+}
+
+/**
+ * How many more learned words open a region; so does any lesson. `kept` is the count of regions open already, which
+ * is ahead of progress once learned words have been deleted.
+ */
+export function wordsToNextRegion(progress: Progress, kept = 0): number {
+  const dueToWords = Math.max(kept, openedCount(progress)) - FOG.firstRegions - progress.lessons;
+  return FOG.firstWords + dueToWords * FOG.wordsPerRegion - progress.words;
+}
+
+/** A site shows from this zoom in. At a visibility of 0 it never does. */
+export function shownFromZoom(site: { readonly type: SiteType; readonly visibility: number }): number {
+  return (SHOWN_FROM_ZOOM[site.type] * 100) / site.visibility;
+}

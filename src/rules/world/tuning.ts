@@ -1,0 +1,63 @@
+import type { MonsterKey } from '../combat/monster.ts';
+import type { Season } from './seasons.ts';
+import type { SiteType } from './site.ts';
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+
+/** Times of day are shares of a day, from midnight. */
+export const DAY = {
+  lengthMs: HOUR,
+  firstMorning: 0.28,
+  sunrise: 1 / 6,
+  twilight: 0.08,
+} as const;
+
+export const SEASON_MS = 7 * 24 * HOUR;
+
+export const STORMS = {
+  slotMs: 3 * HOUR,
+  /** The side, in regions, of the squares that each hold a storm or none. */
+  cell: 4,
+  radius: 1.8,
+  perMille: { spring: 120, summer: 260, autumn: 180, winter: 160 } satisfies Record<Season, number>,
+} as const;
+
+/** A town holds one event in each period. */
+export const EVENTS = { periodMs: 24 * HOUR, hourMs: HOUR, minHours: 10, maxHours: 18 } as const;
+
+export const FOG = { firstRegions: 5, firstWords: 5, wordsPerRegion: 10 } as const;
+
+/** The zoom from which a fully visible site shows. A visibility of 50 doubles it. */
+export const SHOWN_FROM_ZOOM: Record<SiteType, number> = {
+  city: 0.05,
+  zoo: 0.15,
+  event: 0.15,
+  laboratory: 0.2,
+  dojo: 0.2,
+  quiz: 0.2,
+  duel: 0.2,
+  lair: 0.2,
+};
+
+/** From strength 1 up. `fromTiles` is the distance to the middle of the nearest town's region. */
+export const LAIRS: readonly { readonly fromTiles: number; readonly monsters: readonly MonsterKey[] }[] = [
+  { fromTiles: 0, monsters: ['tadpole', 'frog'] },
+  { fromTiles: 21, monsters: ['frog', 'mushroom', 'snake'] },
+  { fromTiles: 33, monsters: ['mushroom', 'snake', 'golem'] },
+  { fromTiles: 46, monsters: ['snake', 'golem'] },
+];
+
+/** The seed's independent streams. Changing one changes every region that is not stored yet. */
+export const STREAMS = {
+  noise: 1,
+  town: 2,
+  spring: 3,
+  riverGate: 4,
+  roadGate: 5,
+  layout: 6,
+  storm: 7,
+  event: 8,
+  name: 9,
+  bot: 10,
+} as const;
