@@ -11,6 +11,7 @@ import { memoryEndpoints } from './memory.ts';
 import { playerEndpoints } from './players.ts';
 import { progressEndpoints } from './progress.ts';
 import { runEndpoints } from './runs.ts';
+import { siteActivityEndpoints } from './site-activities.ts';
 import { systemEndpoints } from './system.ts';
 import { worldEndpoints } from './world.ts';
 
@@ -33,6 +34,7 @@ export const endpoints = {
   ...memoryEndpoints,
   ...progressEndpoints,
   ...worldEndpoints,
+  ...siteActivityEndpoints,
 } as const;
 
 type Endpoints = typeof endpoints;

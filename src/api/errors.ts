@@ -23,6 +23,7 @@ export const ERROR_STATUS = {
   share_code_not_found: 404,
   upload_not_found: 404,
   site_not_found: 404,
+  round_not_found: 404,
   already_in_duel: 409,
   duel_not_live: 409,
   invitation_taken: 409,

@@ -23,6 +23,8 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
     result: z.enum(['won', 'lost', 'drawn']),
     bot: botLevelSchema.nullable(),
   }),
+  z.object({ kind: z.literal('quiz'), right: z.int(), questions: z.int() }),
+  z.object({ kind: z.literal('festival'), clears: z.int() }),
 ]);
 
 export const ledgerEntrySchema = z.object({

@@ -13,21 +13,22 @@ const modeSchema = z.enum(MODES);
 const paceSchema = z.literal(PACES).describe('Keys a minute.');
 const bestScoreSchema = z.int().nullable().describe('Null outside Classic, and until a run has scored.');
 
-export const runRequestSchema = z
-  .object({
-    kind: z.enum(SOLO_KINDS),
-    mode: modeSchema,
-    source: idSchema.describe(
-      "A deck's id, `words` for every built-in deck, `jamo`, `syllables` or `mixed`.",
-    ),
-    theme: themeSchema.optional().describe('Limits the run to one theme of a deck.'),
-    pace: paceSchema,
-    language: languageSchema.describe('A deck that only has the other plays in that: the plan tells.'),
-  })
-  .refine(({ mode, source }) => !(isRecall(mode) && isDrill(source)), {
+export const runChoicesSchema = z.object({
+  kind: z.enum(SOLO_KINDS),
+  mode: modeSchema,
+  source: idSchema.describe("A deck's id, `words` for every built-in deck, `jamo`, `syllables` or `mixed`."),
+  theme: themeSchema.optional().describe('Limits the run to one theme of a deck.'),
+  pace: paceSchema,
+  language: languageSchema.describe('A deck that only has the other plays in that: the plan tells.'),
+});
+
+export const runRequestSchema = runChoicesSchema.refine(
+  ({ mode, source }) => !(isRecall(mode) && isDrill(source)),
+  {
     path: ['source'],
     error: 'only Scribe can play jamo, syllables or mixed',
-  });
+  },
+);
 
 export const runTicketSchema = z.object({
   id: z.string(),
@@ -52,6 +53,14 @@ export const runLogSchema = z.object({
   endedAt: z.int().describe("In milliseconds of the run's own clock, as is each input's `at`."),
 });
 
+const festivalBonusSchema = z.object({
+  clears: z.int().describe('Blocks cleared with no hint.'),
+  xp: z.int().describe("On top of the run's own rewards, as is `mana`."),
+  mana: z.int(),
+  held: z.array(z.int()).describe('The prizes of this festival won so far, by the clears that each takes.'),
+  isCapped: z.boolean().describe("The day's limit kept a prize back."),
+});
+
 export const runOutcomeSchema = z.object({
   score: z.int(),
   best: bestScoreSchema,
@@ -64,6 +73,7 @@ export const runOutcomeSchema = z.object({
   }),
   overlapped: z.boolean().describe('It paid nothing, because it was played during a run that did.'),
   character: characterSchema,
+  festival: festivalBonusSchema.optional().describe("A festival run's bonus."),
   words: z.array(gradedWordSchema).optional().describe('What a recall run did to the memory of its words.'),
 });
 
@@ -77,6 +87,7 @@ export const bestSchema = z.object({
 export type RunRequest = z.infer<typeof runRequestSchema>;
 export type RunTicket = z.infer<typeof runTicketSchema>;
 export type RunOutcome = z.infer<typeof runOutcomeSchema>;
+export type FestivalBonus = z.infer<typeof festivalBonusSchema>;
 export type Best = z.infer<typeof bestSchema>;
 
 export const runEndpoints = {

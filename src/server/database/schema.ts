@@ -20,6 +20,7 @@ import { DailyRewardsRow } from '../runs/daily-rewards.entity.ts';
 import { RunRow } from '../runs/run.entity.ts';
 import { TicketRow } from '../runs/ticket.entity.ts';
 import { WordProgressRow } from '../runs/word-progress.entity.ts';
+import { QuizRoundRow } from '../world/activities/quiz-round.entity.ts';
 import { Players } from './migrations/001-players.ts';
 import { Characters } from './migrations/002-characters.ts';
 import { Decks } from './migrations/003-decks.ts';
@@ -29,6 +30,7 @@ import { Duels } from './migrations/006-duels.ts';
 import { Memory } from './migrations/020-memory.ts';
 import { Lessons } from './migrations/021-lessons.ts';
 import { OwnDecks } from './migrations/030-own-decks.ts';
+import { QuizRounds } from './migrations/041-quiz-rounds.ts';
 
 export const ENTITIES = [
   PlayerRow,
@@ -53,7 +55,19 @@ export const ENTITIES = [
   KeyRecordsRow,
   FirstVisitRow,
   LessonProgressRow,
+  QuizRoundRow,
 ];
 
 /** A released migration is never edited: add another. */
-export const MIGRATIONS = [Players, Characters, Decks, Runs, Fights, Duels, Memory, Lessons, OwnDecks];
+export const MIGRATIONS = [
+  Players,
+  Characters,
+  Decks,
+  Runs,
+  Fights,
+  Duels,
+  Memory,
+  Lessons,
+  OwnDecks,
+  QuizRounds,
+];

@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import type { RunRewards } from '../../rules/typhoon/rewards.ts';
+import type { DailyClaim } from '../../rules/typhoon/rewards.ts';
 import { DailyRewardsRow } from './daily-rewards.entity.ts';
 
 /**
  * Works out what a game earns and counts it against the day on which it was played, so that a result sent
  * late uses up none of today's rewards. The caller holds the character's lock.
  */
-export async function claimRewards<Rewards extends RunRewards>(
+export async function claimRewards<Rewards extends DailyClaim>(
   manager: EntityManager,
   playerId: string,
   playedAt: Date,

@@ -65,20 +65,24 @@ export class ResultsService {
         : await claimRewards(manager, player.id, run.endedAt, (paidToday) =>
             rewardsOf(run.summary, paidToday),
           );
-      const paid = xp + mana > 0;
       const reason = { kind: 'run', runKind: run.kind, mode: run.mode, score: run.score } as const;
-      const receipt = paid
-        ? await this.ledger.apply(manager, player.id, { reason, xp, mana }, `run:${run.id}`)
-        : { hero, levelsGained: 0 };
+      const receipt =
+        xp + mana > 0
+          ? await this.ledger.apply(manager, player.id, { reason, xp, mana }, `run:${run.id}`)
+          : { hero };
+      const bonus = await this.hooks.payBonus(manager, { ...run, hero: receipt.hero, overlapped });
+      const after = (bonus ?? receipt).hero;
+      const paid = xp + mana + (bonus?.festival.xp ?? 0) > 0;
       const formerBest = await findBest(manager, player.id, run);
       const isNewBest = isRanked(run) && run.score > (formerBest ?? 0);
       const outcome: RunOutcome = {
         score: run.score,
         best: isNewBest ? run.score : formerBest,
         isNewBest,
-        rewards: { xp, mana, thresholds, levelsGained: receipt.levelsGained },
+        rewards: { xp, mana, thresholds, levelsGained: after.level - hero.level },
         overlapped,
-        character: describeCharacter(player.name, receipt.hero),
+        character: describeCharacter(player.name, after),
+        festival: bonus?.festival,
         ...(await this.hooks.announce(manager, { ...run, startedAt: run.issuedAt.getTime() })),
       };
 

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { RunOutcome } from '../../api/runs.ts';
+import type { FestivalBonus, RunOutcome } from '../../api/runs.ts';
 import type { Item, RunPlan } from '../../rules/typhoon/plan.ts';
 import type { RunSummary } from '../../rules/typhoon/summary.ts';
+import type { LockedHero } from '../character/ledger.ts';
 
 /** What one player did in a solo run or a duel, once the server believes it. */
 export interface VerifiedPlay {
@@ -23,6 +24,20 @@ export interface VerifiedPlay {
  */
 export type ResultListener = (manager: EntityManager, play: VerifiedPlay) => Promise<Partial<RunOutcome>>;
 
+export interface BonusClaim extends Pick<VerifiedPlay, 'source' | 'summary'> {
+  /** Once the run's own rewards are paid. */
+  readonly hero: LockedHero;
+  readonly endedAt: Date;
+  /** It was played during a run that paid, and must earn nothing. */
+  readonly overlapped: boolean;
+}
+
+/** Pays what a solo run earns on top of its own rewards, in its transaction. Null for an ordinary run. */
+export type BonusPayer = (
+  manager: EntityManager,
+  claim: BonusClaim,
+) => Promise<{ hero: LockedHero; festival: FestivalBonus } | null>;
+
 /** What a player has decided about words, which their solo recall runs follow. */
 export interface Vocabulary {
   marksOf(manager: EntityManager, playerId: string): Promise<{ known: string[]; suspended: string[] }>;
@@ -37,6 +52,8 @@ export class RunHooks {
     marksOf: () => Promise.resolve({ known: [], suspended: [] }),
     itemsFor: (_manager, _playerId, { items }) => Promise.resolve(items),
   };
+
+  payBonus: BonusPayer = () => Promise.resolve(null);
 
   private readonly listeners: ResultListener[] = [];
 

@@ -30,7 +30,8 @@ export class TicketsService {
     private readonly random: Random,
   ) {}
 
-  async issue(player: Player, asked: RunRequest): Promise<RunTicket> {
+  /** Its result, and its best score, go under `filedUnder`. */
+  async issue(player: Player, asked: RunRequest, filedUnder: string = asked.source): Promise<RunTicket> {
     const { source } = asked;
     const language = isDeck(source)
       ? await this.decks.languageOf(player, source, asked.language)
@@ -41,7 +42,7 @@ export class TicketsService {
     if (items.length === 0) {
       throw new ApiError('deck_empty', `The deck has no word to play in "${language}".`);
     }
-    return this.issuePlan(player, createPlan({ ...request, seed, items }), source);
+    return this.issuePlan(player, createPlan({ ...request, seed, items }), filedUnder);
   }
 
   /** For a plan built by any feature, whose listeners get `source` back. Call it outside any transaction. */

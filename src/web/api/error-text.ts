@@ -175,6 +175,10 @@ const MESSAGES = {
     en: 'Too many imports are under way. Try again in a moment.',
     fr: 'Trop d’importations sont en cours. Réessayez dans un instant.',
   },
+  round_not_found: {
+    en: 'This round is over, or another has taken its place.',
+    fr: 'Cette manche est terminée, ou une autre l’a remplacée.',
+  },
   too_many_requests: {
     en: 'Too many requests at once. Wait a minute and try again.',
     fr: 'Trop de demandes à la fois. Patientez une minute, puis réessayez.',

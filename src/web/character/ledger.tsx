@@ -1,5 +1,7 @@
 import swords from 'emoji:crossed-swords';
 import brush from 'emoji:paintbrush';
+import lantern from 'emoji:red-paper-lantern';
+import question from 'emoji:red-question-mark';
 import teapot from 'emoji:teapot';
 import type { ReactElement } from 'react';
 import type { LedgerReason } from '../../api/ledger.ts';
@@ -38,6 +40,10 @@ const useText = defineText('ledger', {
   drawn: { en: 'Duel drawn: {{mode}}', fr: 'Duel à égalité : {{mode}}' },
   againstBot: { en: 'Against a bot', fr: 'Contre un robot' },
   againstPlayer: { en: 'Against another player', fr: 'Contre un autre joueur' },
+  quiz: { en: 'Multiple-choice round', fr: 'Questions à choix multiple' },
+  right: { en: '{{right}} right out of {{questions}}', fr: '{{right}} bonnes réponses sur {{questions}}' },
+  festival: { en: 'Festival prize', fr: 'Prix de la fête' },
+  clears: { en: '{{clears}} words in one run', fr: '{{clears}} mots en une partie' },
   nothing: { en: 'No change', fr: 'Aucun changement' },
 });
 
@@ -64,6 +70,18 @@ function explain(
         picture: <Emoji src={swords} size={32} />,
         title: text(reason.result, { mode: useCommonText.now(reason.mode) }),
         detail: text(reason.bot ? 'againstBot' : 'againstPlayer'),
+      };
+    case 'quiz':
+      return {
+        picture: <Emoji src={question} size={32} />,
+        title: text('quiz'),
+        detail: text('right', reason),
+      };
+    case 'festival':
+      return {
+        picture: <Emoji src={lantern} size={32} />,
+        title: text('festival'),
+        detail: text('clears', reason),
       };
     case 'inn':
       return {

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { DIRECTIONS } from '../rules/learning/memory/terms.ts';
+import { SHORTFALLS } from '../rules/quiz/rewards.ts';
+import { QUIZ } from '../rules/quiz/tuning.ts';
+import { characterSchema } from './character.ts';
+import { deckWordSchema } from './decks.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { runChoicesSchema, runTicketSchema } from './runs.ts';
+import { idParamsSchema, languageSchema } from './text.ts';
+
+const quizWordSchema = deckWordSchema
+  .omit({ koreanVariants: true, meanings: true })
+  .extend({ meaning: z.string() });
+
+const markSchema = z.object({
+  chosen: z.int(),
+  right: z.int(),
+  words: z.array(quizWordSchema).readonly().describe('The word behind each choice.'),
+});
+
+const quizOutcomeSchema = z.object({
+  xp: z.int(),
+  mana: z.int(),
+  levelsGained: z.int(),
+  shortfall: z.enum(SHORTFALLS).nullable().describe('Why it paid less than its right answers are worth.'),
+  character: characterSchema,
+});
+
+const quizRoundSchema = z.object({
+  id: z.string(),
+  questions: z.array(
+    z.object({ direction: z.enum(DIRECTIONS), prompt: z.string(), choices: z.array(z.string()) }),
+  ),
+  marks: z.array(markSchema).describe('Of the questions answered so far.'),
+  outcome: quizOutcomeSchema.nullable().describe('Null until the last answer.'),
+});
+
+const quizAnswerSchema = z.object({
+  question: z
+    .int()
+    .min(0)
+    .max(QUIZ.questions - 1),
+  choice: z
+    .int()
+    .min(0)
+    .max(QUIZ.choices - 1),
+});
+
+const festivalRunSchema = runChoicesSchema.pick({ mode: true, pace: true, language: true });
+
+export type QuizMark = z.infer<typeof markSchema>;
+export type QuizOutcome = z.infer<typeof quizOutcomeSchema>;
+export type QuizRound = z.infer<typeof quizRoundSchema>;
+export type QuizAnswer = z.infer<typeof quizAnswerSchema>;
+export type FestivalRun = z.infer<typeof festivalRunSchema>;
+
+export const siteActivityEndpoints = {
+  'POST /api/app/sites/:id/quiz-rounds': {
+    summary: "Deal a multiple-choice round on a quiz's theme, or go on with the unfinished one",
+    params: idParamsSchema,
+    body: z.object({ language: languageSchema }),
+    reply: quizRoundSchema,
+  },
+  'POST /api/app/quiz-rounds/:id/answers': {
+    summary: 'Answer the next question. The first answer stands, and the last pays the round',
+    params: idParamsSchema,
+    body: quizAnswerSchema,
+    reply: quizRoundSchema,
+  },
+  'GET /api/app/sites/:id/prizes': {
+    summary: 'List the prizes that the player has won at a festival, by the clears that each takes',
+    params: idParamsSchema,
+    reply: z.array(z.int()),
+  },
+  'POST /api/app/sites/:id/festival-runs': {
+    summary: "Issue a bonus run on a festival's theme",
+    params: idParamsSchema,
+    body: festivalRunSchema,
+    reply: runTicketSchema,
+  },
+} as const satisfies EndpointTable;
