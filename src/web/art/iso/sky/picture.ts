@@ -1,0 +1,54 @@
+import type { Point } from '../../../../rules/world/grid.ts';
+
+export type Brush = CanvasRenderingContext2D;
+
+/** A flat image that faces the viewer, measured in pixels at zoom 1. Equal ids paint the same. */
+export interface Picture {
+  readonly id: string;
+  readonly width: number;
+  readonly height: number;
+  /** The point to place, from the top left corner. It is the origin while painting. */
+  readonly anchor: Point;
+  paint(brush: Brush): void;
+}
+
+type Frame = Pick<Picture, 'width' | 'height' | 'anchor'>;
+
+export const TURN = Math.PI * 2;
+
+export function centred(width: number, height = width): Frame {
+  return { width, height, anchor: { x: width / 2, y: height / 2 } };
+}
+
+/** `count` pictures of one size: variants, or the frames of a loop. `phase` runs from 0 up to 1. */
+export function series(
+  id: string,
+  count: number,
+  frame: Frame,
+  paint: (brush: Brush, phase: number, index: number) => void,
+): readonly Picture[] {
+  return Array.from({ length: count }, (_, index) => ({
+    id: `${id}-${index}`,
+    ...frame,
+    paint: (brush) => paint(brush, index / count, index),
+  }));
+}
+
+export function blankBrush(width: number, height: number): Brush {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(width);
+  canvas.height = Math.ceil(height);
+  const brush = canvas.getContext('2d');
+  if (!brush) throw new Error('This browser cannot draw on a canvas.');
+  return brush;
+}
+
+export function bakePicture(picture: Picture, scale: number): HTMLCanvasElement {
+  const brush = blankBrush(picture.width * scale, picture.height * scale);
+  brush.scale(scale, scale);
+  brush.translate(picture.anchor.x, picture.anchor.y);
+  brush.lineCap = 'round';
+  brush.lineJoin = 'round';
+  picture.paint(brush);
+  return brush.canvas;
+}
