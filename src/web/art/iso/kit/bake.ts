@@ -1,0 +1,145 @@
+import type { Facing, Point, Rectangle } from '../../../../rules/world/grid.ts';
+import { trace, type Drawing } from './drawing.ts';
+import { boundsOf, type Emitter, type Mark } from './marks.ts';
+import { paintShape } from './paint.ts';
+import { TURN } from './space.ts';
+
+export interface Bitmap {
+  readonly canvas: HTMLCanvasElement;
+  /** The canvas's pixel, a whole one, on which the drawing's origin lies. */
+  readonly anchor: Point;
+}
+
+export interface Sprite extends Bitmap {
+  readonly scale: number;
+  /** The box around what can be picked, in pixels at zoom 1 from the origin. */
+  readonly bounds: Rectangle;
+  readonly emitters: readonly Emitter[];
+  /** Lit shapes and their glows, to draw over the darkened sprite. Undefined when nothing shines. */
+  lights(): Bitmap | undefined;
+  /** The sprite without its shadow, in a rim of a CSS colour, `width` canvas pixels wide. */
+  outlined(colour: string, width?: number): Bitmap;
+  /** The rim and all that it holds in one colour, to lay under several pieces that share an outline. */
+  silhouette(colour: string, width?: number): Bitmap;
+  /** Whether the drawn shape, shadows apart, covers a point given in pixels at zoom 1 from the origin. */
+  hits(point: Point): boolean;
+}
+
+interface Surface extends Bitmap {
+  readonly context: CanvasRenderingContext2D;
+}
+
+const RIM_WIDTH = 3;
+const RIM_STAMPS = 12;
+const LEAST_HIT_ALPHA = 64;
+
+function blank(width: number, height: number, anchor: Point): Surface {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return { canvas, anchor, context };
+}
+
+function surfaceFor(marks: readonly Mark[], scale: number): Surface {
+  const { x0, y0, x1, y1 } = boundsOf(marks);
+  const anchor = { x: 1 - Math.floor(x0 * scale), y: 1 - Math.floor(y0 * scale) };
+  const surface = blank(anchor.x + Math.ceil(x1 * scale) + 1, anchor.y + Math.ceil(y1 * scale) + 1, anchor);
+  surface.context.setTransform(scale, 0, 0, scale, anchor.x, anchor.y);
+  surface.context.lineCap = surface.context.lineJoin = 'round';
+  return surface;
+}
+
+function paintDay(marks: readonly Mark[], scale: number): Surface {
+  const surface = surfaceFor(marks, scale);
+  for (const { shape } of marks) paintShape(surface.context, shape);
+  return surface;
+}
+
+function paintLights(marks: readonly Mark[], scale: number): Bitmap | undefined {
+  const shining = marks.filter(({ role }) => role === 'lit' || role === 'glow');
+  if (shining.length === 0) return undefined;
+  const { canvas, anchor, context } = surfaceFor(shining, scale);
+  let anyLit = false;
+  for (const { shape, role, night } of marks) {
+    anyLit ||= role === 'lit';
+    if (!anyLit || !isBody(role)) continue;
+    context.globalCompositeOperation = role === 'lit' ? 'source-over' : 'destination-out';
+    paintShape(context, shape, night);
+  }
+  context.globalCompositeOperation = 'destination-over';
+  for (const { shape, role } of shining) if (role === 'glow') paintShape(context, shape);
+  return { canvas, anchor };
+}
+
+function isBody(role: Mark['role']): boolean {
+  return role === 'solid' || role === 'lit';
+}
+
+function widen({ canvas, anchor }: Bitmap, colour: string, width: number): Surface {
+  const margin = Math.ceil(width);
+  const rim = blank(canvas.width + 2 * margin, canvas.height + 2 * margin, {
+    x: anchor.x + margin,
+    y: anchor.y + margin,
+  });
+  for (let stamp = 0; stamp < RIM_STAMPS; stamp++) {
+    const angle = (stamp / RIM_STAMPS) * TURN;
+    rim.context.drawImage(canvas, margin + width * Math.cos(angle), margin + width * Math.sin(angle));
+  }
+  rim.context.globalCompositeOperation = 'source-in';
+  rim.context.fillStyle = colour;
+  rim.context.fillRect(0, 0, rim.canvas.width, rim.canvas.height);
+  rim.context.globalCompositeOperation = 'source-over';
+  return rim;
+}
+
+function maskOf(
+  { canvas: { width, height }, anchor, context }: Surface,
+  scale: number,
+): (point: Point) => boolean {
+  const { data } = context.getImageData(0, 0, width, height);
+  const covered = new Uint8Array(width * height).map((_, index) =>
+    Number((data[index * 4 + 3] ?? 0) >= LEAST_HIT_ALPHA),
+  );
+  return (point) => {
+    const [x, y] = [Math.floor(point.x * scale + anchor.x), Math.floor(point.y * scale + anchor.y)];
+    return x >= 0 && x < width && covered[y * width + x] === 1;
+  };
+}
+
+function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+/** Paints a drawing on a canvas cropped to it. Its lights and mask are made when first asked for, and kept. */
+export function bake(drawing: Drawing, scale: number, facing?: Facing): Sprite {
+  const { marks, emitters } = trace(drawing, facing);
+  const body = marks.filter(({ role }) => isBody(role));
+  const bounds = boundsOf(body);
+  const { canvas, anchor } = paintDay(
+    marks.filter(({ role }) => role !== 'glow'),
+    scale,
+  );
+  const mask = once(() => maskOf(paintDay(body, scale), scale));
+  return {
+    canvas,
+    anchor,
+    scale,
+    bounds,
+    emitters,
+    lights: once(() => paintLights(marks, scale)),
+    silhouette: (colour, width = RIM_WIDTH) => widen(paintDay(body, scale), colour, width),
+    outlined(colour, width = RIM_WIDTH) {
+      const bare = paintDay(body, scale);
+      const rim = widen(bare, colour, width);
+      rim.context.drawImage(bare.canvas, Math.ceil(width), Math.ceil(width));
+      return rim;
+    },
+    hits: (point) =>
+      point.x >= bounds.x0 &&
+      point.x <= bounds.x1 &&
+      point.y >= bounds.y0 &&
+      point.y <= bounds.y1 &&
+      mask()(point),
+  };
+}
