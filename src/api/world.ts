@@ -29,7 +29,7 @@ export const siteSchema = z.object({
   popularity: z.int().describe('From 0 to 100.'),
   danger: z.int().describe('From 0 to 100.'),
   size: z.int().describe('The side of its square base, in tiles.'),
-  door: pointSchema.describe('The road tile that leads to it.'),
+  door: pointSchema.nullable().describe('The road tile that leads to it. A decorative site has none.'),
   unavailable: unavailableSchema.nullable(),
   landmark: z
     .enum(Object.keys(LANDMARK_TYPES) as Landmark[])
