@@ -9,7 +9,7 @@ import { Layout } from './layout.tsx';
 import { useShellText } from './text.ts';
 import { useTitle } from './use-title.ts';
 
-const HomePage = lazy(() => import('../home/home-page.tsx'));
+const MapPage = lazy(() => import('../world/map-page.tsx'));
 const PlayPage = lazy(() => import('../typhoon/play-page.tsx'));
 const DuelPages = lazy(() => import('../duel/duel-pages.tsx'));
 const DecksPages = lazy(() => import('../decks/decks-pages.tsx'));
@@ -40,7 +40,8 @@ export function App(): ReactElement {
         <CrashGuard key={pathname}>
           <Suspense fallback={<Loading />}>
             <Routes>
-              <Route index element={<HomePage />} />
+              <Route index element={<MapPage />} />
+              <Route path="map" element={<MapPage />} />
               <Route path="play" element={<PlayPage />} />
               <Route path="duel/*" element={<DuelPages />} />
               <Route path="decks/*" element={<DecksPages />} />

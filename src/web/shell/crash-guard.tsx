@@ -15,8 +15,14 @@ function Crash(): ReactElement {
   );
 }
 
+interface Props {
+  children: ReactNode;
+  /** Shown in place of the usual apology. */
+  fallback?: ReactNode;
+}
+
 /** Catches a page that throws, or whose code could not be fetched. */
-export class CrashGuard extends Component<{ children: ReactNode }, { crashed: boolean }> {
+export class CrashGuard extends Component<Props, { crashed: boolean }> {
   override state = { crashed: false };
 
   static getDerivedStateFromError(): { crashed: boolean } {
@@ -24,6 +30,6 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
   }
 
   override render(): ReactNode {
-    return this.state.crashed ? <Crash /> : this.props.children;
+    return this.state.crashed ? (this.props.fallback ?? <Crash />) : this.props.children;
   }
 }

@@ -2,6 +2,7 @@ import { defineText } from '../i18n/text.ts';
 
 export const useShellText = defineText('shell', {
   navigation: { en: 'Main', fr: 'Principale' },
+  map: { en: 'Map', fr: 'Carte' },
   duel: { en: 'Duel', fr: 'Duel' },
   decks: { en: 'Decks', fr: 'Listes' },
   progress: { en: 'Progress', fr: 'Progrès' },

@@ -8,6 +8,7 @@ import gear from 'emoji:gear';
 import magnifier from 'emoji:magnifying-glass-tilted-left';
 import brush from 'emoji:paintbrush';
 import speech from 'emoji:speech-balloon';
+import worldMap from 'emoji:world-map';
 import type { ReactElement } from 'react';
 import { Link, NavLink, useLocation, useSearchParams } from 'react-router';
 import { MODES } from '../../rules/typhoon/plan.ts';
@@ -17,6 +18,8 @@ import { useCommonText } from '../i18n/common.ts';
 import { changeSettings, useSetting } from '../settings/settings.ts';
 import { Emoji } from '../ui/emoji.tsx';
 import { Meter } from '../ui/meter.tsx';
+import { useWayBack } from '../world/activities/way-back.ts';
+import { isMapPath, MAP_PATH } from '../world/places.ts';
 import { useShellText } from './text.ts';
 import styles from './top-bar.module.css';
 
@@ -40,9 +43,11 @@ function Navigation(): ReactElement {
   const common = useCommonText();
   const { pathname } = useLocation();
   const [search] = useSearchParams();
-  const section = `/${pathname.split('/')[1]}`;
+  const map = useWayBack() ?? MAP_PATH;
+  const section = isMapPath(pathname) ? map : `/${pathname.split('/')[1]}`;
   const here = pathname === '/play' ? `/play?mode=${search.get('mode') ?? 'scribe'}` : section;
   const places: Place[] = [
+    { to: map, icon: worldMap, label: text('map') },
     ...MODES.map((mode) => ({ to: `/play?mode=${mode}`, icon: MODE_ICONS[mode], label: common(mode) })),
     { to: '/duel', icon: cyclone, label: text('duel') },
     { to: '/decks', icon: books, label: text('decks') },
@@ -52,7 +57,7 @@ function Navigation(): ReactElement {
   return (
     <nav className={styles.navigation} aria-label={text('navigation')}>
       {places.map(({ to, icon, label, mark }) => (
-        <Link key={to} to={to} aria-current={to === here ? 'page' : undefined}>
+        <Link key={icon} to={to} aria-current={to === here ? 'page' : undefined}>
           <Emoji src={icon} size={22} />
           {label}
           {mark && mark.count > 0 && (

@@ -1,0 +1,54 @@
+import type { Region, Site } from '../../../api/world.ts';
+import { keyOf, regionOf } from '../../../rules/world/grid.ts';
+import type { Board, BoardSite } from '../board/board.ts';
+import { KEPT_REGIONS } from '../tuning.ts';
+import type { RegionFeed } from './region-feed.ts';
+
+function toBoardSite(site: Site): BoardSite {
+  const { id, type, position, visibility, interactive, romanised, danger, landmark, biome, population } =
+    site;
+  return {
+    ...{ id, type, position, visibility, interactive, romanised, danger, landmark, biome, population },
+    hangeul: site.name,
+    home: site.owner?.kind === 'own',
+    closed: site.unavailable !== null,
+    event: site.event?.kind,
+  };
+}
+
+/** Gives the board the regions that it wants, keeps them fresh, and drops those left far behind. */
+export function feedBoard(board: Board, feed: RegionFeed): () => void {
+  const wanted = new Set<string>();
+  const given = new WeakSet<Region>();
+
+  function deliver(): void {
+    const held = new Set(board.regionsHeld().map(keyOf));
+    for (const [key, region] of feed.get().regions) {
+      const isDue = wanted.delete(key) || (held.has(key) && !given.has(region));
+      if (!isDue) continue;
+      given.add(region);
+      board.setRegion(region, region.sites.map(toBoardSite));
+    }
+  }
+
+  const stops = [
+    feed.subscribe(deliver),
+    board.on('REGIONS_WANTED', ({ regions }) => {
+      wanted.clear();
+      for (const region of regions) wanted.add(keyOf(region));
+      feed.load(regions);
+      deliver();
+    }),
+    board.on('VIEW_CHANGED', ({ view, settled }) => {
+      if (!settled) return;
+      const middle = regionOf(view);
+      const used = new Set([...wanted, ...board.regionsHeld().map(keyOf)]);
+      feed.keepOnly(
+        ({ x, y }) =>
+          used.has(keyOf({ x, y })) ||
+          Math.max(Math.abs(x - middle.x), Math.abs(y - middle.y)) <= KEPT_REGIONS,
+      );
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

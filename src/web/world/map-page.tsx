@@ -1,0 +1,34 @@
+import { lazy, type ReactElement, Suspense } from 'react';
+import { useLocation } from 'react-router';
+import { Guide } from '../home/guide.tsx';
+import { CrashGuard } from '../shell/crash-guard.tsx';
+import { useTitle } from '../shell/use-title.ts';
+import { Loading } from '../ui/states.tsx';
+import { Curtain, MapFailure } from './curtain.tsx';
+import styles from './map-page.module.css';
+import { useMapText } from './text.ts';
+
+const WorldMap = lazy(() => import('./world-map.tsx'));
+
+/** The guide needs nothing of the map, so it works while the map loads, and if it never does. */
+export default function MapPage(): ReactElement {
+  const title = useMapText()('title');
+  useTitle(useLocation().pathname === '/' ? undefined : title);
+  return (
+    <div className={styles.page}>
+      <h1 className="visually-hidden">{title}</h1>
+      <Guide className={styles.guide} />
+      <CrashGuard fallback={<MapFailure />}>
+        <Suspense
+          fallback={
+            <Curtain>
+              <Loading />
+            </Curtain>
+          }
+        >
+          <WorldMap />
+        </Suspense>
+      </CrashGuard>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { defineText } from '../i18n/text.ts';
+
+export const useMapText = defineText('map', {
+  title: { en: 'World map', fr: 'Carte du monde' },
+  failed: {
+    en: 'The map could not be loaded. Lessons and every mode still work.',
+    fr: 'La carte n’a pas pu être chargée. Les leçons et tous les modes restent ouverts.',
+  },
+  reload: { en: 'Reload', fr: 'Recharger' },
+});

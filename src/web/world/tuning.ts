@@ -1,0 +1,19 @@
+export const TOOLTIP_DELAY_MS = 200;
+/** A tooltip that follows another within this time only pops, so that a sweep of the map is no carillon. */
+export const JINGLE_GAP_MS = 5000;
+export const ADDRESS_INTERVAL_MS = 250;
+export const SEARCH_DELAY_MS = 150;
+/** How often the light and the countdowns move on. */
+export const CLOCK_TICK_MS = 3000;
+/** What no timer foretells, such as a new festival or a new neighbour, shows within this time. */
+export const REFRESH_MS = 120_000;
+/** Regions farther than this from the view's are dropped, unless the board still holds them. */
+export const KEPT_REGIONS = 5;
+/** An address may ask for any zoom in this range. The board then applies its own. */
+export const ADDRESS_ZOOM = { min: 0.05, max: 4 } as const;
+export const ZOOM_STEP = 1.5;
+/** A site that is looked for is shown at least this close. */
+export const SITE_ZOOM = 0.8;
+export const REGIONS_PER_LIST_PAGE = 5;
+/** Below this width the panel is a bottom sheet. The style sheets have the same figure. */
+export const NARROW_PX = 760;

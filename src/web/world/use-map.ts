@@ -1,0 +1,115 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Site } from '../../api/world.ts';
+import { seasonAt, timeOfDayAt } from '../../rules/world/calendar.ts';
+import { keyOf, type Point, regionOf } from '../../rules/world/grid.ts';
+import { call } from '../api/client.ts';
+import { ApiError } from '../api/request.ts';
+import { playCue } from '../audio/sound.ts';
+import { createStore, type Source } from '../ui/store.ts';
+import { type Address, readAddress } from './address.ts';
+import type { BoardWeather } from './board/board.ts';
+import { flyToSite, homeView, keepClearOfSheet, middleOfSite } from './camera.ts';
+import { feedBoard } from './data/feed-board.ts';
+import type { Fed, RegionFeed } from './data/region-feed.ts';
+import { type KnownWorld, markRegionsSeen, useRegionFeed, useServerTime } from './data/use-world.ts';
+import { SITE_ZOOM } from './tuning.ts';
+import { useAddress } from './use-address.ts';
+import { type BoardState, useBoard, useBoardEvent } from './use-board.ts';
+import { type Selection, useSelection } from './use-selection.ts';
+
+/** All that the map's HUD reads and does. */
+export interface LiveMap extends BoardState, Selection {
+  readonly world: KnownWorld;
+  readonly now: number;
+  readonly weather: BoardWeather;
+  /** The regions clear of fog. New ones stay under it until the player is there to see it part. */
+  readonly discovered: readonly Point[];
+  readonly feed: RegionFeed;
+  readonly fed: Fed;
+  readonly address: Source<Address>;
+  readonly findSite: (siteId: string | null) => Site | undefined;
+  readonly goToSite: (site: Site) => void;
+  readonly partFog: () => void;
+}
+
+function weatherOf({ startedAt, regions }: KnownWorld, now: number): BoardWeather {
+  const elapsedMs = now - Date.parse(startedAt);
+  const storms = regions.filter(({ storm }) => storm);
+  return { season: seasonAt(elapsedMs), dayPhase: timeOfDayAt(elapsedMs), storms };
+}
+
+function withoutNewRegions({ regions, newRegions }: KnownWorld): Point[] {
+  const fresh = new Set(newRegions.map(keyOf));
+  return regions.filter((region) => !fresh.has(keyOf(region)));
+}
+
+/** Joins the server's world, the board in `host` and the address. */
+export function useMap(world: KnownWorld, host: HTMLElement | null): LiveMap {
+  const now = useServerTime(world);
+  const weather = useMemo(() => weatherOf(world, now), [world, now]);
+  const discovered = useMemo(() => withoutNewRegions(world), [world]);
+  const [feed, fed] = useRegionFeed(world);
+  const selection = useSelection(fed, now);
+  const [address] = useState(() => createStore(readAddress(location.search, world.regions)));
+
+  const { board, status } = useBoard(host, {
+    options: () => ({
+      view: address.get().view ?? { ...middleOfSite(world.home.site), zoom: SITE_ZOOM },
+      weather,
+    }),
+    connect(created) {
+      const { view } = address.get();
+      const disconnect = feedBoard(created, feed);
+      created.setDiscovered(discovered);
+      created.setView(view ?? homeView(created, world));
+      address.set({ ...address.get(), view: created.view() });
+      return disconnect;
+    },
+  });
+
+  const select = (site: Site | null): void => {
+    selection.select(site);
+    address.set({ ...address.get(), siteId: site?.id ?? null });
+  };
+  const findSite = (siteId: string | null): Site | undefined =>
+    [...fed.regions.values()].flatMap(({ sites }) => sites).find(({ id }) => id === siteId);
+  const partFog = (): void => {
+    board?.setDiscovered(world.regions);
+    markRegionsSeen(world);
+  };
+  const goToSite = (site: Site): void => {
+    if (world.newRegions.map(keyOf).includes(keyOf(regionOf(site.position)))) partFog();
+    select(site.interactive ? site : null);
+    if (board && host) flyToSite(board, host, site);
+  };
+
+  useAddress(address, (search) => {
+    const { view, siteId } = readAddress(search, world.regions);
+    if (board) board.setView(view ?? homeView(board, world));
+    address.set({ view: board?.view() ?? view, siteId });
+    if (siteId === null) return selection.select(null);
+    const isStillWanted = (): boolean => address.get().siteId === siteId;
+    call('GET /api/sites/:id', { params: { id: siteId } }).then(
+      (site) => isStillWanted() && select(site.interactive ? site : null),
+      (error: unknown) => isStillWanted() && error instanceof ApiError && !error.isTemporary && select(null),
+    );
+  });
+
+  useBoardEvent(board, 'VIEW_CHANGED', ({ view }) => address.set({ ...address.get(), view }));
+  useBoardEvent(board, 'SITE_SELECTED', ({ siteId }) => {
+    const site = findSite(siteId);
+    // A click on open land leaves the panel open: it stays until it is closed.
+    if (!site || !board || !host) return;
+    playCue(site.unavailable ? 'wrongKey' : 'click');
+    select(site);
+    keepClearOfSheet(board, host, site);
+  });
+
+  const selectedId = selection.site?.id ?? null;
+  useEffect(() => board?.select(selectedId), [board, selectedId]);
+  useEffect(() => board?.setWeather(weather), [board, weather]);
+  useEffect(() => board?.setDiscovered(discovered), [board, discovered]);
+
+  const actions = { select, findSite, goToSite, partFog };
+  return { ...selection, ...actions, board, status, world, now, weather, discovered, feed, fed, address };
+}
