@@ -1,9 +1,6 @@
 import { FINALS, INITIALS, splitSyllable, VOWELS } from '../../hangul/jamo.ts';
+import { FINAL_SOUNDS, INITIAL_SOUNDS, VOWEL_SOUNDS } from '../../hangul/romanise.ts';
 import { at } from '../../lists.ts';
-
-const INITIAL_SOUNDS = 'g,kk,n,d,tt,r,m,b,pp,s,ss,,j,jj,ch,k,t,p,h'.split(',');
-const VOWEL_SOUNDS = 'a,ae,ya,yae,eo,e,yeo,ye,o,wa,wae,oe,yo,u,wo,we,wi,yu,eu,ui,i'.split(',');
-const FINAL_SOUNDS = ',k,k,k,n,n,n,t,l,k,m,l,l,l,p,l,m,p,p,t,t,ng,t,t,k,t,p,'.split(',');
 
 /** Letter by letter, with a final carried over to the vowel after it. Other sound changes are left out. */
 function romanise(korean: string): string {

@@ -1,0 +1,118 @@
+import { createNoise2D } from 'simplex-noise';
+import { createRandom } from '../../random.ts';
+import { FACINGS, firstTileOf, REGION_SIZE, STEPS, type Point } from '../grid.ts';
+import { STREAMS } from '../tuning.ts';
+import { LAND } from './tuning.ts';
+
+type Field = (x: number, y: number) => number;
+
+/** Smooth fields over the world's tiles. They know nothing of regions, so the land runs on across borders. */
+export interface Geography {
+  readonly seed: number;
+  /** The sea is below 0. */
+  readonly altitude: Field;
+  /** In height steps, not rounded. */
+  readonly relief: Field;
+  /** These three run from about -1 to 1. */
+  readonly woods: Field;
+  readonly damp: Field;
+  readonly grain: Field;
+}
+
+/** A wavelength in tiles, and a weight. */
+type Octave = readonly [number, number];
+
+function createField(seed: number, stream: number, octaves: readonly Octave[], origin: Point): Field {
+  const random = createRandom(seed, STREAMS.noise, stream);
+  const noise = createNoise2D(() => random.below(2 ** 30) / 2 ** 30);
+  return (x, y) => {
+    let total = 0;
+    // The weight also shifts each octave, so that their lattices do not line up.
+    for (const [length, weight] of octaves)
+      total += weight * noise((x + origin.x) / length + weight * 97, (y + origin.y) / length);
+    return total;
+  };
+}
+
+function createGeography(seed: number, origin: Point): Geography {
+  const field = (stream: number, octaves: readonly Octave[]): Field =>
+    createField(seed, stream, octaves, origin);
+  const continents = field(0, LAND.continents);
+  const ridges = field(1, LAND.ridges);
+  const highlands = field(2, LAND.highlands);
+  const hills = field(3, LAND.hills);
+  const altitude: Field = (x, y) => continents(x, y) + LAND.aboveSea;
+  return {
+    seed,
+    altitude,
+    relief(x, y) {
+      const inland = clamp(altitude(x, y) / LAND.coastalPlain);
+      const crest = clamp(1 - Math.abs(ridges(x, y)) / LAND.ridgeWidth);
+      const range = crest * clamp(0.5 + highlands(x, y) * 2);
+      return inland * (range * LAND.rangeSteps + hills(x, y) * LAND.hillSteps);
+    },
+    woods: field(4, LAND.woods),
+    damp: field(5, LAND.damp),
+    grain: field(6, LAND.grain),
+  };
+}
+
+function clamp(share: number): number {
+  return Math.min(1, Math.max(0, share));
+}
+
+export function middleOf(region: Point): Point {
+  const { x, y } = firstTileOf(region);
+  return { x: x + REGION_SIZE / 2, y: y + REGION_SIZE / 2 };
+}
+
+export function neighboursOf({ x, y }: Point): Point[] {
+  return FACINGS.map((facing) => ({ x: x + STEPS[facing].x, y: y + STEPS[facing].y }));
+}
+
+export function altitudeOf(geography: Geography, region: Point): number {
+  const { x, y } = middleOf(region);
+  return geography.altitude(x, y);
+}
+
+const SURVEY_LINES = [2, 9, 16, 23, 30];
+
+/** How many of 25 points spread over a region pass a test. */
+function survey(region: Point, test: (x: number, y: number) => boolean): number {
+  const first = firstTileOf(region);
+  let count = 0;
+  for (const y of SURVEY_LINES) for (const x of SURVEY_LINES) if (test(first.x + x, first.y + y)) count++;
+  return count;
+}
+
+function seaPoints(geography: Geography, region: Point): number {
+  return survey(region, (x, y) => geography.altitude(x, y) < 0);
+}
+
+export function hasRoomForTown(geography: Geography, region: Point): boolean {
+  if (altitudeOf(geography, region) < 0) return false;
+  const peaks = survey(region, (x, y) => geography.relief(x, y) >= LAND.mountainFrom);
+  return seaPoints(geography, region) + peaks <= LAND.maxRoughPointsInTown;
+}
+
+function suitsFirstTown(geography: Geography): boolean {
+  const origin = { x: 0, y: 0 };
+  return (
+    seaPoints(geography, origin) >= LAND.minSeaPointsInFirstTown &&
+    hasRoomForTown(geography, origin) &&
+    neighboursOf(origin).filter((region) => hasRoomForTown(geography, region)).length >= 2
+  );
+}
+
+let latest: Geography | undefined;
+
+/** The world's origin is moved to a bay with room for a town and its neighbours. That search is done once. */
+export function geographyOf(seed: number): Geography {
+  if (latest?.seed === seed) return latest;
+  const origin = { x: 0, y: 0 };
+  const geography = createGeography(seed, origin);
+  const random = createRandom(seed, STREAMS.noise);
+  while (!suitsFirstTown(geography)) [origin.x, origin.y] = [random.below(30_000), random.below(30_000)];
+  latest = geography;
+  return geography;
+}

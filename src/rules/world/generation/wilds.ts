@@ -1,0 +1,53 @@
+import type { Point } from '../grid.ts';
+import { lairStrength } from '../lairs.ts';
+import { outwardPoint } from '../outward.ts';
+import type { PlannedSite } from '../plan.ts';
+import { regionKind } from '../settling.ts';
+import { BASE_SIZES, type SiteType } from '../site.ts';
+import { centreOf, doorOf, placeBase } from './bases.ts';
+import type { Gate } from './borders.ts';
+import { distance, isWater, LAST, square, toWorld, type Draft } from './draft.ts';
+import { plantRice } from './fields.ts';
+import { middleOf } from './geography.ts';
+import { paveRoads } from './paving.ts';
+import { placeLandmarks, siteOn, wantedLandmarks } from './sites.ts';
+import { VISIBILITY } from './tuning.ts';
+
+/** Two rings of regions: any town beyond them is far enough for the strongest lair. */
+const REGIONS_AROUND = Array.from({ length: 24 }, (_, rank) => outwardPoint(rank + 1));
+
+function townsAround({ geography, region }: Draft): Point[] {
+  return REGIONS_AROUND.map(({ x, y }) => ({ x: region.x + x, y: region.y + y }))
+    .filter((other) => regionKind(geography.seed, other) === 'town')
+    .map(middleOf);
+}
+
+function wantedTypes({ random }: Draft): SiteType[] {
+  const lairs = Array.from({ length: random.between(1, 2) }, () => 'lair' as const);
+  return random.chance(400) ? [...lairs, random.pick(['dojo', 'quiz'] as const)] : lairs;
+}
+
+/** Land that no road reaches has landmarks only. Null when a road cannot be laid. */
+export function settleWilds(draft: Draft, gates: readonly Gate[]): PlannedSite[] | null {
+  const { random } = draft;
+  const towns = townsAround(draft);
+  const sites: PlannedSite[] = [];
+  const doors: Point[] = [];
+  for (const type of gates.length > 0 ? wantedTypes(draft) : []) {
+    const wanted = { x: random.between(5, LAST - 5), y: random.between(5, LAST - 5) };
+    const base = placeBase(draft, BASE_SIZES[type], (tried) =>
+      square(draft, tried.corner, tried.size).some(isWater) ? Infinity : distance(centreOf(tried), wanted),
+    );
+    if (!base) continue;
+    doors.push(doorOf(base));
+    const site = siteOn(draft, base, type);
+    const tilesToTown = Math.min(...towns.map((town) => distance(town, toWorld(draft, centreOf(base)))));
+    // Even at a town's border, a wild lair is a step up from the town's own.
+    const strength = Math.max(2, lairStrength(tilesToTown));
+    sites.push(type === 'lair' ? { ...site, strength, visibility: VISIBILITY.wildLair } : site);
+  }
+  if (!paveRoads(draft, gates, doors)) return null;
+  sites.push(...placeLandmarks(draft, wantedLandmarks(draft), random.between(2, 4)));
+  plantRice(draft, towns.length > 0 ? random.below(3) : 0);
+  return sites;
+}

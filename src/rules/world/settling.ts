@@ -1,0 +1,24 @@
+import { createRandom } from '../random.ts';
+import { altitudeOf, geographyOf, hasRoomForTown } from './generation/geography.ts';
+import { LAND } from './generation/tuning.ts';
+import type { Point } from './grid.ts';
+import { outwardPoint } from './outward.ts';
+import type { RegionKind } from './plan.ts';
+import { STREAMS } from './tuning.ts';
+
+/** Far cheaper than generating the region. The origin is always a town by the sea, with towns beside it. */
+export function regionKind(seed: number, region: Point): RegionKind {
+  const geography = geographyOf(seed);
+  if (altitudeOf(geography, region) < 0) return 'sea';
+  const isSettled =
+    Math.abs(region.x) + Math.abs(region.y) <= 1 ||
+    createRandom(seed, STREAMS.town, region.x, region.y).chance(LAND.townPerMille);
+  return isSettled && hasRoomForTown(geography, region) ? 'town' : 'wild';
+}
+
+/** The first town at or after a rank of the outward order. Go on from its rank plus one. */
+export function nextTown(seed: number, fromRank: number): { readonly rank: number; readonly region: Point } {
+  let rank = fromRank;
+  while (regionKind(seed, outwardPoint(rank)) !== 'town') rank++;
+  return { rank, region: outwardPoint(rank) };
+}
