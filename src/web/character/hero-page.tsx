@@ -10,15 +10,12 @@ import { History } from '../combat/history.tsx';
 import { useCommonText } from '../i18n/common.ts';
 import { useTitle } from '../shell/use-title.ts';
 import { Emoji } from '../ui/emoji.tsx';
-import { Panel } from '../ui/panel.tsx';
+import { HeroLayout } from './hero-layout.tsx';
 import styles from './hero-page.module.css';
-import { HeroSheet } from './hero-sheet.tsx';
 import { Inn } from './inn.tsx';
 import { Ledger } from './ledger.tsx';
 import { HERO_PLACES } from './places.ts';
-import { StatsPanel } from './stats-panel.tsx';
 import { useHeroText } from './text.ts';
-import { WithHero } from './with-hero.tsx';
 
 const TABS = [
   { name: 'bestiary', icon: swords, Content: Bestiary },
@@ -33,9 +30,8 @@ export default function HeroPage(): ReactElement {
   const [search] = useSearchParams();
   const open = TABS.find(({ name }) => name === search.get('tab')) ?? TABS[0];
   useTitle(title);
-  // Made out here, so that the countdown of endurance does not draw it again each second.
-  const activities = (
-    <Panel className={styles.activities}>
+  return (
+    <HeroLayout>
       <nav className={styles.tabs} aria-label={title}>
         {TABS.map(({ name, icon }) => (
           <Link
@@ -50,17 +46,6 @@ export default function HeroPage(): ReactElement {
         ))}
       </nav>
       <open.Content />
-    </Panel>
-  );
-  return (
-    <WithHero>
-      {(hero) => (
-        <div className={styles.page}>
-          <HeroSheet hero={hero} />
-          {activities}
-          <StatsPanel hero={hero} />
-        </div>
-      )}
-    </WithHero>
+    </HeroLayout>
   );
 }

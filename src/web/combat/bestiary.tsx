@@ -23,8 +23,8 @@ import { useCombatText } from './text.ts';
 import { useFight } from './use-fight.ts';
 
 interface Props {
-  /** The monster to open on. Without it, the richest that the hero should beat. */
-  initialMonster?: MonsterKey;
+  /** The monsters on offer, as in a lair. Without it, all of them. */
+  among?: readonly MonsterKey[];
 }
 
 function OddsTag({ odds }: { odds: Odds }): ReactElement {
@@ -36,14 +36,15 @@ function OddsTag({ odds }: { odds: Odds }): ReactElement {
   );
 }
 
-function Hunt({ hero, initialMonster }: Props & { hero: Character }): ReactElement {
+function Hunt({ hero, among }: Props & { hero: Character }): ReactElement {
   const text = useCombatText();
   const language = useSetting('language');
   const prospects = useProspects(hero);
   const [chosenAttack, setAttack] = useState<AttackType>();
   const attackType = chosenAttack ?? bestAttackType(hero.stats);
-  const [monsterKey, setMonsterKey] = useState(
-    () => initialMonster ?? suggestMonster(prospects, attackType, hero.level),
+  const roster = MONSTERS.filter(({ key }) => among?.includes(key) ?? true);
+  const [monsterKey, setMonsterKey] = useState(() =>
+    suggestMonster(roster, prospects, attackType, hero.level),
   );
   const { fight, isPending, error, start, retry, reveal, close } = useFight(hero);
   const monster = MONSTERS_BY_KEY[monsterKey];
@@ -60,7 +61,7 @@ function Hunt({ hero, initialMonster }: Props & { hero: Character }): ReactEleme
           legend={text('opponent')}
           value={monsterKey}
           onChange={setMonsterKey}
-          choices={MONSTERS.map(({ key, names }) => ({
+          choices={roster.map(({ key, names }) => ({
             value: key,
             label: names[language],
             picture: <MonsterArt monster={key} />,

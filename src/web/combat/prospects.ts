@@ -34,9 +34,14 @@ export function useProspects({ hpCurrent, stats }: Matchup['hero']): Prospects {
 }
 
 /** The richest monster of the hero's level that they should beat, or else the weakest. */
-export function suggestMonster(prospects: Prospects, attackType: AttackType, level: number): MonsterKey {
-  const safe = MONSTERS.filter(
+export function suggestMonster(
+  roster: readonly MonsterEntry[],
+  prospects: Prospects,
+  attackType: AttackType,
+  level: number,
+): MonsterKey {
+  const safe = roster.filter(
     ({ key, minLevel }) => minLevel <= level && outlookOf(prospects[key][attackType]) === 'good',
   );
-  return (minBy(safe, ({ xpReward }) => -xpReward) ?? at(MONSTERS, 0)).key;
+  return (minBy(safe, ({ xpReward }) => -xpReward) ?? at(roster, 0)).key;
 }

@@ -6,6 +6,7 @@ export const useCommonText = defineText('common', {
   close: { en: 'Close', fr: 'Fermer' },
   back: { en: 'Back', fr: 'Retour' },
   home: { en: 'Home', fr: 'Accueil' },
+  backToMap: { en: 'Back to the map', fr: 'Retour à la carte' },
   settings: { en: 'Settings', fr: 'Réglages' },
   level: { en: 'Level {{level}}', fr: 'Niveau {{level}}' },
   xp: { en: 'XP', fr: 'XP' },

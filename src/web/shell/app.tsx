@@ -17,6 +17,7 @@ const HeroPage = lazy(() => import('../character/hero-page.tsx'));
 const LessonsPages = lazy(() => import('../learning/lessons/lessons-pages.tsx'));
 const ReviewPage = lazy(() => import('../learning/review/review-page.tsx'));
 const ProgressPage = lazy(() => import('../learning/progress/progress-page.tsx'));
+const SitePage = lazy(() => import('../world/activities/site-page.tsx'));
 const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
 
 function LostPage(): ReactElement {
@@ -49,6 +50,7 @@ export function App(): ReactElement {
               <Route path="lessons/*" element={<LessonsPages />} />
               <Route path="review" element={<ReviewPage />} />
               <Route path="progress" element={<ProgressPage />} />
+              <Route path="sites/:id" element={<SitePage />} />
               <Route path="settings" element={<SettingsPage />} />
               <Route path="*" element={<LostPage />} />
             </Routes>

@@ -6,6 +6,7 @@ import { usePaceText } from '../settings/pace-choices.tsx';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { useTitle } from '../shell/use-title.ts';
 import { Button } from '../ui/button.tsx';
+import { BackToMap } from '../world/activities/back-to-map.tsx';
 import { useResultsText } from './results/text.ts';
 import { useRunChoices } from './setup/choices.ts';
 import { Setup } from './setup/setup.tsx';
@@ -38,6 +39,7 @@ export default function PlayPage(): ReactElement {
           </Button>
         )}
         <Button onClick={leave}>{text('change')}</Button>
+        <BackToMap />
       </>
     );
   };

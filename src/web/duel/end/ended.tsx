@@ -16,6 +16,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { ErrorNote } from '../../ui/states.tsx';
+import { BackToMap } from '../../world/activities/back-to-map.tsx';
 import { fateOf, minutesAndSeconds, ratingLine, useSettingsLine } from '../format.ts';
 import { FIRST_DUEL, useBotDuel } from '../lobby/entering.ts';
 import { DUEL_PLACES } from '../places.ts';
@@ -122,6 +123,7 @@ function Results({ duel, rematch }: Props): ReactElement {
           {text('replay')}
         </ButtonLink>
         <ButtonLink to={DUEL_PLACES.lobby}>{text('lobby')}</ButtonLink>
+        <BackToMap />
       </footer>
       {result && seat !== null && <Lessons plan={plan.runs[seat]} summary={result.summary} />}
     </Panel>

@@ -13,6 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { ErrorNote } from '../../ui/states.tsx';
+import { BackToMap } from '../../world/activities/back-to-map.tsx';
 import { useSettingsLine } from '../format.ts';
 import { useDuelText } from '../text.ts';
 import { CurrentDuel } from './current-duel.tsx';
@@ -30,7 +31,10 @@ function Welcome(): ReactElement {
   return (
     <Panel className={styles.welcome}>
       <div>
-        <h1>{text('title')}</h1>
+        <header className={styles.row}>
+          <h1>{text('title')}</h1>
+          <BackToMap size="small" />
+        </header>
         <p>{text('pitch')}</p>
         {start.error && <ErrorNote error={start.error} />}
         <div className={styles.row}>

@@ -27,7 +27,7 @@ export function faceOfWord(word: DeckWord, language: Language): CardFace {
   };
 }
 
-function Pronunciation({ said }: { said: string | null }): ReactElement | null {
+export function Pronunciation({ said }: { said: string | null }): ReactElement | null {
   const label = useWordText()('pronounced');
   if (said === null) return null;
   return (

@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { useSelected } from '../../ui/store.ts';
 import { useFrame } from '../../ui/use-frame.ts';
 import { useWindowEvent } from '../../ui/use-window-event.ts';
+import { BackToMap } from '../../world/activities/back-to-map.tsx';
 import { Controls } from './controls.tsx';
 import styles from './game.module.css';
 import type { RunSession } from './run-session.ts';
@@ -31,8 +32,8 @@ function PauseDialog({ session }: { session: RunSession }): ReactElement | null 
         {text('resume')}
       </Button>
       <Button onClick={() => session.act({ type: 'quit' })}>{text('finish')}</Button>
+      <BackToMap otherwise="/map" />
       <p className={styles.exits}>
-        <Link to="/">{common('home')}</Link>
         {MODES.map((mode) => (
           <Link key={mode} to={`/play?mode=${mode}`}>
             {common(mode)}

@@ -2,6 +2,7 @@ import droplet from 'emoji:droplet';
 import star from 'emoji:glowing-star';
 import { type ReactElement, useEffect } from 'react';
 import { Link } from 'react-router';
+import type { Character } from '../../../api/character.ts';
 import type { RunOutcome } from '../../../api/runs.ts';
 import { REWARDS } from '../../../rules/typhoon/tuning.ts';
 import { playCue } from '../../audio/sound.ts';
@@ -29,6 +30,33 @@ export function Gains({ xp, mana }: { xp: number; mana: number }): ReactElement 
   );
 }
 
+export function LevelProgress({
+  character,
+  levelsGained,
+}: {
+  character: Character;
+  levelsGained: number;
+}): ReactElement {
+  const text = useResultsText();
+  const common = useCommonText();
+  return (
+    <>
+      <div className={styles.level}>
+        <span>{common('level', { level: character.level })}</span>
+        <Meter label={common('xp')} value={character.xp} max={character.xpToNextLevel} />
+        <small>
+          {character.xp} / {character.xpToNextLevel}
+        </small>
+      </div>
+      {levelsGained > 0 && (
+        <Link className={styles.levelUp} to={HERO_PLACES.stats}>
+          {text('levelUp', { level: character.level })}
+        </Link>
+      )}
+    </>
+  );
+}
+
 function useExplanation({ rewards, overlapped, score }: RunOutcome): string | null {
   const text = useResultsText();
   const highest = Math.max(0, ...rewards.thresholds);
@@ -39,8 +67,6 @@ function useExplanation({ rewards, overlapped, score }: RunOutcome): string | nu
 }
 
 function Paid({ outcome }: { outcome: RunOutcome }): ReactElement {
-  const text = useResultsText();
-  const common = useCommonText();
   const explanation = useExplanation(outcome);
   const { rewards, character, isNewBest } = outcome;
   useEffect(() => {
@@ -51,18 +77,7 @@ function Paid({ outcome }: { outcome: RunOutcome }): ReactElement {
   return (
     <>
       <Gains xp={rewards.xp} mana={rewards.mana} />
-      <div className={styles.level}>
-        <span>{common('level', { level: character.level })}</span>
-        <Meter label={common('xp')} value={character.xp} max={character.xpToNextLevel} />
-        <small>
-          {character.xp} / {character.xpToNextLevel}
-        </small>
-      </div>
-      {rewards.levelsGained > 0 && (
-        <Link className={styles.levelUp} to={HERO_PLACES.stats}>
-          {text('levelUp', { level: character.level })}
-        </Link>
-      )}
+      <LevelProgress character={character} levelsGained={rewards.levelsGained} />
       {explanation && <p className={styles.why}>{explanation}</p>}
     </>
   );

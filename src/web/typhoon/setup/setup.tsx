@@ -11,6 +11,7 @@ import { Choices } from '../../ui/choices.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { ErrorNote, Note } from '../../ui/states.tsx';
 import { useEnterKey } from '../../ui/use-enter-key.ts';
+import { BackToMap } from '../../world/activities/back-to-map.tsx';
 import { useRunChoices } from './choices.ts';
 import styles from './setup.module.css';
 import { SourceChoices } from './source-choices.tsx';
@@ -41,9 +42,12 @@ export function Setup({ isStarting, problem, onStart }: Props): ReactElement {
 
   return (
     <Panel className={styles.setup}>
-      <header>
-        <h1>{text(`${mode}Title`)}</h1>
-        <p>{text('how')}</p>
+      <header className={styles.heading}>
+        <div>
+          <h1>{text(`${mode}Title`)}</h1>
+          <p>{text('how')}</p>
+        </div>
+        <BackToMap size="small" />
       </header>
       <Choices
         legend={text('mode')}

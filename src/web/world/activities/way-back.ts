@@ -1,4 +1,5 @@
 import { createStore, useSelected } from '../../ui/store.ts';
+import { MAP_PATH } from '../places.ts';
 
 /** Each tab has its own way back, which outlives a reload. */
 const KEY = 'map-view';
@@ -25,7 +26,11 @@ export function rememberMap(search: string): void {
 
 export function mapAddress(search: string | null): string {
   const query = new URLSearchParams(search ?? '').toString();
-  return query ? `/map?${query}` : '/map';
+  return query ? `${MAP_PATH}?${query}` : MAP_PATH;
+}
+
+export function siteOnMap(siteId: string): string {
+  return mapAddress(`site=${siteId}`);
 }
 
 /** The map as the player left it, or null if this tab has not shown it. */

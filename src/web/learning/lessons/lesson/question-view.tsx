@@ -7,7 +7,7 @@ import { useSetting } from '../../../settings/settings.ts';
 import { NextButton } from '../../../typhoon/solo-run.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { useWindowEvent } from '../../../ui/use-window-event.ts';
+import { useDigitKeys } from '../../../ui/use-digit-keys.ts';
 import { speak, useVoiceState } from '../../speech.ts';
 import { Mixed } from './mixed.tsx';
 import styles from './question-view.module.css';
@@ -50,11 +50,7 @@ export function QuestionView({
     setAnswer(choice);
     playCue(choice === right ? 'reward' : 'miss');
   };
-  // By position, since AZERTY's digits need Shift.
-  useWindowEvent('keydown', ({ code, ctrlKey, metaKey, altKey }) => {
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-    if (digit && !ctrlKey && !metaKey && !altKey) choose(choices[Number(digit) - 1]);
-  });
+  useDigitKeys((index) => choose(choices[index]));
 
   return (
     <>

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { call } from '../../../api/client.ts';
+import { settings } from '../../../settings/settings.ts';
+import { useResultsText } from '../../../typhoon/results/text.ts';
+import { useRunChoices } from '../../../typhoon/setup/choices.ts';
+import { NextButton, SoloRun, useLauncher } from '../../../typhoon/solo-run.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { BackToMap } from '../back-to-map.tsx';
+import { type Festival, Grounds } from './grounds.tsx';
+import { Bonus } from './prizes.tsx';
+import { useFestivalText } from './text.ts';
+
+export default function FestivalPage(festival: Festival): ReactElement {
+  const text = useFestivalText();
+  const results = useResultsText();
+  const [{ mode }] = useRunChoices();
+  const { run, isStarting, problem, start, leave } = useLauncher(() => {
+    const { pace, language } = settings.get();
+    const params = { id: festival.site.id };
+    return call('POST /api/app/sites/:id/festival-runs', { params, body: { mode, pace, language } });
+  });
+
+  if (!run)
+    return <Grounds {...festival} isStarting={isStarting} problem={problem} onStart={() => start()} />;
+  return (
+    <SoloRun
+      {...run}
+      title={text(festival.event.kind)}
+      problem={problem}
+      extras={({ outcome }) => outcome?.festival && <Bonus bonus={outcome.festival} />}
+      actions={() => (
+        <>
+          <NextButton onClick={start}>{results('again')}</NextButton>
+          <Button onClick={leave}>{text('leave')}</Button>
+          <BackToMap otherwise="/map" />
+        </>
+      )}
+      onBack={leave}
+    />
+  );
+}

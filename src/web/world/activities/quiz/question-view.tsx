@@ -1,0 +1,122 @@
+import { type ReactElement, useEffect } from 'react';
+import type { QuizRound } from '../../../../api/site-activities.ts';
+import { at } from '../../../../rules/lists.ts';
+import { QUIZ } from '../../../../rules/quiz/tuning.ts';
+import { Dojo } from '../../../art/dojo/dojo.tsx';
+import { Mascot } from '../../../art/mascot/mascot.tsx';
+import { playCue } from '../../../audio/sound.ts';
+import { speak } from '../../../learning/speech.ts';
+import { SpeakButton } from '../../../learning/voice.tsx';
+import { Pronunciation } from '../../../learning/words/word-card.tsx';
+import { NextButton } from '../../../typhoon/results/end-screen.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { useDigitKeys } from '../../../ui/use-digit-keys.ts';
+import { isRight, streakOf } from './marks.ts';
+import styles from './quiz.module.css';
+import { Tally } from './tally.tsx';
+import { useQuizText } from './text.ts';
+
+/** A streak is cheered from this length. */
+const STREAK = 3;
+
+interface Props {
+  round: QuizRound;
+  index: number;
+  pending: number | null;
+  onChoose: (choice: number) => void;
+  onNext: () => void;
+}
+
+export function QuestionView({ round, index, pending, onChoose, onNext }: Props): ReactElement {
+  const text = useQuizText();
+  const { direction, prompt, choices } = at(round.questions, index);
+  const total = round.questions.length;
+  const marks = round.marks.slice(0, index + 1);
+  const mark = marks[index];
+  const word = mark && at(mark.words, mark.right);
+  const streak = streakOf(marks);
+  const asksKorean = direction === 'interpreter';
+  const verdict = mark && (streak >= STREAK ? 'streak' : isRight(mark) ? 'right' : 'wrong');
+
+  // To say the Korean that is asked for would give it away.
+  const spoken = asksKorean ? word?.korean : prompt;
+  useEffect(() => {
+    if (spoken) speak(spoken);
+  }, [spoken, index]);
+  useEffect(() => {
+    if (verdict) playCue(({ right: 'reward', streak: 'comboUp', wrong: 'miss' } as const)[verdict]);
+  }, [verdict]);
+
+  const isOpen = !mark && pending === null;
+  const choose = (choice: number): void => {
+    if (isOpen && choice < choices.length) onChoose(choice);
+  };
+  useDigitKeys(choose);
+
+  return (
+    <>
+      <Tally marks={marks} total={total} current={index} />
+      <div className={styles.stage}>
+        <Dojo tier={1} />
+        <Mascot mood={mark ? (isRight(mark) ? 'cheer' : 'sad') : 'think'} className={styles.mascot} />
+        <div className={styles.scroll} aria-live="polite" aria-atomic="true">
+          <h2>
+            <span className="visually-hidden">{text('progress', { number: index + 1, total })}. </span>
+            {text(direction)}
+          </h2>
+          <p key={index}>
+            <span lang={asksKorean ? undefined : 'ko'} data-testid="prompt">
+              {prompt}
+            </span>
+            {spoken && <SpeakButton korean={spoken} />}
+          </p>
+        </div>
+      </div>
+      <div key={index} className={styles.choices} data-testid="choices">
+        {choices.map((choice, position) => {
+          const result = position === mark?.right ? 'right' : position === mark?.chosen ? 'wrong' : undefined;
+          const behind = mark?.words[position];
+          return (
+            <button
+              key={choice}
+              type="button"
+              disabled={!isOpen}
+              data-verdict={result ?? (position === pending ? 'pending' : undefined)}
+              onClick={(event) => {
+                // Enter then goes to Next.
+                event.currentTarget.blur();
+                choose(position);
+              }}
+            >
+              <kbd className="keyboard-only" aria-hidden="true">
+                {position + 1}
+              </kbd>
+              <span>
+                <strong lang={asksKorean ? 'ko' : undefined}>{choice}</strong>{' '}
+                {behind && (
+                  <small lang={asksKorean ? undefined : 'ko'}>
+                    {asksKorean ? behind.meaning : behind.korean}
+                  </small>
+                )}
+              </span>
+              {result && <Icon name={result === 'right' ? 'check' : 'close'} />}
+            </button>
+          );
+        })}
+      </div>
+      <div className={styles.feedback}>
+        <p role="status" data-verdict={verdict}>
+          {verdict && word ? (
+            <>
+              <strong>{text(verdict, { streak })}</strong> <span lang="ko">{word.korean}</span>{' '}
+              <Pronunciation said={word.pronunciation} /> = {word.meaning}
+            </>
+          ) : (
+            index === 0 && text('terms', QUIZ)
+          )}
+        </p>
+        {mark && <NextButton onClick={onNext}>{text(index + 1 < total ? 'next' : 'finish')}</NextButton>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import swords from 'emoji:crossed-swords';
+import lantern from 'emoji:red-paper-lantern';
+import question from 'emoji:red-question-mark';
+import teapot from 'emoji:teapot';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import type { Site } from '../../../api/world.ts';
+import { type Mode, MODES } from '../../../rules/typhoon/plan.ts';
+import { DIRECTIONS } from '../../../rules/learning/memory/terms.ts';
+import { QUIZ } from '../../../rules/quiz/tuning.ts';
+import { ModeArt } from '../../art/modes.tsx';
+import { playCue } from '../../audio/sound.ts';
+import { DUEL_PLACES } from '../../duel/places.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import { defineText } from '../../i18n/text.ts';
+import { Emoji } from '../../ui/emoji.tsx';
+import styles from './site-actions.module.css';
+
+const useText = defineText('site-actions', {
+  dojo: { en: 'Train in Scribe', fr: 'S’entraîner en Scribe' },
+  quiz: { en: 'Multiple choice', fr: 'Choix multiple' },
+  quizHelp: { en: '{{questions}} questions, no typing', fr: '{{questions}} questions, sans rien taper' },
+  duel: { en: 'Duel: {{mode}}', fr: 'Duel : {{mode}}' },
+  lair: { en: 'Enter the lair', fr: 'Entrer dans le repaire' },
+  lairHelp: { en: 'Fight for XP and gold', fr: 'Combattez pour de l’XP et de l’or' },
+  city: { en: 'Go to the inn', fr: 'Aller à l’auberge' },
+  cityHelp: { en: 'Mana restores HP and endurance', fr: 'Le mana rend PV et endurance' },
+  event: { en: 'Join the festival', fr: 'Participer à la fête' },
+  eventHelp: { en: 'A bonus run, with prizes to win', fr: 'Une partie bonus, des prix à gagner' },
+});
+
+const ICONS = { quiz: question, lair: swords, city: teapot, event: lantern };
+
+interface Action {
+  readonly to: string;
+  readonly label: string;
+  readonly help: string;
+  readonly picture: ReactElement;
+}
+
+function useActions({ id, type, theme }: Site): Action[] {
+  const text = useText();
+  const common = useCommonText();
+  const inMode = (mode: Mode, label: string, page: string, deck?: string): Action => ({
+    to: `${page}?${new URLSearchParams({ mode, ...(deck && { deck }) })}`,
+    label,
+    help: common(`${mode}Goal`),
+    picture: <ModeArt mode={mode} />,
+  });
+  const visit = (place: keyof typeof ICONS): Action => ({
+    to: `/sites/${id}`,
+    label: text(place),
+    help: text(`${place}Help`, { questions: QUIZ.questions }),
+    picture: <Emoji src={ICONS[place]} size={32} />,
+  });
+
+  switch (type) {
+    case 'dojo':
+      return [inMode('scribe', text('dojo'), '/play')];
+    case 'quiz':
+      return [visit(type), ...DIRECTIONS.map((mode) => inMode(mode, common(mode), '/play', theme?.id))];
+    case 'duel':
+      return MODES.map((mode) => inMode(mode, text('duel', { mode: common(mode) }), DUEL_PLACES.lobby));
+    case 'lair':
+    case 'city':
+    case 'event':
+      return [visit(type)];
+    case 'laboratory':
+    case 'zoo':
+      return [];
+  }
+}
+
+/** What a player can do at a site. Each is a link, so the map loads none of their code. */
+export function SiteActions({ site }: { site: Site }): ReactElement | null {
+  const actions = useActions(site);
+  if (!site.interactive || site.unavailable || actions.length === 0) return null;
+  return (
+    <ul className={styles.actions}>
+      {actions.map(({ to, label, help, picture }) => (
+        <li key={to}>
+          <Link to={to} onClick={() => playCue('click')}>
+            <span className={styles.picture}>{picture}</span>
+            <span>
+              <strong>{label}</strong> <small>{help}</small>
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { Site } from '../../../api/world.ts';
+import { useTitle } from '../../shell/use-title.ts';
+import { Emoji } from '../../ui/emoji.tsx';
+import { siteOnMap } from './way-back.ts';
+import { BackToMap } from './back-to-map.tsx';
+import styles from './site-heading.module.css';
+
+/** Says where the player is, and leads back out. */
+export function SiteHeading({
+  site,
+  title,
+  icon,
+}: {
+  site: Site;
+  title: string;
+  icon: string;
+}): ReactElement {
+  useTitle(title);
+  return (
+    <header className={styles.heading}>
+      <Emoji src={icon} size={44} />
+      <div>
+        <h1>{title}</h1>
+        <p>
+          <span lang="ko">{site.name}</span> · {site.romanised}
+        </p>
+      </div>
+      <BackToMap size="small" otherwise={siteOnMap(site.id)} />
+    </header>
+  );
+}
