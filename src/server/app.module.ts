@@ -12,6 +12,7 @@ import { PlayersModule } from './players/players.module.ts';
 import { Random } from './random.ts';
 import { RunsModule } from './runs/runs.module.ts';
 import { SystemController } from './system/system.controller.ts';
+import { WorldModule } from './world/world.module.ts';
 
 @Module({
   imports: [
@@ -23,6 +24,7 @@ import { SystemController } from './system/system.controller.ts';
     DuelModule,
     LearningModule,
     LessonsModule,
+    WorldModule,
   ],
   controllers: [SystemController],
 })

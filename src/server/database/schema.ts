@@ -21,6 +21,12 @@ import { RunRow } from '../runs/run.entity.ts';
 import { TicketRow } from '../runs/ticket.entity.ts';
 import { WordProgressRow } from '../runs/word-progress.entity.ts';
 import { QuizRoundRow } from '../world/activities/quiz-round.entity.ts';
+import { DiscoveryRow } from '../world/entities/discovery.entity.ts';
+import { ExplorerRow } from '../world/entities/explorer.entity.ts';
+import { PlotRow } from '../world/entities/plot.entity.ts';
+import { RegionRow } from '../world/entities/region.entity.ts';
+import { SiteRow } from '../world/entities/site.entity.ts';
+import { WorldRow } from '../world/entities/world.entity.ts';
 import { Players } from './migrations/001-players.ts';
 import { Characters } from './migrations/002-characters.ts';
 import { Decks } from './migrations/003-decks.ts';
@@ -30,6 +36,7 @@ import { Duels } from './migrations/006-duels.ts';
 import { Memory } from './migrations/020-memory.ts';
 import { Lessons } from './migrations/021-lessons.ts';
 import { OwnDecks } from './migrations/030-own-decks.ts';
+import { WorldMap } from './migrations/040-world.ts';
 import { QuizRounds } from './migrations/041-quiz-rounds.ts';
 
 export const ENTITIES = [
@@ -55,6 +62,12 @@ export const ENTITIES = [
   KeyRecordsRow,
   FirstVisitRow,
   LessonProgressRow,
+  WorldRow,
+  RegionRow,
+  SiteRow,
+  PlotRow,
+  ExplorerRow,
+  DiscoveryRow,
   QuizRoundRow,
 ];
 
@@ -69,5 +82,6 @@ export const MIGRATIONS = [
   Memory,
   Lessons,
   OwnDecks,
+  WorldMap,
   QuizRounds,
 ];

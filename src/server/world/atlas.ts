@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, In, type EntityManager } from 'typeorm';
+import { nameBot, nameRegion, type PlaceName } from '../../content/places/index.ts';
+import { at } from '../../rules/lists.ts';
+import { generateRegion } from '../../rules/world/generate-region.ts';
+import type { Point } from '../../rules/world/grid.ts';
+import type { RegionPlan } from '../../rules/world/plan.ts';
+import { Clock } from '../clock.ts';
+import { Random, SEEDS } from '../random.ts';
+import { PlotRow } from './entities/plot.entity.ts';
+import { RegionRow } from './entities/region.entity.ts';
+import { SiteRow } from './entities/site.entity.ts';
+import { THE_WORLD, WorldRow } from './entities/world.entity.ts';
+import { newSite, plannedSite } from './new-sites.ts';
+import { SiteHooks } from './site-hooks.ts';
+
+/** What never changes about the world. */
+export interface Genesis {
+  readonly seed: number;
+  readonly startedAt: number;
+}
+
+function isTaken(manager: EntityManager, names: readonly PlaceName[]): Promise<boolean> {
+  return manager.existsBy(SiteRow, { name: In(names.map(({ hangul }) => hangul)) });
+}
+
+async function freeNamesFor(
+  manager: EntityManager,
+  seed: number,
+  plan: RegionPlan,
+): Promise<ReturnType<typeof nameRegion>> {
+  for (let attempt = 0; ; attempt++) {
+    const names = nameRegion(seed, plan, attempt);
+    if (!(await isTaken(manager, [...names.sites, ...names.plots]))) return names;
+  }
+}
+
+/** A zoo that has left its plot keeps the plot's name, so the next one there takes a number. */
+async function freeZooName(manager: EntityManager, usual: PlaceName): Promise<PlaceName> {
+  let name = usual;
+  for (let number = 2; await isTaken(manager, [name]); number++)
+    name = { hangul: `${usual.hangul} ${number}`, romanised: `${usual.romanised} ${number}` };
+  return name;
+}
+
+/** The stored world, which grows by regions. */
+@Injectable()
+export class Atlas {
+  /** Drawn at start-up, so that no request's luck depends on whether it came first. */
+  private readonly seedIfFirst: number;
+  private known: Genesis | undefined;
+  private lastChange: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+    private readonly hooks: SiteHooks,
+    random: Random,
+  ) {
+    this.seedIfFirst = random.below(SEEDS);
+  }
+
+  /** The world begins when it is first asked for, so its first visitor arrives on a spring morning. */
+  async genesis(): Promise<Genesis> {
+    if (this.known) return this.known;
+    const { manager } = this.dataSource;
+    await manager.query(
+      'INSERT INTO world (id, seed, started_at, next_town_rank) VALUES ($1, $2, $3, 0) ON CONFLICT DO NOTHING',
+      [THE_WORLD, this.seedIfFirst, new Date(this.clock.now())],
+    );
+    const { seed, startedAt } = await manager.findOneByOrFail(WorldRow, { id: THE_WORLD });
+    return (this.known = { seed: Number(seed), startedAt: startedAt.getTime() });
+  }
+
+  /**
+   * The transaction in which to store regions and give out plots. Processes take turns by the world's row. Within
+   * one, changes queue first, so that a class arriving at once does not hold every connection while it waits.
+   */
+  async change<T>(work: (manager: EntityManager, world: WorldRow) => Promise<T>): Promise<T> {
+    await this.genesis();
+    const change = this.lastChange.then(() =>
+      this.dataSource.transaction(async (manager) => {
+        const lock = { mode: 'pessimistic_write' } as const;
+        return work(manager, await manager.findOneOrFail(WorldRow, { where: { id: THE_WORLD }, lock }));
+      }),
+    );
+    this.lastChange = change.catch(() => undefined);
+    return change;
+  }
+
+  /** Generates a region unless it is stored. Only within `change`. */
+  async chart(manager: EntityManager, world: WorldRow, { x, y }: Point): Promise<void> {
+    if (await manager.existsBy(RegionRow, { x, y })) return;
+    const seed = Number(world.seed);
+    const plan = generateRegion(seed, { x, y });
+    const names = await freeNamesFor(manager, seed, plan);
+    const eventSpot = plan.eventSpot && { ...plan.eventSpot, town: names.place };
+    await manager.insert(RegionRow, { x, y, ground: plan.ground, eventSpot });
+    await manager.insert(
+      SiteRow,
+      plan.sites.map((site, index) => plannedSite(site, at(names.sites, index), plan.kind)),
+    );
+    const plots = plan.plots.map(({ position, door, distanceToCity, role }, index): PlotRow => ({
+      id: randomUUID(),
+      regionX: x,
+      regionY: y,
+      ...position,
+      door,
+      distanceToCity,
+      zooName: at(names.plots, index),
+      homeOrder: role === 'home' ? index : null,
+      townOrder: null,
+      siteId: null,
+    }));
+    await manager.insert(PlotRow, plots);
+    for (const plot of plots.filter((_, index) => at(plan.plots, index).role === 'bot'))
+      await this.buildZoo(manager, plot, { traits: { keeper: nameBot(seed, { x, y }).romanised } });
+  }
+
+  /** Only within `change`. */
+  async buildZoo(
+    manager: EntityManager,
+    plot: PlotRow,
+    owner: Pick<SiteRow, 'ownerId'> | Pick<SiteRow, 'traits'>,
+  ): Promise<void> {
+    const name = await freeZooName(manager, plot.zooName);
+    const zoo = { ...newSite('zoo', name, { position: plot, door: plot.door }), ...owner };
+    await manager.insert(SiteRow, zoo);
+    await manager.update(PlotRow, plot.id, { siteId: zoo.id });
+    await this.hooks.announceZoo(manager, zoo);
+  }
+}

@@ -1,0 +1,107 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
+import { at } from '../../rules/lists.ts';
+import { discoveryAt, openedCount, type Progress } from '../../rules/world/fog.ts';
+import { nextTown } from '../../rules/world/settling.ts';
+import { FOG } from '../../rules/world/tuning.ts';
+import { Atlas } from './atlas.ts';
+import { DiscoveryRow } from './entities/discovery.entity.ts';
+import { ExplorerRow } from './entities/explorer.entity.ts';
+import { PlotRow } from './entities/plot.entity.ts';
+import { WorldRow } from './entities/world.entity.ts';
+import { REGIONS_OPENED_AT_ONCE } from './tuning.ts';
+
+export interface Standing {
+  readonly explorer: ExplorerRow;
+  readonly progress: Progress;
+}
+
+/** Words marked as known are not counted: marking takes no study. */
+async function progressOf(manager: EntityManager, playerId: string): Promise<Progress> {
+  const rows = await manager.query<Progress[]>(
+    `SELECT (SELECT count(finished_at)::integer FROM lesson_progress WHERE player_id = $1) AS lessons,
+       (SELECT count(*)::integer FROM word_memories WHERE player_id = $1 AND learned) AS words`,
+    [playerId],
+  );
+  return at(rows, 0);
+}
+
+/** Gives players their homes and lifts their fog. */
+@Injectable()
+export class Explorers {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly atlas: Atlas,
+  ) {}
+
+  /** A home is given at the first look at the world, so that a guest who only types takes no plot. */
+  async settle(playerId: string): Promise<ExplorerRow> {
+    const settled = await this.dataSource.manager.findOneBy(ExplorerRow, { playerId });
+    if (settled) return settled;
+    return this.atlas.change(async (manager, world) => {
+      const meanwhile = await manager.findOneBy(ExplorerRow, { playerId });
+      if (meanwhile) return meanwhile;
+      const plot = await this.vacantHome(manager, world);
+      await this.atlas.buildZoo(manager, plot, { ownerId: playerId });
+      const origin = { x: plot.regionX, y: plot.regionY };
+      const explorer = { playerId, origin, opened: 0, seen: FOG.firstRegions };
+      await manager.insert(ExplorerRow, explorer);
+      return this.open(manager, world, explorer, FOG.firstRegions);
+    });
+  }
+
+  /** Opens the regions that study has earned since the last time. */
+  async catchUp(playerId: string): Promise<Standing> {
+    const explorer = await this.settle(playerId);
+    const progress = await progressOf(this.dataSource.manager, playerId);
+    const count = Math.min(openedCount(progress), explorer.opened + REGIONS_OPENED_AT_ONCE);
+    if (count <= explorer.opened) return { explorer, progress };
+    return this.atlas.change(async (manager, world) => {
+      const latest = await manager.findOneByOrFail(ExplorerRow, { playerId });
+      return { explorer: await this.open(manager, world, latest, count), progress };
+    });
+  }
+
+  async markSeen(playerId: string, count: number): Promise<void> {
+    await this.dataSource.query(
+      'UPDATE explorers SET seen = greatest(seen, least(opened, $2)) WHERE player_id = $1',
+      [playerId, count],
+    );
+  }
+
+  /** A town fills before the next is begun, and a plot that is freed is given again first. */
+  private async vacantHome(manager: EntityManager, world: WorldRow): Promise<PlotRow> {
+    for (let fromRank = world.nextTownRank; ;) {
+      const plot = await manager.findOne(PlotRow, {
+        where: { siteId: IsNull(), townOrder: Not(IsNull()) },
+        order: { townOrder: 'ASC', homeOrder: 'ASC' },
+      });
+      if (plot) return plot;
+      const { rank, region } = nextTown(Number(world.seed), fromRank);
+      await this.atlas.chart(manager, world, region);
+      const homes = { regionX: region.x, regionY: region.y, homeOrder: Not(IsNull()) };
+      await manager.update(PlotRow, homes, { townOrder: rank });
+      fromRank = rank + 1;
+      await manager.update(WorldRow, world.id, { nextTownRank: fromRank });
+    }
+  }
+
+  private async open(
+    manager: EntityManager,
+    world: WorldRow,
+    explorer: ExplorerRow,
+    count: number,
+  ): Promise<ExplorerRow> {
+    const { playerId, origin, opened } = explorer;
+    if (count <= opened) return explorer;
+    const discoveries: DiscoveryRow[] = [];
+    for (let position = opened; position < count; position++) {
+      const region = discoveryAt(origin, position);
+      await this.atlas.chart(manager, world, region);
+      discoveries.push({ playerId, ...region, position });
+    }
+    await manager.insert(DiscoveryRow, discoveries);
+    await manager.update(ExplorerRow, playerId, { opened: count });
+    return { ...explorer, opened: count };
+  }
+}

@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import type { World } from '../../api/world.ts';
+import { LESSONS } from '../../content/lessons/index.ts';
+import { at } from '../../rules/lists.ts';
+import { stormAt } from '../../rules/world/calendar.ts';
+import { discoveryAt, openedCount, wordsToNextRegion } from '../../rules/world/fog.ts';
+import { regionOf, type Point } from '../../rules/world/grid.ts';
+import { STORMS } from '../../rules/world/tuning.ts';
+import { Atlas } from './atlas.ts';
+import { boundsOf } from './bounds.ts';
+import { Explorers, type Standing } from './explorers.ts';
+import { SitesService } from './sites.service.ts';
+import { sitesOfRegions, zooOf, type Viewer } from './visible-sites.ts';
+
+/** What is kept can be ahead of progress, once learned words have been deleted. */
+function describeNext({ explorer, progress }: Standing): World['next'] {
+  const earned = openedCount(progress);
+  const rank = Math.max(earned, explorer.opened);
+  const lessons = rank + 1 - earned;
+  return {
+    region: discoveryAt(explorer.origin, rank),
+    lessons: progress.lessons + lessons <= LESSONS.length ? lessons : null,
+    words: wordsToNextRegion(progress, explorer.opened),
+  };
+}
+
+@Injectable()
+export class OverviewService {
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly explorers: Explorers,
+    private readonly sites: SitesService,
+  ) {}
+
+  async of(playerId: string): Promise<World> {
+    const standing = await this.explorers.catchUp(playerId);
+    const { seed, startedAt } = await this.atlas.genesis();
+    const viewer = this.sites.viewer(playerId);
+    const elapsedMs = viewer.now - startedAt;
+    const regions = await viewer.manager.query<Point[]>(
+      'SELECT x, y FROM discoveries WHERE player_id = $1 ORDER BY position',
+      [playerId],
+    );
+    const slotEnd = (Math.floor(elapsedMs / STORMS.slotMs) + 1) * STORMS.slotMs;
+    return {
+      now: new Date(viewer.now).toISOString(),
+      startedAt: new Date(startedAt).toISOString(),
+      home: await this.homeOf(viewer),
+      regions: regions.map((region) => ({ ...region, storm: stormAt(seed, region, elapsedMs) !== null })),
+      stormsChangeAt: new Date(startedAt + slotEnd).toISOString(),
+      newRegions: regions.slice(standing.explorer.seen),
+      next: describeNext(standing),
+    };
+  }
+
+  private async homeOf(viewer: Viewer): Promise<World['home']> {
+    const zoo = await zooOf(viewer);
+    const region = regionOf(zoo);
+    const lasting = (await sitesOfRegions(viewer, [region])).filter(
+      ({ type, interactive }) => interactive && type !== 'zoo' && type !== 'event',
+    );
+    const corners = [zoo, ...lasting].flatMap(({ x, y, size }) => [
+      { x, y },
+      { x: x + size - 1, y: y + size - 1 },
+    ]);
+    return { site: at(await this.sites.describe(viewer, [zoo]), 0), region, town: boundsOf(corners) };
+  }
+}

@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Region, Site } from '../../api/world.ts';
+import {
+  firstTileOf,
+  keyOf,
+  REGION_SIZE,
+  regionOf,
+  type Point,
+  type Rectangle,
+} from '../../rules/world/grid.ts';
+import { Clock } from '../clock.ts';
+import { ApiError } from '../http/api-error.ts';
+import { Atlas } from './atlas.ts';
+import { boundsOf } from './bounds.ts';
+import { describeSite } from './describe-site.ts';
+import { renewEvents } from './event-sites.ts';
+import { Explorers } from './explorers.ts';
+import { SiteHooks } from './site-hooks.ts';
+import { landOf } from './visible-land.ts';
+import {
+  regionsUnder,
+  sitesNamed,
+  sitesOfRegions,
+  sitesWithin,
+  siteWithId,
+  zooOf,
+  type Viewer,
+  type VisibleSite,
+} from './visible-sites.ts';
+
+/** The tiles of a place's region and of the eight that touch it. */
+function surroundingsOf(place: Point): Rectangle {
+  const { x, y } = firstTileOf(regionOf(place));
+  return {
+    x0: x - REGION_SIZE,
+    y0: y - REGION_SIZE,
+    x1: x + 2 * REGION_SIZE - 1,
+    y1: y + 2 * REGION_SIZE - 1,
+  };
+}
+
+/** What a player sees of the world. No method may be called inside a transaction. */
+@Injectable()
+export class SitesService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+    private readonly atlas: Atlas,
+    private readonly explorers: Explorers,
+    private readonly hooks: SiteHooks,
+  ) {}
+
+  /** Around the player's zoo unless told. */
+  async list(playerId: string, asked?: Rectangle): Promise<Site[]> {
+    await this.explorers.catchUp(playerId);
+    const viewer = this.viewer(playerId);
+    const tiles = asked ?? surroundingsOf(await zooOf(viewer));
+    await renewEvents(viewer, await this.atlas.genesis(), regionsUnder(tiles));
+    return this.describe(viewer, await sitesWithin(viewer, tiles));
+  }
+
+  async find(playerId: string, siteId: string): Promise<Site> {
+    await this.explorers.settle(playerId);
+    const viewer = this.viewer(playerId);
+    const found = await siteWithId(viewer, siteId);
+    const [site] = found ? await this.describe(viewer, [found]) : [];
+    if (!site) throw new ApiError('site_not_found', `There is no site "${siteId}" on this player's map.`);
+    return site;
+  }
+
+  /** As `find`, for a site that the player means to use now. */
+  async enter(playerId: string, siteId: string): Promise<Site> {
+    const site = await this.find(playerId, siteId);
+    if (!site.unavailable) return site;
+    const { reason, until } = site.unavailable;
+    const state = reason === 'preparing' ? 'being set up' : 'closed';
+    const seconds = Math.max(1, Math.ceil((Date.parse(until) - this.clock.now()) / 1000));
+    throw new ApiError('site_unavailable', `${site.name} is ${state} until ${until}.`, seconds);
+  }
+
+  async search(playerId: string, text: string): Promise<Site[]> {
+    await this.explorers.settle(playerId);
+    const viewer = this.viewer(playerId);
+    await renewEvents(viewer, await this.atlas.genesis());
+    return this.describe(viewer, await sitesNamed(viewer, text));
+  }
+
+  async regions(playerId: string, asked: readonly Point[]): Promise<Region[]> {
+    await this.explorers.settle(playerId);
+    const viewer = this.viewer(playerId);
+    const land = await landOf(viewer, asked);
+    if (land.length === 0) return [];
+    await renewEvents(viewer, await this.atlas.genesis(), boundsOf(land));
+    const sites = await this.describe(viewer, await sitesOfRegions(viewer, land));
+    return land.map((region) => ({
+      ...region,
+      sites: sites.filter(({ position }) => keyOf(regionOf(position)) === keyOf(region)),
+    }));
+  }
+
+  viewer(playerId: string): Viewer {
+    return { playerId, manager: this.dataSource.manager, now: this.clock.now() };
+  }
+
+  describe(viewer: Viewer, sites: readonly VisibleSite[]): Promise<Site[]> {
+    const plain = sites.map((site) => describeSite(site, viewer));
+    return this.hooks.withDetails(viewer.manager, plain);
+  }
+}

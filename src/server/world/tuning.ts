@@ -1,0 +1,8 @@
+/** An event's site stands for this long before it opens. */
+export const EVENT_SETUP_MS = 2 * 60 * 60_000;
+
+/** Towns draw their themes from the first decks in teaching order, and the wilds from all of them. */
+export const TOWN_THEMES = 24;
+
+/** An import can earn hundreds of regions at once. They open over several requests, so that none is slow. */
+export const REGIONS_OPENED_AT_ONCE = 12;
