@@ -3,6 +3,7 @@ import { benchCombat } from './combat.ts';
 import { benchDuel } from './duel.ts';
 import { benchImport } from './import.ts';
 import { benchLearning } from './learning.ts';
+import { benchSites } from './sites.ts';
 import { benchTyping } from './typing.ts';
 
 await runSuites({
@@ -11,4 +12,5 @@ await runSuites({
   duel: benchDuel,
   learning: benchLearning,
   import: benchImport,
+  sites: benchSites,
 });
