@@ -12,6 +12,7 @@ import { PlayersModule } from './players/players.module.ts';
 import { Random } from './random.ts';
 import { RunsModule } from './runs/runs.module.ts';
 import { SystemController } from './system/system.controller.ts';
+import { ActivitiesModule } from './world/activities/activities.module.ts';
 import { WorldModule } from './world/world.module.ts';
 
 @Module({
@@ -25,6 +26,7 @@ import { WorldModule } from './world/world.module.ts';
     LearningModule,
     LessonsModule,
     WorldModule,
+    ActivitiesModule,
   ],
   controllers: [SystemController],
 })

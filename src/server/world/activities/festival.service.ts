@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, In } from 'typeorm';
+import type { Player } from '../../../api/players.ts';
+import type { RunTicket } from '../../../api/runs.ts';
+import type { FestivalRun } from '../../../api/site-activities.ts';
+import { sum } from '../../../rules/lists.ts';
+import { prizesOf } from '../../../rules/quiz/festival.ts';
+import { FESTIVAL } from '../../../rules/quiz/tuning.ts';
+import { isUnaidedClear } from '../../../rules/typhoon/rewards.ts';
+import { Ledger } from '../../character/ledger.ts';
+import { LedgerEntryRow } from '../../character/ledger-entry.entity.ts';
+import { claimRewards } from '../../runs/daily-rewards.ts';
+import type { BonusClaim, BonusPayer } from '../../runs/run-hooks.ts';
+import { TicketsService } from '../../runs/tickets.service.ts';
+import { SitesService } from '../sites.service.ts';
+import { themeOf } from './themed-site.ts';
+
+/** The ticket's source names its festival, so a run is honoured after the site has gone. No deck has such an id. */
+const SOURCE_PREFIX = 'festival:';
+
+function prizeKey(source: string, clears: number): string {
+  return `${source}:${clears}`;
+}
+
+/** The ledger is the record of what was won. */
+async function findHeld(manager: EntityManager, characterId: string, source: string): Promise<number[]> {
+  const goals = FESTIVAL.prizes.map(({ clears }) => clears);
+  const sourceKey = In(goals.map((clears) => prizeKey(source, clears)));
+  const entries = await manager.findBy(LedgerEntryRow, { characterId, sourceKey });
+  return goals.filter((clears) => entries.some((entry) => entry.sourceKey === prizeKey(source, clears)));
+}
+
+@Injectable()
+export class FestivalService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly sites: SitesService,
+    private readonly tickets: TicketsService,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async heldBy(player: Player, siteId: string): Promise<number[]> {
+    const site = await this.sites.find(player.id, siteId);
+    return findHeld(this.dataSource.manager, player.id, SOURCE_PREFIX + site.id);
+  }
+
+  async issue(player: Player, siteId: string, choices: FestivalRun): Promise<RunTicket> {
+    const site = await this.sites.enter(player.id, siteId);
+    const request = { ...choices, kind: 'classic', source: themeOf(site, 'event') } as const;
+    return this.tickets.issue(player, request, SOURCE_PREFIX + site.id);
+  }
+
+  async payBonus(manager: EntityManager, claim: BonusClaim): ReturnType<BonusPayer> {
+    const { source, summary, endedAt, overlapped } = claim;
+    if (!source.startsWith(SOURCE_PREFIX)) return null;
+    let { hero } = claim;
+    const clears = summary.results.filter(isUnaidedClear).length;
+    const held = await findHeld(manager, hero.id, source);
+    const { prizes, isCapped } = await claimRewards(manager, hero.id, endedAt, (paidToday) =>
+      prizesOf(overlapped ? 0 : clears, held, paidToday),
+    );
+    for (const { xp, mana, clears: goal } of prizes) {
+      const reason = { kind: 'festival', clears: goal } as const;
+      ({ hero } = await this.ledger.applyTo(manager, hero, { reason, xp, mana }, prizeKey(source, goal)));
+      held.push(goal);
+    }
+    const xp = sum(prizes.map((prize) => prize.xp));
+    const mana = sum(prizes.map((prize) => prize.mana));
+    return { hero, festival: { clears, xp, mana, held, isCapped } };
+  }
+}
