@@ -1,26 +1,70 @@
-import { fromIso, toIso, type Rectangle } from '../../../../rules/world/grid.ts';
+import { fromIso, type Point, type Rectangle } from '../../../../rules/world/grid.ts';
+import type { Tile } from '../../../../rules/world/ground.ts';
 import type { Season } from '../../../../rules/world/seasons.ts';
-import { minimapColour } from './minimap-colour.ts';
-import type { TileLookup } from './relief.ts';
+import { paintBank } from './ground/banks.ts';
+import { coverOf, paintCover, type Cover } from './ground/cover.ts';
+import { strewShore, strewTurf } from './ground/details.ts';
+import { MIST, type Faces } from './ground/palette.ts';
+import { roll, STREAM } from './noise.ts';
+import { BANK_HEIGHT, isWater, STEP_LIFT, type TileLookup } from './relief.ts';
+import { paintRoads } from './ground/roads.ts';
+import { fill, outline, sheetOf, type Sheet } from './ground/sheet.ts';
+import { fieldOf, softMask, type Field } from './ground/survey.ts';
+import { paintWaters } from './ground/waters.ts';
 
-/** Paints every pixel of `area`, which is in world pixels at zoom 1, as is the context's transform. */
+const isTurf = (tile: Tile): boolean => !isWater(tile) && (tile.terrain !== 'sand' || tile.use !== 'wild');
+
+/** The turf that stands at least so high. It holds bases and roads whole, and higher slabs keep off them. */
+function slabOf({ survey }: Sheet, height: number): Field {
+  const soft = softMask(survey, (tile) => isTurf(tile) && tile.height >= height, height ? 0.2 : 0.12);
+  return fieldOf(survey, (tile, index, x, y) => {
+    if (tile.use !== 'wild' && !isWater(tile)) return height ? 0 : 1;
+    return (soft[index] ?? 0) + (roll(x, y + 97 * height, STREAM.edge) - 0.5) * (height ? 0.2 : 0.08);
+  });
+}
+
+function paintSlab(sheet: Sheet, cover: Cover, height: number): void {
+  const { survey, palette } = sheet;
+  const slab = slabOf(sheet, height);
+  const loops = outline(sheet, slab);
+  if (loops.length === 0) return;
+  const lift = height * STEP_LIFT;
+  const facesAt = (pixel: Point): Faces => {
+    const { x, y } = fromIso(pixel);
+    const rock = cover.rock[(Math.floor(y) - survey.y0) * survey.columns + Math.floor(x) - survey.x0] ?? 0;
+    return rock > 0.05 || height > 2 ? palette.rock : palette.earth;
+  };
+  paintBank(sheet, loops, { top: lift, height: height ? STEP_LIFT : BANK_HEIGHT, facesAt });
+  fill(sheet, loops, palette.grass.plain, lift);
+  const terrains = new Set(survey.tiles.map((tile) => (tile.height >= height - 1 ? tile.terrain : 'meadow')));
+  paintCover(sheet, cover, slab, terrains, lift);
+  strewTurf(sheet, slab, height, lift);
+}
+
+/**
+ * Paints every pixel of `area`, which is in world pixels at zoom 1, as is the context's transform. A pixel depends only
+ * on the tiles near it, so areas that are painted apart join without a seam.
+ */
 export function paintGround(
   context: CanvasRenderingContext2D,
   area: Rectangle,
   tileAt: TileLookup,
   season: Season,
 ): void {
-  const { x0, y0, x1, y1 } = area;
-  for (let y = Math.floor(fromIso({ x: x1, y: y0 }).y); y <= fromIso({ x: x0, y: y1 }).y; y++) {
-    for (let x = Math.floor(fromIso({ x: x0, y: y0 }).x); x <= fromIso({ x: x1, y: y1 }).x; x++) {
-      const tile = tileAt(x, y);
-      const top = toIso({ x, y });
-      context.fillStyle = !tile
-        ? '#dfe9f5'
-        : tile.use === 'road'
-          ? '#ecd3a0'
-          : minimapColour(tile.terrain, season);
-      context.fill(new Path2D(`M${top.x} ${top.y - 1}l33 17l-33 17l-33 -17z`));
-    }
+  const sheet = sheetOf(context, area, tileAt, season);
+  const { survey } = sheet;
+  context.save();
+  if (survey.fog.includes(0)) {
+    const cover = coverOf(sheet);
+    paintWaters(sheet);
+    strewShore(sheet, -BANK_HEIGHT);
+    paintSlab(sheet, cover, 0);
+    paintRoads(sheet);
+    fill(sheet, outline(sheet, survey.fog), MIST);
+    for (let height = 1; height <= survey.highest; height++) paintSlab(sheet, cover, height);
+  } else {
+    context.fillStyle = MIST;
+    context.fillRect(area.x0, area.y0, area.x1 - area.x0, area.y1 - area.y0);
   }
+  context.restore();
 }

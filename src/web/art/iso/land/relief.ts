@@ -7,4 +7,11 @@ export type TileLookup = (x: number, y: number) => Tile | undefined;
 export const STEP_LIFT = 12;
 
 /** How far from a tile, in tiles, other tiles can change its ground or its scatter. */
-export const LAND_REACH = 6;
+export const LAND_REACH = 9;
+
+/** How far water and sand lie below the turf, in pixels at zoom 1. */
+export const BANK_HEIGHT = 6;
+
+export function isWater(tile: Tile | undefined): boolean {
+  return tile?.terrain === 'sea' || tile?.terrain === 'river';
+}

@@ -1,0 +1,78 @@
+import { TILE_HEIGHT, TILE_WIDTH, type Point, type Rectangle } from '../../../../../rules/world/grid.ts';
+import type { Field, Survey } from './survey.ts';
+
+/** A closed outline in world pixels. It runs clockwise on the screen around what it encloses. */
+export type Loop = readonly Point[];
+
+type Lattice = Pick<Survey, 'x0' | 'y0' | 'columns' | 'rows'>;
+
+function cutCorners(loop: Loop): Loop {
+  const cut: Point[] = [];
+  let from = loop.at(-1);
+  for (const to of loop) {
+    if (from) {
+      const dx = (to.x - from.x) / 4;
+      const dy = (to.y - from.y) / 4;
+      cut.push({ x: from.x + dx, y: from.y + dy }, { x: to.x - dx, y: to.y - dy });
+    }
+    from = to;
+  }
+  return cut;
+}
+
+/** The outlines of where a field, read at the tiles' centres, is above a level. */
+export function contours({ x0, y0, columns, rows }: Lattice, field: Field, level = 0.5): Loop[] {
+  // The lattice's rim counts as outside, so that every outline closes.
+  const inside = new Uint8Array(field.length);
+  for (let row = 1; row < rows - 1; row++) {
+    for (let index = row * columns + 1; index < (row + 1) * columns - 1; index++) {
+      if ((field[index] ?? 0) > level) inside[index] = 1;
+    }
+  }
+  const strides = [1, columns, -1, -columns];
+  const passedEast = new Uint8Array(field.length);
+
+  const crossing = (index: number, side: number): Point => {
+    const here = field[index] ?? 0;
+    const there = Math.min(level, field[index + (strides[side] ?? 0)] ?? 0);
+    const share = (here - level) / (here - there);
+    const x = x0 + (index % columns) + 0.5 + (side === 0 ? share : side === 2 ? -share : 0);
+    const y = y0 + Math.floor(index / columns) + 0.5 + (side === 1 ? share : side === 3 ? -share : 0);
+    return { x: ((x - y) * TILE_WIDTH) / 2, y: ((x + y) * TILE_HEIGHT) / 2 };
+  };
+
+  /** Walks along the inside tiles with the outside on one hand, from the east side of `start` back to it. */
+  const follow = (start: number): Loop => {
+    const loop: Point[] = [];
+    let index = start;
+    let side = 0;
+    do {
+      if (side === 0) passedEast[index] = 1;
+      loop.push(crossing(index, side));
+      const ahead = index + (strides[(side + 1) % 4] ?? 0);
+      const around = ahead + (strides[side] ?? 0);
+      if (!inside[ahead]) side = (side + 1) % 4;
+      else if (!inside[around]) index = ahead;
+      else [index, side] = [around, (side + 3) % 4];
+    } while (index !== start || side !== 0);
+    return loop;
+  };
+
+  const loops: Loop[] = [];
+  for (let index = columns; index < inside.length - columns; index++) {
+    if (inside[index] && !inside[index + 1] && !passedEast[index]) loops.push(follow(index));
+  }
+  return loops;
+}
+
+/** Rounds a loop where it shows, and drops the points that lie far out of the area. */
+export function rounded(loop: Loop, area: Rectangle): Loop {
+  const quarterOf = ({ x, y }: Point): number =>
+    (x < area.x0 ? 1 : 0) | (x > area.x1 ? 2 : 0) | (y < area.y0 ? 4 : 0) | (y > area.y1 ? 8 : 0);
+  const quarters = loop.map(quarterOf);
+  const kept = loop.filter((_, index) => {
+    const quarter = quarters[index];
+    return !quarter || quarter !== quarters.at(index - 1) || quarter !== quarters[(index + 1) % loop.length];
+  });
+  return cutCorners(cutCorners(kept));
+}

@@ -1,0 +1,57 @@
+import type { Rectangle } from '../../../../../rules/world/grid.ts';
+import type { Season } from '../../../../../rules/world/seasons.ts';
+import { contours, rounded, type Loop } from './contour.ts';
+import { GROUND_PALETTES, type GroundPalette } from './palette.ts';
+import { STEP_LIFT, type TileLookup } from '../relief.ts';
+import { surveyOf, type Field, type Survey } from './survey.ts';
+
+/** One area of the ground while it is being painted. */
+export interface Sheet {
+  readonly context: CanvasRenderingContext2D;
+  readonly area: Rectangle;
+  /** Canvas pixels to a world pixel. */
+  readonly scale: number;
+  readonly survey: Survey;
+  readonly season: Season;
+  readonly palette: GroundPalette;
+}
+
+/** Outlines are exact this far beyond the area, in pixels. */
+const BLEED = 48;
+
+export function sheetOf(
+  context: CanvasRenderingContext2D,
+  area: Rectangle,
+  tileAt: TileLookup,
+  season: Season,
+): Sheet {
+  const scale = context.getTransform().a;
+  return { context, area, scale, survey: surveyOf(area, tileAt), season, palette: GROUND_PALETTES[season] };
+}
+
+export function outline({ area, survey }: Sheet, field: Field, level?: number): Loop[] {
+  const shown = {
+    x0: area.x0 - BLEED,
+    y0: area.y0 - BLEED,
+    x1: area.x1 + BLEED,
+    y1: area.y1 + BLEED + survey.highest * STEP_LIFT,
+  };
+  return contours(survey, field, level)
+    .map((loop) => rounded(loop, shown))
+    .filter((loop) => loop.length > 0);
+}
+
+/** Makes the loops the context's path, `lift` pixels above the plain. */
+export function trace({ context }: Sheet, loops: readonly Loop[], lift: number): void {
+  context.beginPath();
+  for (const loop of loops) {
+    loop.forEach(({ x, y }, index) => (index ? context.lineTo(x, y - lift) : context.moveTo(x, y - lift)));
+  }
+}
+
+export function fill(sheet: Sheet, loops: readonly Loop[], colour: string, lift = 0): void {
+  if (loops.length === 0) return;
+  trace(sheet, loops, lift);
+  sheet.context.fillStyle = colour;
+  sheet.context.fill();
+}

@@ -1,0 +1,81 @@
+import type { Point } from '../../../../rules/world/grid.ts';
+import type { Tile } from '../../../../rules/world/ground.ts';
+import type { Season } from '../../../../rules/world/seasons.ts';
+import type { Piece } from '../kit/drawing.ts';
+import { RISE } from '../kit/space.ts';
+import { bridgeOn } from './bridges.ts';
+import { pickAt, roll, STREAM } from './noise.ts';
+import { BANK_HEIGHT, isWater, STEP_LIFT, type TileLookup } from './relief.ts';
+import { hidesSomething } from './scatter/clearance.ts';
+import { kindOn, LOW_GROWTH } from './scatter/flora.ts';
+import type { Kind } from './scatter/kind.ts';
+import { PEAKS } from './scatter/peaks.ts';
+
+/** A kind that has found room. */
+interface Standing {
+  readonly kind: Kind;
+  /** From the tile's top corner, in tiles. */
+  readonly offset: Point;
+  readonly lift: number;
+  readonly size: number;
+}
+
+const CENTRE = { x: 0.5, y: 0.5 };
+const BLOCK = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
+/** One tile in each square of this side may bear a peak. */
+const PEAK_SPACING = 4;
+const STRAY = 0.28;
+
+function liftOf(tile: Tile): number {
+  return isWater(tile) || tile.terrain === 'sand' ? -BANK_HEIGHT : tile.height * STEP_LIFT;
+}
+
+function isPeakTile(x: number, y: number): boolean {
+  const row = Math.floor(y / PEAK_SPACING);
+  const shifted = x + (row & 1) * 2;
+  const column = Math.floor(shifted / PEAK_SPACING);
+  const place = Math.floor(roll(column, row, STREAM.peak) * 4);
+  return shifted - column * PEAK_SPACING === (place & 1) && y - row * PEAK_SPACING === place >> 1;
+}
+
+/** The higher the ground and the wider the mountain, the grander its peak. */
+function peakOn(x: number, y: number, tileAt: TileLookup): Standing | undefined {
+  const centre = isPeakTile(x, y) ? tileAt(x, y) : undefined;
+  if (centre?.terrain !== 'mountain') return undefined;
+  const block = BLOCK.flatMap((step) => tileAt(x + step.x, y + step.y) ?? []);
+  if (block.length < BLOCK.length || block.some((tile) => tile.use !== 'wild' || isWater(tile)))
+    return undefined;
+  const isWide = block.every((tile) => tile.terrain === 'mountain');
+  const grandest = !isWide ? 2 : centre.height + 3 * roll(x, y, STREAM.peak) > 5 ? 0 : 1;
+  const lift = Math.min(...block.map((tile) => tile.height)) * STEP_LIFT;
+  const kind = PEAKS.slice(grandest).find(
+    (peak) => !hidesSomething({ x: x + 0.5, y: y + 0.5 }, lift, peak, tileAt),
+  );
+  return kind && { kind, offset: CENTRE, lift, size: 3 };
+}
+
+function growthOn(tile: Tile, x: number, y: number, tileAt: TileLookup): Standing | undefined {
+  const wanted = kindOn(tile, x, y, tileAt);
+  if (!wanted || BLOCK.some((step) => peakOn(x + step.x, y + step.y, tileAt))) return undefined;
+  const lift = liftOf(tile);
+  // The ground's outlines are rounded, so near a bank only the middle of a tile is sure to be there.
+  const isLevel = BLOCK.every((step) => liftOf(tileAt(x + step.x, y + step.y) ?? tile) === lift);
+  const stray = (stream: number): number =>
+    0.5 + (isLevel ? STRAY : STRAY / 4) * (2 * roll(x, y, stream) - 1);
+  const offset = { x: stray(STREAM.edge), y: stray(STREAM.drift) };
+  const foot = { x: x + offset.x, y: y + offset.y };
+  const fallback =
+    tile.terrain === 'forest' || tile.terrain === 'meadow' ? [pickAt(LOW_GROWTH, x, y, STREAM.bloom)] : [];
+  const kind = [wanted, ...fallback].find((one) => one && !hidesSomething(foot, lift, one, tileAt));
+  return kind && { kind, offset, lift, size: 0.5 };
+}
+
+/** What stands on a tile, placed from its top corner. A season changes the drawings and moves nothing. */
+export function scatterOn(x: number, y: number, tileAt: TileLookup, season: Season): Piece[] {
+  const tile = tileAt(x, y);
+  if (!tile || tile.use === 'built') return [];
+  if (tile.use === 'road') return isWater(tile) ? bridgeOn(x, y, tileAt, season === 'winter') : [];
+  const standing = peakOn(x, y, tileAt) ?? growthOn(tile, x, y, tileAt);
+  const drawing = standing && pickAt(standing.kind.drawings[season], x, y, STREAM.plot);
+  return drawing ? [{ drawing, ...standing.offset, z: standing.lift / RISE, size: standing.size }] : [];
+}
