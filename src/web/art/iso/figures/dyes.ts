@@ -1,0 +1,26 @@
+import { oklch } from '../kit/colour.ts';
+
+export const SKIN = oklch(0.9, 0.06, 62);
+export const BLUSH = oklch(0.78, 0.13, 18, 0.75);
+export const HAIR = oklch(0.3, 0.03, 290);
+export const BLACK = oklch(0.24, 0.035, 275);
+export const WHITE = oklch(0.97, 0.012, 90);
+export const HEMP = oklch(0.9, 0.05, 88);
+export const ASH = oklch(0.72, 0.02, 265);
+export const STRAW = oklch(0.85, 0.13, 88);
+export const TIMBER = oklch(0.66, 0.11, 62);
+export const BARK = oklch(0.46, 0.08, 50);
+export const RED = oklch(0.62, 0.21, 27);
+export const ORANGE = oklch(0.75, 0.17, 55);
+export const YELLOW = oklch(0.89, 0.16, 95);
+export const GREEN = oklch(0.64, 0.16, 148);
+export const JADE = oklch(0.86, 0.1, 172);
+export const TEAL = oklch(0.62, 0.11, 192);
+export const SKY = oklch(0.83, 0.09, 235);
+export const BLUE = oklch(0.56, 0.18, 260);
+export const NAVY = oklch(0.42, 0.12, 268);
+export const PLUM = oklch(0.57, 0.19, 305);
+export const ROSE = oklch(0.69, 0.19, 0);
+export const PINK = oklch(0.87, 0.08, 355);
+export const FLAME = oklch(0.9, 0.14, 82);
+export const FOAM = oklch(0.99, 0.01, 220, 0.6);

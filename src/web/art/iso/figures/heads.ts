@@ -1,0 +1,185 @@
+import { fade, shade, type Colour } from '../kit/colour.ts';
+import type { Pen } from '../kit/pen.ts';
+import { ring, sample, TURN } from '../kit/space.ts';
+import { BARK, BLACK, BLUSH, HAIR, JADE, RED, SKIN, SKY, STRAW, WHITE, YELLOW } from './dyes.ts';
+import {
+  bearing,
+  blot,
+  blots,
+  cord,
+  curve,
+  markedBall,
+  ORIGIN,
+  SIDES,
+  towardsEye,
+  type Marking,
+} from './modelling.ts';
+
+/** Draws a whole head around the pen's origin. `accent` is the outfit's brightest colour. */
+export type Head = (pen: Pen, accent: Colour) => void;
+
+const RADIUS = 5.9;
+
+/** Round below, and up to a point at the parting. */
+const FACE: Marking = {
+  centre: bearing(0, 0),
+  colour: SKIN,
+  outline: [
+    ...sample(10, (share) =>
+      bearing(-72 * Math.cos((share * TURN) / 2), 8 - 75 * Math.sin((share * TURN) / 2)),
+    ),
+    ...sample(12, (share) => bearing(72 - 144 * share, 8 + 48 * (1 - Math.abs(1 - 2 * share)) ** 0.62)),
+  ],
+};
+
+const FEATURES = [
+  ...blots(41, 1, 11, 7, BLUSH),
+  ...blots(24, 16, 7, 10, BLACK),
+  ...blots(22, 20, 2.4, 2.8, WHITE),
+  blot(0, -3, 6.5, 3.6, shade(RED, -0.05)),
+];
+
+function skull(pen: Pen, hair = HAIR, extras: readonly Marking[] = []): void {
+  markedBall(pen, ORIGIN, RADIUS, hair, [FACE, ...blots(84, 0, 11, 13, SKIN), ...FEATURES, ...extras]);
+}
+
+/** Hats sit tipped away from the eye, or their brims would hide the face. */
+function hatPen(pen: Pen, height: number): Pen {
+  const [x, y] = towardsEye(pen);
+  return pen.moved(-x * 2, -y * 2, height);
+}
+
+/** The near half of a level band around the head. */
+function band(pen: Pen, height: number, radius: number, colour: Colour, width: number): void {
+  const [x, y] = towardsEye(pen);
+  const start = Math.atan2(y, x) - TURN / 4;
+  cord(pen, ring([0, 0, height], radius, 20, start).slice(0, 11), colour, width);
+}
+
+function topknot(pen: Pen): void {
+  pen.ball([-0.6, 0, 7.4], [1.7, 1.7, 2.1], HAIR);
+}
+
+export const braided: Head = (pen) =>
+  pen.sorted(() => {
+    skull(pen, HAIR, [blot(62, 42, 13, 13, WHITE), blot(62, 42, 6, 6, RED)]);
+    pen.group([-6, 0, 0], () => {
+      pen.polygon(
+        [
+          [-5.6, 0, -7],
+          [-6.6, -1.8, -12.5],
+          [-6.6, 1.8, -12.5],
+        ],
+        RED,
+      );
+      for (const link of [2, 1, 0]) pen.ball([-5.6, 0, -2.4 - link * 2.2], 1.9 - link * 0.25, HAIR);
+    });
+  });
+
+/** A married woman's low bun, held by a long pin. */
+export const pinned: Head = (pen) =>
+  pen.sorted(() => {
+    skull(pen);
+    pen.group([-6, 0, 0], () => {
+      cord(
+        pen,
+        [
+          [-6.2, -4.6, -1.5],
+          [-6.2, 4.6, -1.5],
+        ],
+        YELLOW,
+        0.9,
+      );
+      pen.ball([-6.2, 4.6, -1.5], 1, JADE);
+      pen.ball([-6.2, 0, -1.5], 2.5, shade(HAIR, 0.04));
+    });
+  });
+
+export const jarOnHead: Head = (pen, accent) => {
+  pinned(pen, accent);
+  pen.cylinder([0, 0, 5.4], 2.6, 1, STRAW);
+  pen.ball([0, 0, 9.2], [4, 4, 3.3], shade(BARK, 0.07));
+  pen.cylinder([0, 0, 11.6], 2.7, 0.8, BARK);
+  pen.disc([0, 0, 12.4], 2, SKY);
+};
+
+export const bunches: Head = (pen, accent) =>
+  pen.sorted(() => {
+    skull(pen);
+    for (const side of SIDES) {
+      pen.ball([-0.8, side * 5.4, 4.4], 2.3, HAIR);
+      pen.ball([0.6, side * 4.8, 4.4], 1.2, accent);
+    }
+  });
+
+/** The scholar's hat, of horsehair that the light comes through. */
+export const gat: Head = (pen) => {
+  skull(pen);
+  const hat = hatPen(pen, 4.6);
+  hat.disc(ORIGIN, 9, fade(BLACK, 0.72));
+  cord(hat, [...ring(ORIGIN, 9, 24), [9, 0, 0]], BLACK, 0.5);
+  hat.cone(ORIGIN, 3.5, 5.6, shade(BLACK, 0.09), 2.8);
+  band(hat, 0.9, 3.3, shade(STRAW, -0.1), 0.7);
+};
+
+export const strawHat: Head = (pen) => {
+  skull(pen);
+  const hat = hatPen(pen, 4.4);
+  hat.disc([0, 0, -0.6], 9.2, shade(STRAW, -0.2));
+  hat.cone(ORIGIN, 9.2, 7, STRAW);
+  band(hat, 2, 6.5, shade(STRAW, -0.15), 0.5);
+  band(hat, 4.2, 3.6, shade(STRAW, -0.15), 0.5);
+};
+
+function brimmed(pen: Pen, brim: number, colour: Colour, ribbon: Colour): Pen {
+  skull(pen);
+  const hat = hatPen(pen, 3.9);
+  hat.cone([0, 0, -0.3], brim, 1.4, colour, 4.4);
+  hat.dome([0, 0, 1], 4.4, 4.2, colour);
+  band(hat, 1.6, 4.1, ribbon, 1);
+  return hat;
+}
+
+/** The pedlars' guild wore two balls of cotton on the hat. */
+export const pedlarHat: Head = (pen) => {
+  const hat = brimmed(pen, 8, shade(STRAW, -0.08), BARK);
+  for (const side of SIDES) hat.ball([0, side * 4.6, 3.4], 2, WHITE);
+};
+
+export const sunHat: Head = (pen, accent) => {
+  brimmed(pen, 7.2, accent, WHITE);
+};
+
+export const headband: Head = (pen) => {
+  skull(pen);
+  topknot(pen);
+  band(pen, 3.9, 4.9, WHITE, 1.6);
+};
+
+export const kerchief: Head = (pen, accent) =>
+  pen.sorted(() => {
+    skull(pen, accent, [
+      blot(0, 52, 42, 9, HAIR),
+      ...blots(140, 35, 7, 7, WHITE),
+      ...blots(105, 55, 7, 7, WHITE),
+    ]);
+    for (const side of SIDES) pen.limb([-5.8, 0, -1], [-7, side * 2, -3.6], 1.1, accent);
+  });
+
+export const shaven: Head = (pen) => markedBall(pen, ORIGIN, RADIUS, SKIN, FEATURES);
+
+export const divingMask: Head = (pen) =>
+  skull(pen, shade(BLACK, 0.1), [blot(0, 58, 34, 21, YELLOW), blot(0, 58, 26, 14, SKY)]);
+
+/** The nambawi: a padded silk hood edged with fur. */
+export const warmHat: Head = (pen, accent) => {
+  skull(pen, accent);
+  if (pen.sees([1, 0, 0])) {
+    for (const side of SIDES) {
+      const [x, y] = towardsEye(pen);
+      const reach = side * y > 0 ? 5.4 : 4.4;
+      cord(pen, curve([3.4, 0, 5], [x * 4.4, side * reach, 4.6], [2.2, side * reach, -1.8]), WHITE, 2);
+    }
+  } else band(pen, -2, 5.2, WHITE, 2);
+  pen.ball([0, 0, 7], 1.7, WHITE);
+};
