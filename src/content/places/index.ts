@@ -26,9 +26,17 @@ const ATTEMPTS = { withUnitFrom: 3, withDistrictFrom: 6 } as const;
 
 const STEMS = new Map(BIOMES.map((biome) => [biome, stemsOf(biome)]));
 
+/** Bounded by the lists of stems and nouns. */
+const NAMES = new Map<string, PlaceName>();
+
 function nameOf(hangul: string): PlaceName {
   const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-  return { hangul, romanised: hangul.split(' ').map(romaniseNoun).map(capitalised).join(' ') };
+  const name = NAMES.get(hangul) ?? {
+    hangul,
+    romanised: hangul.split(' ').map(romaniseNoun).map(capitalised).join(' '),
+  };
+  NAMES.set(hangul, name);
+  return name;
 }
 
 function joined(first: PlaceName, second: PlaceName): PlaceName {

@@ -1,19 +1,14 @@
 import { createRandom } from '../random.ts';
+import { raiseBackMountain } from './generation/back-mountain.ts';
 import { reserveIslands } from './generation/bases.ts';
 import { inside, roadGates } from './generation/borders.ts';
 import { square, toGround, type Draft } from './generation/draft.ts';
-import { geographyOf } from './generation/geography.ts';
-import {
-  carveValleys,
-  markHiddenByMountains,
-  naturalCells,
-  raiseBackMountain,
-  raiseIslets,
-} from './generation/nature.ts';
+import { carveValleys, naturalCells, raiseIslets } from './generation/nature.ts';
+import { geographyOf } from './generation/origin.ts';
 import { digPondIfDry, digRivers } from './generation/rivers.ts';
+import { markHiddenByMountains } from './generation/sightlines.ts';
 import { placeLandmarks } from './generation/sites.ts';
 import { settleTown, type Settlement } from './generation/town.ts';
-import { LAND } from './generation/tuning.ts';
 import { settleWilds } from './generation/wilds.ts';
 import { keyOf, type Point } from './grid.ts';
 import type { RegionKind, RegionPlan } from './plan.ts';
@@ -24,6 +19,7 @@ const MAX_DRAFTS = 200;
 
 function settle(draft: Draft, kind: RegionKind): Settlement | null {
   const { geography, region, random } = draft;
+  raiseBackMountain(draft);
   digRivers(draft);
   if (kind === 'sea') {
     raiseIslets(draft);
@@ -31,10 +27,7 @@ function settle(draft: Draft, kind: RegionKind): Settlement | null {
     return { sites: placeLandmarks(draft, wanted, random.between(1, 2)), plots: [], eventSpot: null };
   }
 
-  if (kind === 'town') {
-    digPondIfDry(draft);
-    if (keyOf(region) === '0,0' || random.chance(LAND.backMountainPerMille)) raiseBackMountain(draft);
-  }
+  if (kind === 'town') digPondIfDry(draft);
   markHiddenByMountains(draft);
   reserveIslands(draft);
   const gates = roadGates(geography, region);

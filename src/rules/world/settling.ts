@@ -1,5 +1,6 @@
 import { createRandom } from '../random.ts';
-import { altitudeOf, geographyOf, hasRoomForTown } from './generation/geography.ts';
+import { altitudeOf, hasRoomForTown, isByOrigin } from './generation/geography.ts';
+import { geographyOf } from './generation/origin.ts';
 import { LAND } from './generation/tuning.ts';
 import type { Point } from './grid.ts';
 import { outwardPoint } from './outward.ts';
@@ -11,8 +12,7 @@ export function regionKind(seed: number, region: Point): RegionKind {
   const geography = geographyOf(seed);
   if (altitudeOf(geography, region) < 0) return 'sea';
   const isSettled =
-    Math.abs(region.x) + Math.abs(region.y) <= 1 ||
-    createRandom(seed, STREAMS.town, region.x, region.y).chance(LAND.townPerMille);
+    isByOrigin(region) || createRandom(seed, STREAMS.town, region.x, region.y).chance(LAND.townPerMille);
   return isSettled && hasRoomForTown(geography, region) ? 'town' : 'wild';
 }
 

@@ -60,4 +60,5 @@ export const STREAMS = {
   event: 8,
   name: 9,
   bot: 10,
+  backMountain: 11,
 } as const;

@@ -1,8 +1,7 @@
 import { at } from '../../lists.ts';
 import { REGION_SIZE, type Point } from '../grid.ts';
-import { cellAt, isWater, LAST, MIDDLE, square, type Cell, type Draft } from './draft.ts';
-import { neighboursOf } from './geography.ts';
-import { clearView } from './nature.ts';
+import { cellsNextTo, countOf, isWater, LAST, MIDDLE, square, type Cell, type Draft } from './draft.ts';
+import { clearView } from './sightlines.ts';
 import { BUILDING_COSTS, HIDDEN_COST } from './tuning.ts';
 
 /** A square set aside for a site or a plot, counted from the region's first tile. */
@@ -21,12 +20,10 @@ export function doorOf({ corner, size }: Base): Point {
 
 /** Keeps bases off the land that the sea cuts off from the region's middle. */
 export function reserveIslands(draft: Draft): void {
-  const mainland = new Set([cellAt(draft, MIDDLE.x, MIDDLE.y)]);
+  if (countOf(draft, 'sea') === 0) return;
+  const mainland = new Set(square(draft, MIDDLE, 1));
   for (const cell of mainland) {
-    for (const { x, y } of cell ? neighboursOf(cell) : []) {
-      const next = cellAt(draft, x, y);
-      if (next && next.terrain !== 'sea') mainland.add(next);
-    }
+    for (const next of cellsNextTo(draft, cell)) if (next.terrain !== 'sea') mainland.add(next);
   }
   for (const cell of draft.cells) if (cell.terrain !== 'sea' && !mainland.has(cell)) cell.reserved = true;
 }

@@ -4,7 +4,7 @@ import { createRandom, type Random } from '../../random.ts';
 import { firstTileOf, keyOf, type Point } from '../grid.ts';
 import { STREAMS } from '../tuning.ts';
 import { LAST } from './draft.ts';
-import { altitudeOf, middleOf, neighboursOf, type Geography } from './geography.ts';
+import { altitudeOf, isByOrigin, middleOf, neighboursOf, type Geography } from './geography.ts';
 import { LAND } from './tuning.ts';
 
 /** Where a river or a road crosses a border, counted from the region's first tile. */
@@ -47,7 +47,7 @@ function tributariesOf(geography: Geography, region: Point): Point[] {
 
 function hasRiver(geography: Geography, region: Point): boolean {
   return (
-    (region.x === 0 && region.y === 0) ||
+    isByOrigin(region) ||
     createRandom(geography.seed, STREAMS.spring, region.x, region.y).chance(LAND.springPerMille) ||
     tributariesOf(geography, region).length > 0
   );
@@ -64,6 +64,7 @@ export function riverGates(geography: Geography, region: Point): { inflows: Gate
 }
 
 const ROAD_CROSSINGS = Array.from({ length: LAST - 9 }, (_, index) => index + 5);
+const CROSSINGS_TRIED = 6;
 const FROM_RIVER = 4;
 const SOUNDINGS = [0, 0.07, 0.2, 0.35, 0.5, 0.65, 0.8, 1];
 
@@ -84,7 +85,8 @@ export function roadGates(geography: Geography, region: Point): Gate[] {
     const river = riverCrossing(geography, region, neighbour);
     const crossings = borderRandom(geography, STREAMS.roadGate, region, neighbour)
       .shuffle(ROAD_CROSSINGS)
-      .filter((along) => Math.abs(along - river) > FROM_RIVER);
+      .filter((along) => Math.abs(along - river) > FROM_RIVER)
+      .slice(0, CROSSINGS_TRIED);
     const best = minBy(
       crossings,
       (along) =>

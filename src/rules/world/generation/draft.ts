@@ -5,6 +5,8 @@ import type { Geography } from './geography.ts';
 
 /** A tile being worked on. Its x and y count from the region's first tile. */
 export interface Cell extends Point {
+  /** From about -1 to 1, smooth from tile to tile. */
+  readonly grain: number;
   terrain: Terrain;
   height: number;
   use: Use;
@@ -62,16 +64,20 @@ export function disc(draft: Draft, centre: Point, radius: number): Cell[] {
   );
 }
 
-/** From about -1 to 1, smooth from tile to tile. */
-export function grainAt({ geography, region }: Draft, { x, y }: Point): number {
-  return geography.grain(region.x * REGION_SIZE + x, region.y * REGION_SIZE + y);
-}
-
 /** A disc with a ragged edge. */
 export function blot(draft: Draft, centre: Point, radius: number): Cell[] {
   return disc(draft, centre, radius * 1.3).filter(
-    (cell) => distance(cell, centre) <= radius * (1 + 0.3 * grainAt(draft, cell)),
+    (cell) => distance(cell, centre) <= radius * (1 + 0.3 * cell.grain),
   );
+}
+
+export function cellsNextTo(draft: Draft, { x, y }: Point): Cell[] {
+  return [
+    cellAt(draft, x + 1, y),
+    cellAt(draft, x, y + 1),
+    cellAt(draft, x - 1, y),
+    cellAt(draft, x, y - 1),
+  ].filter((cell) => cell !== undefined);
 }
 
 export function countOf({ cells }: Draft, terrain: Terrain): number {

@@ -11,8 +11,8 @@ export interface Geography {
   readonly seed: number;
   /** The sea is below 0. */
   readonly altitude: Field;
-  /** In height steps, not rounded. */
-  readonly relief: Field;
+  /** In height steps, not rounded. A caller who has the altitude saves its cost. */
+  relief(x: number, y: number, altitude?: number): number;
   /** These three run from about -1 to 1. */
   readonly woods: Field;
   readonly damp: Field;
@@ -25,16 +25,22 @@ type Octave = readonly [number, number];
 function createField(seed: number, stream: number, octaves: readonly Octave[], origin: Point): Field {
   const random = createRandom(seed, STREAMS.noise, stream);
   const noise = createNoise2D(() => random.below(2 ** 30) / 2 ** 30);
+  // Each octave is shifted, so that their lattices do not line up.
+  const layers = octaves.map(([length, weight], index) => ({
+    scale: 1 / length,
+    weight,
+    shift: index * 17.3,
+  }));
   return (x, y) => {
     let total = 0;
-    // The weight also shifts each octave, so that their lattices do not line up.
-    for (const [length, weight] of octaves)
-      total += weight * noise((x + origin.x) / length + weight * 97, (y + origin.y) / length);
+    for (const { scale, weight, shift } of layers)
+      total += weight * noise((x + origin.x) * scale + shift, (y + origin.y) * scale);
     return total;
   };
 }
 
-function createGeography(seed: number, origin: Point): Geography {
+/** `origin` is the point of the noise that lies under tile 0,0. The fields follow it if it is moved. */
+export function createGeography(seed: number, origin: Point): Geography {
   const field = (stream: number, octaves: readonly Octave[]): Field =>
     createField(seed, stream, octaves, origin);
   const continents = field(0, LAND.continents);
@@ -45,10 +51,11 @@ function createGeography(seed: number, origin: Point): Geography {
   return {
     seed,
     altitude,
-    relief(x, y) {
-      const inland = clamp(altitude(x, y) / LAND.coastalPlain);
+    relief(x, y, known = altitude(x, y)) {
+      if (known <= 0) return 0;
+      const inland = clamp(known / LAND.coastalPlain);
       const crest = clamp(1 - Math.abs(ridges(x, y)) / LAND.ridgeWidth);
-      const range = crest * clamp(0.5 + highlands(x, y) * 2);
+      const range = crest > 0 ? crest * clamp(0.5 + highlands(x, y) * 2) : 0;
       return inland * (range * LAND.rangeSteps + hills(x, y) * LAND.hillSteps);
     },
     woods: field(4, LAND.woods),
@@ -70,6 +77,11 @@ export function neighboursOf({ x, y }: Point): Point[] {
   return FACINGS.map((facing) => ({ x: x + STEPS[facing].x, y: y + STEPS[facing].y }));
 }
 
+/** The first town's region or one of its four neighbours. */
+export function isByOrigin({ x, y }: Point): boolean {
+  return Math.abs(x) + Math.abs(y) <= 1;
+}
+
 export function altitudeOf(geography: Geography, region: Point): number {
   const { x, y } = middleOf(region);
   return geography.altitude(x, y);
@@ -85,7 +97,7 @@ function survey(region: Point, test: (x: number, y: number) => boolean): number 
   return count;
 }
 
-function seaPoints(geography: Geography, region: Point): number {
+export function seaPoints(geography: Geography, region: Point): number {
   return survey(region, (x, y) => geography.altitude(x, y) < 0);
 }
 
@@ -93,26 +105,4 @@ export function hasRoomForTown(geography: Geography, region: Point): boolean {
   if (altitudeOf(geography, region) < 0) return false;
   const peaks = survey(region, (x, y) => geography.relief(x, y) >= LAND.mountainFrom);
   return seaPoints(geography, region) + peaks <= LAND.maxRoughPointsInTown;
-}
-
-function suitsFirstTown(geography: Geography): boolean {
-  const origin = { x: 0, y: 0 };
-  return (
-    seaPoints(geography, origin) >= LAND.minSeaPointsInFirstTown &&
-    hasRoomForTown(geography, origin) &&
-    neighboursOf(origin).filter((region) => hasRoomForTown(geography, region)).length >= 2
-  );
-}
-
-let latest: Geography | undefined;
-
-/** The world's origin is moved to a bay with room for a town and its neighbours. That search is done once. */
-export function geographyOf(seed: number): Geography {
-  if (latest?.seed === seed) return latest;
-  const origin = { x: 0, y: 0 };
-  const geography = createGeography(seed, origin);
-  const random = createRandom(seed, STREAMS.noise);
-  while (!suitsFirstTown(geography)) [origin.x, origin.y] = [random.below(30_000), random.below(30_000)];
-  latest = geography;
-  return geography;
 }

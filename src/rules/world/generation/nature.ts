@@ -1,58 +1,31 @@
-import { REGION_SIZE, type Point } from '../grid.ts';
+import { firstTileOf, type Point } from '../grid.ts';
 import type { Terrain } from '../ground.ts';
-import { blot, cellAt, distance, isWater, LAST, square, toWorld, type Cell, type Draft } from './draft.ts';
+import { blot, distance, isWater, LAST, square, type Cell, type Draft } from './draft.ts';
 import type { Geography } from './geography.ts';
 import { LAND } from './tuning.ts';
 
-function terrainAt(geography: Geography, x: number, y: number, relief: number): Terrain {
-  const altitude = geography.altitude(x, y);
-  if (altitude < 0) return 'sea';
-  if (altitude < LAND.beach * (1 + 0.6 * geography.grain(x, y))) return 'sand';
-  if (relief >= LAND.mountainFrom) return 'mountain';
-  if (relief < 0.6 && geography.damp(x, y) > LAND.marshFrom) return 'marsh';
-  // Trees climb the foothills.
-  return geography.woods(x, y) + Math.max(0, relief) * 0.2 > LAND.forestFrom ? 'forest' : 'meadow';
+function naturalCell(geography: Geography, first: Point, x: number, y: number): Cell {
+  const worldX = first.x + x;
+  const worldY = first.y + y;
+  const altitude = geography.altitude(worldX, worldY);
+  const relief = Math.max(0, geography.relief(worldX, worldY, altitude));
+  const grain = geography.grain(worldX, worldY);
+  let terrain: Terrain = 'meadow';
+  if (altitude < 0) terrain = 'sea';
+  else if (altitude < LAND.beach * (1 + 0.6 * grain)) terrain = 'sand';
+  else if (relief >= LAND.mountainFrom) terrain = 'mountain';
+  else if (relief < LAND.marshBelow && geography.damp(worldX, worldY) > LAND.marshFrom) terrain = 'marsh';
+  else if (geography.woods(worldX, worldY) + relief * LAND.woodsPerStep > LAND.forestFrom) terrain = 'forest';
+  const height = Math.min(LAND.maxHeight, Math.floor(relief));
+  return { x, y, grain, terrain, height, use: 'wild', reserved: false, hidden: false };
 }
 
 export function naturalCells(geography: Geography, region: Point): Cell[] {
-  return Array.from({ length: REGION_SIZE ** 2 }, (_, index) => {
-    const [x, y] = [index % REGION_SIZE, Math.floor(index / REGION_SIZE)];
-    const [worldX, worldY] = [region.x * REGION_SIZE + x, region.y * REGION_SIZE + y];
-    const relief = geography.relief(worldX, worldY);
-    const terrain = terrainAt(geography, worldX, worldY, relief);
-    const height = Math.min(LAND.maxHeight, Math.max(0, Math.floor(relief)));
-    return { x, y, terrain, height, use: 'wild', reserved: false, hidden: false };
-  });
-}
-
-/** Along the two sides that are at the top of the screen. */
-const BACK_MOUNTAINS = [
-  { x: 5, y: 5 },
-  { x: 4, y: 9 },
-  { x: 9, y: 4 },
-  { x: 4, y: 15 },
-  { x: 15, y: 4 },
-  { x: 4, y: 24 },
-  { x: 24, y: 4 },
-];
-
-/** A Korean town likes a mountain at its back and water before it. There, the mountain hides nothing either. */
-export function raiseBackMountain(draft: Draft): void {
-  const summit = BACK_MOUNTAINS.slice(draft.random.below(3)).find(
-    (point) => !square(draft, point, 1, 3).some(isWater),
-  );
-  if (!summit) return;
-  const rings = [
-    { radius: 5.2, terrain: 'forest', height: 1 },
-    { radius: 3.5, terrain: 'mountain', height: 2 },
-    { radius: 2.3, terrain: 'mountain', height: 3 },
-  ] as const;
-  for (const { radius, terrain, height } of rings) {
-    for (const cell of blot(draft, summit, radius)) {
-      if (!isWater(cell) && cell.terrain !== 'sand' && cell.height <= height)
-        Object.assign(cell, { terrain, height });
-    }
-  }
+  const first = firstTileOf(region);
+  const cells: Cell[] = [];
+  for (let y = 0; y <= LAST; y++)
+    for (let x = 0; x <= LAST; x++) cells.push(naturalCell(geography, first, x, y));
+  return cells;
 }
 
 export function raiseIslets(draft: Draft): void {
@@ -65,30 +38,6 @@ export function raiseIslets(draft: Draft): void {
     for (const cell of blot(draft, centre, radius)) cell.terrain = 'sand';
     for (const cell of blot(draft, centre, radius - 1.2)) cell.terrain = cover;
     for (const cell of draft.cells) if (radius > 3.5 && distance(cell, centre) < 1.5) cell.height = 1;
-  }
-}
-
-/** How many tiles down the screen a peak still covers what is behind it. */
-const PEAK_REACH = [2, 4, 6];
-
-export function markHiddenByMountains(draft: Draft): void {
-  for (const cell of draft.cells) {
-    cell.hidden = PEAK_REACH.some((tiles) => {
-      const front = cellAt(draft, cell.x + tiles, cell.y + tiles);
-      if (front) return front.terrain === 'mountain';
-      const { x, y } = toWorld(draft, cell);
-      return draft.geography.relief(x + tiles, y + tiles) >= LAND.mountainFrom;
-    });
-  }
-}
-
-/** Turns the mountains in front of a base into wooded hills. */
-export function clearView(draft: Draft, corner: Point, size: number): void {
-  for (let tiles = 0; tiles <= 4; tiles++) {
-    for (const cell of square(draft, { x: corner.x + tiles, y: corner.y + tiles }, size, 1)) {
-      if (cell.terrain === 'mountain') cell.terrain = 'forest';
-      cell.height = Math.min(cell.height, tiles < 2 ? 0 : 1);
-    }
   }
 }
 

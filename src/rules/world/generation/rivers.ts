@@ -67,7 +67,7 @@ function digLake(draft: Draft, centre: Point, radius: number, marshRadius: numbe
   for (const cell of blot(draft, centre, radius)) if (cell.terrain !== 'sea') cell.terrain = 'river';
 }
 
-/** Away from the middle, which is the city's, and from the sea. */
+/** Away from the middle, which is the city's, from the sea and from mountains. */
 function lakeSpot(draft: Draft, farFrom: Point): Point {
   const { random } = draft;
   const spots = Array.from({ length: 6 }, () => ({
@@ -75,7 +75,8 @@ function lakeSpot(draft: Draft, farFrom: Point): Point {
     y: random.between(7, LAST - 7),
   }));
   const drawbacks = (spot: Point): number =>
-    square(draft, spot, 1, 3).filter(isWater).length - Math.min(20, distance(spot, farFrom));
+    square(draft, spot, 1, 3).filter((cell) => isWater(cell) || cell.terrain === 'mountain').length -
+    Math.min(20, distance(spot, farFrom));
   return minBy(spots, drawbacks) ?? MIDDLE;
 }
 

@@ -9,7 +9,7 @@ import { countOf, distance, MIDDLE, toGround, toWorld, type Draft } from './draf
 import { plantRice } from './fields.ts';
 import { paveRoads, paveStreets } from './paving.ts';
 import { placeLandmarks, siteOn, wantedLandmarks } from './sites.ts';
-import { POPULATIONS, TOWN } from './tuning.ts';
+import { FIELDS, POPULATIONS, TOWN } from './tuning.ts';
 
 export type Settlement = Pick<RegionPlan, 'sites' | 'plots' | 'eventSpot'>;
 
@@ -49,6 +49,8 @@ export function settleTown(draft: Draft, gates: readonly Gate[]): Settlement | n
   const biome = biomeOf(draft);
   const city = placeBase(draft, BASE_SIZES.city, (base) => 2.5 * distance(centreOf(base), MIDDLE));
   if (!city) return null;
+  // Fields come both before the other bases, so that there is room for some, and after, on what is left.
+  plantRice(draft, FIELDS[biome]);
   const crossroads = centreOf(city);
   const placeAt = (size: number, tiles: number): Base | null =>
     placeBase(
@@ -83,6 +85,6 @@ export function settleTown(draft: Draft, gates: readonly Gate[]): Settlement | n
     .sort((first, second) => distance(first, crossroads) - distance(second, crossroads));
   if (!paveRoads(draft, gates, doors)) return null;
   sites.push(...placeLandmarks(draft, wantedLandmarks(draft), 2));
-  plantRice(draft, biome === 'farm' ? 6 : biome === 'plain' || biome === 'coast' ? 2 : 1);
+  plantRice(draft, FIELDS[biome]);
   return { sites, plots: plotsOn(draft, plotBases, crossroads), eventSpot };
 }

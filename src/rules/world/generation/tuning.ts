@@ -38,13 +38,23 @@ export const LAND = {
   mountainFrom: 2,
   maxHeight: 6,
   forestFrom: 0.14,
+  woodsPerStep: 0.2,
   marshFrom: 0.5,
+  marshBelow: 0.6,
   /** Out of a region's 25 surveyed points. */
   maxRoughPointsInTown: 6,
-  minSeaPointsInFirstTown: 5,
-  townPerMille: 720,
+  townPerMille: 620,
   springPerMille: 420,
   backMountainPerMille: 650,
+} as const;
+
+/** Sea points are out of a region's 25 surveyed points. */
+export const FIRST_TOWN = {
+  maxAltitude: 0.3,
+  minSeaPoints: 4,
+  maxSeaPoints: 5,
+  openSeaPoints: 20,
+  searchTiles: 100_000,
 } as const;
 
 /** What it costs to build on a tile. The sea is filled in only when nothing else is left. */
@@ -53,21 +63,21 @@ export const BUILDING_COSTS: Record<Terrain, number> = {
   forest: 0.25,
   sand: 0.9,
   marsh: 0.9,
-  rice: 1,
+  rice: 1.6,
   mountain: 4,
   sea: 60,
   river: Infinity,
 };
 
 /** For each tile of a base that a mountain or the city would hide on screen. */
-export const HIDDEN_COST = 1.2;
+export const HIDDEN_COST = 1.6;
 
 export const ROAD_COSTS: Record<Terrain, number> = {
   meadow: 1,
   forest: 1.3,
   sand: 1.8,
   marsh: 2.5,
-  rice: 2,
+  rice: 3,
   mountain: 5,
   river: 7,
   sea: 40,
@@ -82,6 +92,16 @@ export const TOWN = {
   /** From the plot nearest to the city by road. */
   roles: ['bot', 'home', 'free', 'home', 'home', 'home', 'free', 'free'],
 } as const;
+
+/** Rice fields at each of a town's two plantings. */
+export const FIELDS: Record<Biome, number> = {
+  farm: 4,
+  plain: 1,
+  coast: 1,
+  marsh: 1,
+  forest: 0,
+  mountain: 0,
+};
 
 export const POPULATIONS: Record<Biome, readonly [number, number]> = {
   coast: [40_000, 1_200_000],
