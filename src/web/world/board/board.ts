@@ -6,20 +6,25 @@ import type { Biome, EventKind, Landmark, SiteType } from '../../../rules/world/
 /** A discovered region. Whatever the board has not been given is under fog. */
 export interface BoardRegion extends Point {
   readonly ground: Ground;
+  readonly plots: readonly { readonly position: Point; readonly free: boolean }[];
 }
 
 export interface BoardSite {
   readonly id: string;
   readonly type: SiteType;
   readonly position: Point;
+  /** The road tile that leads to it. */
+  readonly door: Point;
   readonly visibility: number;
   readonly interactive: boolean;
   /** The name plate's two lines. */
   readonly hangeul: string;
   readonly romanised: string;
-  readonly home: boolean;
   readonly closed: boolean;
-  readonly danger: number;
+  /** A zoo's. */
+  readonly owner?: 'own' | 'player' | 'bot' | undefined;
+  /** A lair's, from 1. */
+  readonly strength?: number | undefined;
   readonly landmark?: Landmark | undefined;
   readonly event?: EventKind | undefined;
   readonly biome?: Biome | undefined;

@@ -1,0 +1,57 @@
+import { toIso } from '../../rules/world/grid.ts';
+import { blankBrush, type Brush, TURN } from '../art/iso/sky/picture.ts';
+import { around, aroundPoints, cornersOf, grown, scaled } from './box.ts';
+import type { Stamp } from './lens.ts';
+import type { Pickable } from './props.ts';
+import type { Sprites } from './sprites.ts';
+
+/** A dark edge keeps a white rim visible on snow. */
+const EDGE_COLOUR = 'rgb(31 35 64 / 0.55)';
+const RIM_STAMPS = 12;
+
+function widened(shape: HTMLCanvasElement, by: number, colour: string): Brush {
+  const brush = blankBrush(shape.width, shape.height);
+  for (let stamp = 0; stamp < RIM_STAMPS; stamp++) {
+    const angle = (stamp / RIM_STAMPS) * TURN;
+    brush.drawImage(shape, Math.round(by * Math.cos(angle)), Math.round(by * Math.sin(angle)));
+  }
+  brush.globalCompositeOperation = 'source-in';
+  brush.fillStyle = colour;
+  brush.fillRect(0, 0, shape.width, shape.height);
+  return brush;
+}
+
+/** One rim, `width` canvas pixels wide, around a thing's props and base. It stands on the scene's origin. */
+export function bakeOutline(
+  { props, base }: Pickable,
+  sprites: Sprites,
+  scale: number,
+  colour: string,
+  width: number,
+): Stamp {
+  const corners = cornersOf(base).map(toIso);
+  const box = grown(
+    scaled(around([aroundPoints(corners), ...props.map(({ body }) => body)]), scale),
+    width * 2,
+  );
+  const anchor = { x: -Math.floor(box.left), y: -Math.floor(box.top) };
+  const shape = blankBrush(box.right + anchor.x, box.bottom + anchor.y);
+  shape.translate(anchor.x, anchor.y);
+  for (const { x, y } of corners) shape.lineTo(x * scale, y * scale);
+  shape.fill();
+  for (const { art, place } of props) {
+    const body = sprites.body(art, scale);
+    shape.drawImage(
+      body.image,
+      Math.round(place.x * scale) - body.anchor.x,
+      Math.round(place.y * scale) - body.anchor.y,
+    );
+  }
+
+  const rim = widened(shape.canvas, width * 1.4, EDGE_COLOUR);
+  rim.globalCompositeOperation = 'source-over';
+  rim.drawImage(widened(shape.canvas, width, colour).canvas, 0, 0);
+  rim.globalCompositeOperation = 'destination-out';
+  rim.drawImage(shape.canvas, 0, 0);
+  return { image: rim.canvas, anchor, scale };
+}

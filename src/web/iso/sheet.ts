@@ -1,0 +1,112 @@
+import { minBy } from '../../rules/lists.ts';
+import { keyOf, type Point } from '../../rules/world/grid.ts';
+import { type Box, boxAt, cellsIn, centreOf, clamp, distance, grown, overlaps, scaled } from './box.ts';
+import { SPARE_SQUARE_PIXELS } from './tuning.ts';
+
+/** Paints a box of the scene, given in baked pixels. It yields wherever the work may wait for the next frame. */
+export type Baking<Image> = Generator<void, Image>;
+
+export interface Square<Image> {
+  /** In the scene's pixels. */
+  readonly area: Box;
+  readonly image: Image;
+  stale: boolean;
+}
+
+/** A far view has smaller squares, so that each holds about as much to paint. */
+function sideAt(scale: number): number {
+  return clamp(Math.round(scale * 6) * 64, 128, 512);
+}
+
+/** All that stands still in a scene, at one scale and in one light, as squares that are baked when they come near. */
+export class Sheet<Image> {
+  readonly scale: number;
+  private readonly side: number;
+  private readonly paint: (box: Box) => Baking<Image>;
+  private readonly squares = new Map<string, Square<Image>>();
+  private job: { readonly cell: Point; readonly steps: Baking<Image> } | undefined;
+
+  constructor(scale: number, paint: (box: Box) => Baking<Image>) {
+    this.scale = scale;
+    this.side = sideAt(scale);
+    this.paint = paint;
+  }
+
+  /** The squares in sight, and the areas that have none yet. */
+  survey(sight: Box): { squares: Square<Image>[]; gaps: Box[] } {
+    const squares: Square<Image>[] = [];
+    const gaps: Box[] = [];
+    for (const cell of this.cellsOver(sight)) {
+      const square = this.squares.get(keyOf(cell));
+      if (square) squares.push(square);
+      else gaps.push(this.areaOf(cell));
+    }
+    return { squares, gaps };
+  }
+
+  isFinished(sight: Box): boolean {
+    return this.cellsOver(sight).every((cell) => this.isFresh(cell));
+  }
+
+  /** The squares whose area has changed are baked again. They are shown as they are until then. */
+  invalidate(hasChanged: (area: Box) => boolean): void {
+    for (const square of this.squares.values()) square.stale ||= hasChanged(square.area);
+    if (this.job && hasChanged(this.areaOf(this.job.cell))) this.job = undefined;
+  }
+
+  /**
+   * Does one step of baking: in sight first, then around it if `ahead` says where the view is going.
+   * Returns false when there is nothing to do.
+   */
+  work(sight: Box, ahead?: Point): boolean {
+    if (!this.job) {
+      const cell =
+        this.nextIn(sight, centreOf(sight)) ?? (ahead && this.nextIn(this.surroundings(sight), ahead));
+      if (!cell) return false;
+      this.job = { cell, steps: this.paint(this.boxOf(cell)) };
+    }
+    const { cell, steps } = this.job;
+    const step = steps.next();
+    if (step.done) {
+      this.job = undefined;
+      this.squares.set(keyOf(cell), { area: this.areaOf(cell), image: step.value, stale: false });
+      this.evict(sight);
+    }
+    return true;
+  }
+
+  private nextIn(area: Box, near: Point): Point | undefined {
+    const due = this.cellsOver(area).filter((cell) => !this.isFresh(cell));
+    return minBy(due, (cell) => distance(centreOf(this.areaOf(cell)), near));
+  }
+
+  private evict(sight: Box): void {
+    const kept = this.surroundings(sight);
+    const farness = ({ area }: Square<Image>): number => distance(centreOf(area), centreOf(sight));
+    const spare = [...this.squares]
+      .filter(([, { area }]) => !overlaps(area, kept))
+      .sort(([, one], [, other]) => farness(one) - farness(other));
+    for (const [key] of spare.slice(Math.floor(SPARE_SQUARE_PIXELS / this.side ** 2)))
+      this.squares.delete(key);
+  }
+
+  private surroundings(sight: Box): Box {
+    return grown(sight, Math.max(this.side, 256) / this.scale);
+  }
+
+  private isFresh(cell: Point): boolean {
+    return this.squares.get(keyOf(cell))?.stale === false;
+  }
+
+  private cellsOver(area: Box): Point[] {
+    return cellsIn(scaled(area, this.scale), this.side);
+  }
+
+  private boxOf({ x, y }: Point): Box {
+    return boxAt({ x: x * this.side, y: y * this.side }, { width: this.side, height: this.side });
+  }
+
+  private areaOf(cell: Point): Box {
+    return scaled(this.boxOf(cell), 1 / this.scale);
+  }
+}

@@ -1,0 +1,134 @@
+import type { Facing, Point } from '../../rules/world/grid.ts';
+import { bake, type Bitmap, type Sprite } from '../art/iso/kit/bake.ts';
+import { bakePicture, blankBrush, type Picture } from '../art/iso/sky/picture.ts';
+import { BoundedCache } from './bounded-cache.ts';
+import { around, type Box, boxAt } from './box.ts';
+import type { Stamp } from './lens.ts';
+import { NO_TINT } from './light.ts';
+import type { Art } from './props.ts';
+import { SPRITE_CACHE_PIXELS } from './tuning.ts';
+
+/** What a canvas costs besides its pixels, counted in pixels. */
+const CANVAS_OVERHEAD = 2000;
+/** A picture this wide is vapour: slow to paint, and soft enough to resample from one painting. */
+const VAPOUR_WIDTH = 260;
+
+interface Baked extends Stamp {
+  readonly sprite?: Sprite;
+}
+
+/** How something that moves is turned and lit. */
+export interface Pose {
+  readonly facing?: Facing;
+  readonly tint?: string;
+  readonly lit?: boolean;
+}
+
+function stampOf({ canvas, anchor }: Bitmap, scale: number): Stamp {
+  return { image: canvas, anchor, scale };
+}
+
+function extentOf({ image, anchor }: Stamp): Box {
+  return boxAt({ x: -anchor.x, y: -anchor.y }, image);
+}
+
+function shade(day: Stamp, tint: string, lights: Stamp | undefined): Stamp {
+  const { left, top, right, bottom } = around((lights ? [day, lights] : [day]).map(extentOf));
+  const brush = blankBrush(right - left, bottom - top);
+  const lay = ({ image, anchor }: Stamp, operation: GlobalCompositeOperation): void => {
+    brush.globalCompositeOperation = operation;
+    brush.drawImage(image, -anchor.x - left, -anchor.y - top);
+  };
+  brush.fillStyle = tint;
+  brush.fillRect(0, 0, right - left, bottom - top);
+  lay(day, 'multiply');
+  lay(day, 'destination-in');
+  if (lights) lay(lights, 'source-over');
+  return { image: brush.canvas, anchor: { x: -left, y: -top }, scale: day.scale };
+}
+
+/** Art, baked once for each scale, way and light that it is seen in. */
+export class Sprites {
+  private readonly cache = new BoundedCache<string, Baked>(
+    SPRITE_CACHE_PIXELS,
+    ({ image }) => image.width * image.height + CANVAS_OVERHEAD,
+  );
+  private allowanceMs = Infinity;
+
+  /** The time that `posed` and `bodyIfReady` may spend on baking, until the next call. */
+  allow(ms: number): void {
+    this.allowanceMs = ms;
+  }
+
+  has(art: Art, scale: number): boolean {
+    return this.cache.has(`${art.id}|${scale}|east`);
+  }
+
+  day(art: Art, scale: number, facing: Facing = 'east'): Baked {
+    return this.cache.get(`${art.id}|${scale}|${facing}`, () => {
+      if ('paint' in art) return this.flat(art, scale);
+      const sprite = bake(art, scale, facing);
+      return { ...stampOf(sprite, scale), sprite };
+    });
+  }
+
+  lights(art: Art, scale: number, facing?: Facing): Stamp | undefined {
+    const lights = this.day(art, scale, facing).sprite?.lights();
+    return lights && stampOf(lights, scale);
+  }
+
+  /** The shape without its shadow. */
+  body(art: Art, scale: number): Stamp {
+    return this.cache.get(`${art.id}|${scale}|body`, () => {
+      const day = this.day(art, scale);
+      return day.sprite ? stampOf(day.sprite.silhouette('#000', 0), scale) : day;
+    });
+  }
+
+  bodyIfReady(art: Art, scale: number): Stamp | undefined {
+    return this.withinAllowance(`${art.id}|${scale}|body`, () => this.body(art, scale));
+  }
+
+  /** Undefined when it is not baked yet and the frame has no time left. */
+  posed(
+    art: Art,
+    scale: number,
+    { facing = 'east', tint = NO_TINT, lit = false }: Pose = {},
+  ): Stamp | undefined {
+    const plain = `${art.id}|${scale}|${facing}`;
+    if (tint === NO_TINT) return this.withinAllowance(plain, () => this.day(art, scale, facing));
+    const key = `${plain}|${tint}|${lit}`;
+    return this.withinAllowance(key, () =>
+      this.cache.get(key, () =>
+        shade(this.day(art, scale, facing), tint, lit ? this.lights(art, scale, facing) : undefined),
+      ),
+    );
+  }
+
+  hits(art: Art, scale: number, point: Point): boolean {
+    return this.day(art, scale).sprite?.hits(point) ?? false;
+  }
+
+  clear(): void {
+    this.cache.clear();
+  }
+
+  private withinAllowance(key: string, get: () => Stamp): Stamp | undefined {
+    if (this.cache.has(key)) return get();
+    if (this.allowanceMs <= 0) return undefined;
+    const start = performance.now();
+    const stamp = get();
+    this.allowanceMs -= performance.now() - start;
+    return stamp;
+  }
+
+  private flat(picture: Picture, scale: number): Stamp {
+    const anchor = { x: Math.round(picture.anchor.x * scale), y: Math.round(picture.anchor.y * scale) };
+    if (picture.width < VAPOUR_WIDTH || scale === 1)
+      return { image: bakePicture(picture, scale), anchor, scale };
+    const brush = blankBrush(picture.width * scale, picture.height * scale);
+    brush.imageSmoothingQuality = 'high';
+    brush.drawImage(this.day(picture, 1).image, 0, 0, brush.canvas.width, brush.canvas.height);
+    return { image: brush.canvas, anchor, scale };
+  }
+}

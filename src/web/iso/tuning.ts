@@ -1,0 +1,41 @@
+/** The view always comes to rest on one of these, so that cached pictures are shown pixel for pixel. */
+export const ZOOM_LEVELS: readonly number[] = [0.25, 0.32, 0.4, 0.5, 0.625, 0.8, 1, 1.25, 1.6, 2];
+
+export const CAMERA = {
+  /** The time in which a glide loses about two thirds of its speed, and a zoom as much of its way. */
+  glideMs: 280,
+  zoomMs: 70,
+  /** In screen pixels a millisecond. */
+  slowestGlide: 0.02,
+  fastestGlide: 4,
+  keySpeed: 0.7,
+  shortestFlightMs: 450,
+  longestFlightMs: 1400,
+};
+
+export const GESTURES = {
+  /** A press that strays further, in pixels, is a drag. */
+  mouseSlop: 5,
+  touchSlop: 10,
+  holdMs: 280,
+  /** The end of a drag that gives the glide its speed. */
+  flickMs: 90,
+  /** The wheel's travel, in pixels, for one level of zoom. */
+  wheelStep: 70,
+  /** What one press of an arrow moves, in pixels, when motion is reduced. */
+  keyLeap: 120,
+  /** The speed, in pixels a millisecond, that it gives otherwise. */
+  keyNudge: 0.3,
+};
+
+export const HIGHEST_PIXEL_RATIO = 2;
+
+/** A frame's time for baking, in milliseconds: ahead of the view, for a gap in it, and before the first picture. */
+export const BAKING_MS = { ahead: 3, inView: 7, opening: 60 };
+
+/** Squares are baked one deep around the view, and the furthest are freed past this many pixels beyond those. */
+export const SPARE_SQUARE_PIXELS = 6_000_000;
+
+export const SPRITE_CACHE_PIXELS = 12_000_000;
+
+export const CROSSFADE_MS = 500;

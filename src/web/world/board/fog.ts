@@ -1,0 +1,44 @@
+import { createRandom } from '../../../rules/random.ts';
+import { type Point, toIso } from '../../../rules/world/grid.ts';
+import type { TileLookup } from '../../art/iso/land/relief.ts';
+import { FOG_BANKS, FOG_FILL } from '../../art/iso/sky/clouds.ts';
+import { cornersOf, grown } from '../../iso/box.ts';
+import { share } from '../../iso/lattice.ts';
+import { type Prop, propAt } from '../../iso/props.ts';
+import type { Sprites } from '../../iso/sprites.ts';
+import type { SquareBrush } from '../../iso/square-brush.ts';
+import { type Atlas, regionsOver, tilesOf } from './atlas.ts';
+import { FOG } from './tuning.ts';
+
+const SEED = 71;
+/** Deep in the fog a bank rises here and there, so that it is not one even quilt. */
+const DEEP_BANKS_PER_MILLE = 45;
+const AROUND: readonly Point[] = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
+
+/** The bank of fog that stands on a tile, if one does. */
+export function fogBankOn(x: number, y: number, tileAt: TileLookup): Prop | undefined {
+  if (x % FOG.spacing !== 0 || y % FOG.spacing !== 0) return undefined;
+  const landWithin = (tiles: number): boolean =>
+    AROUND.some((step) => tileAt(x + step.x * tiles, y + step.y * tiles));
+  // A bank in front of the land hides more of it than one behind, so it stands further off.
+  if (landWithin(1) || tileAt(x - FOG.inset, y) || tileAt(x, y - FOG.inset)) return undefined;
+  const random = createRandom(SEED, x, y);
+  const onEdge = landWithin(FOG.inset + 1);
+  if (!onEdge && !random.chance(DEEP_BANKS_PER_MILLE)) return undefined;
+  return propAt(random.pick(FOG_BANKS), x + share(random) * 1.4 - 0.7, y + share(random) * 1.4 - 0.7);
+}
+
+/** Covers the regions that the board does not hold. */
+export function paintFog(brush: SquareBrush, atlas: Atlas, sprites: Sprites): void {
+  const hidden = regionsOver(brush.area).filter((region) => !atlas.regionAt(region));
+  if (hidden.length === 0) return;
+  brush.inScene((context) => {
+    context.beginPath();
+    for (const region of hidden) {
+      for (const { x, y } of cornersOf(grown(tilesOf(region), 0.02)).map(toIso)) context.lineTo(x, y);
+      context.fillStyle = context.createPattern(sprites.day(FOG_FILL, 1).image, 'repeat') ?? '';
+      context.fill();
+      context.beginPath();
+    }
+  });
+}

@@ -1,0 +1,122 @@
+import { fromIso, keyOf, type Point, toIso } from '../../../rules/world/grid.ts';
+import type { Season } from '../../../rules/world/seasons.ts';
+import { scatterOn } from '../../art/iso/land/scatter.ts';
+import { BoundedCache } from '../../iso/bounded-cache.ts';
+import {
+  aroundPoints,
+  type Box,
+  boxAt,
+  cellsIn,
+  contains,
+  cornersOf,
+  grown,
+  overlaps,
+} from '../../iso/box.ts';
+import { backToFront, type Prop, propOf } from '../../iso/props.ts';
+import type { Atlas, HeldRegion } from './atlas.ts';
+import { type Estate, surveyEstates } from './estates.ts';
+import { fogBankOn } from './fog.ts';
+import { PATCHES, PROP_REACH, SCREEN_CELLS } from './tuning.ts';
+
+interface Patch {
+  readonly area: Box;
+  readonly props: readonly Prop[];
+}
+
+/** Where a prop must stand to be seen in `area`. */
+function footing({ left, top, right, bottom }: Box): Box {
+  const { sideways, up, down } = PROP_REACH;
+  return { left: left - sideways, top: top - down, right: right + sideways, bottom: bottom + up };
+}
+
+function cellBox({ x, y }: Point, side: number): Box {
+  return boxAt({ x: x * side, y: y * side }, { width: side, height: side });
+}
+
+function finish<T>(steps: Generator<void, T>): T {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** All that stands on the map in one season, laid out piece by piece as it comes near. */
+export class Scenery {
+  readonly season: Season;
+  private readonly atlas: Atlas;
+  private readonly estates = new WeakMap<HeldRegion, readonly Estate[]>();
+  private readonly patches = new BoundedCache<string, Patch>(PATCHES.kept);
+  private readonly cells = new BoundedCache<string, readonly Prop[]>(SCREEN_CELLS.kept);
+
+  constructor(atlas: Atlas, season: Season) {
+    this.atlas = atlas;
+    this.season = season;
+  }
+
+  /** For when the land has changed. */
+  forget(hasChanged: (area: Box) => boolean): void {
+    this.patches.forget(({ area }) => hasChanged(area));
+    this.cells.clear();
+  }
+
+  /** Lays out what `area` needs, a little at a time. The other methods do it at once where it is not done. */
+  *prepare(area: Box): Generator<void, void> {
+    for (const region of this.atlas.heldOver(footing(area))) {
+      if (!this.estates.has(region)) this.estates.set(region, yield* surveyEstates(region, this.season));
+    }
+    for (const patch of cellsIn(footing(area), PATCHES.side)) {
+      if (!this.patches.has(keyOf(patch))) yield void this.scatterIn(patch);
+    }
+  }
+
+  estatesOf(region: HeldRegion): readonly Estate[] {
+    const estates = this.estates.get(region) ?? finish(surveyEstates(region, this.season));
+    this.estates.set(region, estates);
+    return estates;
+  }
+
+  /** Those that show at this zoom, in the regions near an area. */
+  estatesNear(area: Box, zoom: number): Estate[] {
+    const estates = this.atlas.heldOver(footing(area)).flatMap((region) => this.estatesOf(region));
+    return estates.filter(({ shownFromZoom }) => zoom >= shownFromZoom);
+  }
+
+  /** From back to front. */
+  propsOver(area: Box, zoom: number): Prop[] {
+    const scatter = cellsIn(footing(area), PATCHES.side).map((patch) => this.scatterIn(patch).props);
+    const built = this.estatesNear(area, zoom).map(({ props }) => props);
+    return [...scatter, ...built]
+      .flatMap((props) => props.filter(({ extent }) => overlaps(extent, area)))
+      .sort(backToFront);
+  }
+
+  /** The props that may hide something small, at this depth, that covers `box`. */
+  inFrontOf(box: Box, depth: number, zoom: number): Prop[] {
+    const found: Prop[] = [];
+    for (const cell of cellsIn(box, SCREEN_CELLS.side)) {
+      const props = this.cells.get(`${cell.x},${cell.y},${zoom}`, () =>
+        this.propsOver(cellBox(cell, SCREEN_CELLS.side), zoom),
+      );
+      for (const prop of props) {
+        if (prop.depth > depth && overlaps(prop.body, box) && !found.includes(prop)) found.push(prop);
+      }
+    }
+    return found;
+  }
+
+  /** What nature and the fog have put on the tiles whose top corner lies in a patch. */
+  private scatterIn(patch: Point): Patch {
+    return this.patches.get(keyOf(patch), () => {
+      const area = cellBox(patch, PATCHES.side);
+      const { tileAt } = this.atlas;
+      const props = cellsIn(grown(aroundPoints(cornersOf(area).map(fromIso)), 1), 1)
+        .filter((tile) => contains(area, toIso(tile)))
+        .flatMap((tile) =>
+          tileAt(tile.x, tile.y)
+            ? scatterOn(tile.x, tile.y, tileAt, this.season).map((piece) => propOf(piece, tile))
+            : (fogBankOn(tile.x, tile.y, tileAt) ?? []),
+        );
+      return { area, props };
+    });
+  }
+}

@@ -1,0 +1,96 @@
+import { at } from '../../../rules/lists.ts';
+import { toIso } from '../../../rules/world/grid.ts';
+import { animal } from '../../art/iso/figures/animals.ts';
+import { boat, BOATS } from '../../art/iso/figures/boats.ts';
+import type { Figure } from '../../art/iso/figures/figure.ts';
+import { townsperson } from '../../art/iso/figures/people.ts';
+import { vehicle, VEHICLES } from '../../art/iso/figures/vehicles.ts';
+import { contains, grown } from '../../iso/box.ts';
+import type { Actor } from '../../iso/cast.ts';
+import type { Stamp } from '../../iso/lens.ts';
+import { strideAt } from '../../iso/walks.ts';
+import type { HeldRegion } from './atlas.ts';
+import { crowdOf, type Role, type Walker } from './crowds.ts';
+import { actorOf, type Frame, pictureAt } from './frame.ts';
+import { isStormy, tintAt } from './look.ts';
+import { CROWDS } from './tuning.ts';
+
+/** The tallest walker, a boat, is within this many pixels of its place. */
+const WALKER_REACH = 90;
+
+interface Conditions {
+  readonly storm: boolean;
+  readonly winter: boolean;
+  readonly night: boolean;
+}
+
+function oneOf<T>(kinds: readonly T[], { seed }: Walker): T {
+  return at(kinds, seed % kinds.length);
+}
+
+const FIGURES: Record<Role, (walker: Walker, conditions: Conditions) => Figure> = {
+  person: ({ biome, seed }, conditions) => townsperson(biome, seed, conditions),
+  vehicle: (walker, { night }) => vehicle(oneOf(VEHICLES, walker), night),
+  boat: (walker, { night }) => boat(oneOf(BOATS, walker), night),
+  townAnimal: (walker) => animal(oneOf(['dog', 'hen', 'rooster', 'hen'] as const, walker)),
+  grazer: (walker) => animal(oneOf(['ox', 'goat', 'goat', 'magpie'] as const, walker)),
+  duck: () => animal('duck'),
+  wader: () => animal('crane'),
+  deer: () => animal('deer'),
+};
+
+interface Costume {
+  readonly conditions: number;
+  readonly figure: Figure;
+  /** The last picture shown, which stands in while the next is not baked. */
+  stamp: Stamp | undefined;
+}
+
+/** The people, carts, animals and boats in view. */
+export class Traffic {
+  private readonly crowds = new WeakMap<HeldRegion, readonly Walker[]>();
+  private readonly costumes = new WeakMap<Walker, Costume>();
+
+  actors(frame: Frame): Actor[] {
+    const thinned = frame.look.zoom < CROWDS.fullFromZoom;
+    return frame.atlas.heldOver(grown(frame.lens.sight, CROWDS.reach)).flatMap((region) => {
+      const crowd = this.crowds.get(region) ?? crowdOf(region, frame.atlas);
+      this.crowds.set(region, crowd);
+      return crowd.flatMap((walker, index) =>
+        thinned && index % 3 > 0 && walker.role !== 'boat' ? [] : (this.act(walker, frame) ?? []),
+      );
+    });
+  }
+
+  private act(walker: Walker, frame: Frame): Actor | undefined {
+    const { lens, look, seconds, sprites } = frame;
+    const stride = strideAt(walker.walk, seconds);
+    const place = toIso(stride);
+    if (!contains(grown(lens.sight, WALKER_REACH), place)) return undefined;
+
+    const night = look.light.lamps > 0.5;
+    const costume = this.dress(walker, {
+      storm: isStormy(look, place),
+      winter: look.season === 'winter',
+      night,
+    });
+    const { moving, resting, frameMs, speed } = costume.figure;
+    const drawing =
+      stride.gone > 0
+        ? pictureAt(moving, (1000 * stride.gone) / speed / frameMs / moving.length)
+        : pictureAt(resting, (1000 * seconds + walker.seed) / CROWDS.restFrameMs / resting.length);
+    costume.stamp =
+      sprites.posed(drawing, look.scale, { facing: stride.facing, tint: tintAt(look, place), lit: night }) ??
+      costume.stamp;
+    return costume.stamp && actorOf(frame, costume.stamp, place, stride.x + stride.y);
+  }
+
+  private dress(walker: Walker, now: Conditions): Costume {
+    const conditions = Number(now.storm) + 2 * Number(now.winter) + 4 * Number(now.night);
+    const worn = this.costumes.get(walker);
+    if (worn?.conditions === conditions) return worn;
+    const costume = { conditions, figure: FIGURES[walker.role](walker, now), stamp: worn?.stamp };
+    this.costumes.set(walker, costume);
+    return costume;
+  }
+}

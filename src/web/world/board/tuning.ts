@@ -1,0 +1,50 @@
+export const REGIONS = {
+  /** Regions are asked for this far beyond the view, in the scene's pixels, and forgotten past `keptMargin`. */
+  wantedMargin: 1100,
+  keptMargin: 2600,
+};
+
+/** The first view is no further than this, so that names can be read, and no nearer. */
+export const FRAMING = { leastZoom: 0.5, mostZoom: 0.8, fill: 1.15, focusMargin: 0.3 };
+
+/** How far a prop may reach from where it stands, in the scene's pixels. */
+export const PROP_REACH = { sideways: 170, up: 350, down: 100 };
+
+export const PATCHES = { side: 256, kept: 900 };
+export const SCREEN_CELLS = { side: 64, kept: 6000 };
+
+/** A frame's time for baking the sprites of what moves, in milliseconds. */
+export const SPRITE_BAKING_MS = 2;
+
+export const CROWDS = {
+  /** How far from its region a walker may stray, in the scene's pixels. */
+  reach: 500,
+  cityFolk: 26,
+  cityAnimals: 5,
+  /** Those who go from a city to each site of its region, and back. */
+  visitorsPerSite: 2,
+  longestVisit: 70,
+  /** One for so many tiles that suit them. */
+  roadTilesPerTraveller: 9,
+  roadTilesPerVehicle: 30,
+  seaTilesPerBoat: 70,
+  riverTilesPerDuck: 12,
+  wildTilesPerAnimal: 55,
+  /** Further out, people are specks, and only one in three is drawn. */
+  fullFromZoom: 0.4,
+  restFrameMs: 600,
+};
+
+export const FOG = {
+  /** Banks stand this many tiles inside the fog, and this many apart. */
+  inset: 2,
+  spacing: 2,
+  partingSeconds: 2.6,
+  partingSpacing: 3.2,
+};
+
+export const OUTLINES = { hover: '#fff', selected: '#ffd83d', width: 3 };
+
+export const PLATES = { kept: 200, romanisedFromZoom: 0.5, landmarksFromZoom: 0.8, everySiteFromZoom: 0.4 };
+
+export const FONT_WAIT_MS = 3000;
