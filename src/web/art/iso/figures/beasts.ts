@@ -1,5 +1,5 @@
 import { oklch, shade } from '../kit/colour.ts';
-import { BARK, BLACK, HAIR, HEMP, PINK, RED, WHITE, YELLOW } from './dyes.ts';
+import { BARK, BLACK, HAIR, HEMP, RED, WHITE, YELLOW } from './dyes.ts';
 import { blot, blots, curve, ORIGIN } from './modelling.ts';
 import type { Quadruped } from './quadruped.ts';
 
@@ -12,7 +12,7 @@ const CHESTNUT = oklch(0.56, 0.12, 45);
 /** The hanu, Korea's tawny cattle. */
 export const OX: Quadruped = {
   coat: TAWNY,
-  body: { radii: [11.5, 6.6, 6.6], markings: blots(90, -28, 48, 22, shade(TAWNY, 0.06)) },
+  body: { radii: [11.5, 6.6, 6.6] },
   legs: { length: 6.5, girth: 1.9, feet: BARK },
   neck: { reach: [6, 0, 3], girth: 4, collar: RED },
   head: { radius: 5.2, markings: [blot(0, 58, 20, 16, shade(TAWNY, -0.12))] },
@@ -31,7 +31,7 @@ export const JINDO: Quadruped = {
   head: { radius: 3.7 },
   muzzle: { length: 2.2, girth: 1.55, colour: WHITE },
   ears: { reach: [0.2, 0.5, 3.2], girths: [1.5, 0.3] },
-  tail: { bend: [-4.4, 0, 4.6], tip: [0.8, 0, 4.8], girth: 1.1, tuft: WHITE },
+  tail: { bend: [-4.4, 0, 4.6], tip: [0.8, 0, 4.8], girth: 1.1 },
   grazes: false,
 };
 
@@ -99,7 +99,7 @@ export const HORSE: Quadruped = {
   legs: { length: 9, girth: 1.45, feet: WHITE },
   neck: { reach: [6.4, 0, 7.6], girth: 2.8, mane: HAIR },
   head: { radius: 4.1, markings: [blot(0, 30, 11, 30, WHITE), blot(0, 74, 24, 20, HAIR)] },
-  muzzle: { length: 4, girth: 2.4, colour: shade(PINK, -0.04) },
+  muzzle: { length: 4, girth: 2.4, colour: HEMP },
   ears: { reach: [0, 0.3, 3.2], girths: [1.2, 0.35] },
   tail: { bend: [-5, 0, 1], tip: [-4.6, 0, -8], girth: 1.4, colour: HAIR },
   grazes: true,

@@ -136,7 +136,7 @@ function jige(pen: Pen, load: () => void): void {
 }
 
 /** A log or a roll that lies along y, with its cut end showing. */
-export function roll(
+function roll(
   pen: Pen,
   [x, y, z]: Vector,
   length: number,

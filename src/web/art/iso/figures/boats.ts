@@ -1,7 +1,7 @@
 import { at } from '../../../../rules/lists.ts';
 import { oklch, shade, type Colour } from '../kit/colour.ts';
 import type { Pen } from '../kit/pen.ts';
-import { raised, sample, type Vector } from '../kit/space.ts';
+import { raised, sample, TURN, type Vector } from '../kit/space.ts';
 import { fishingRod, lantern } from './belongings.ts';
 import { BARK, BLUE, FOAM, HEMP, NAVY, RED, SKY, STRAW, TEAL, TIMBER, WHITE, YELLOW } from './dyes.ts';
 import { figure, STILL, type Figure, type Pace, type Pose } from './figure.ts';
@@ -52,17 +52,11 @@ function drawWake(pen: Pen, hull: Hull, { swing, lift }: Pose): void {
   for (const side of SIDES) {
     cord(pen.faint(), strake(hull, side, 0), FOAM, 3 + swing * 0.8);
     if (swing === 0 && lift === 0) continue;
-    const tail: Vector = [-halfLength * 1.35 + lift * 2, side * (halfBeam + 4 + swing), 0];
-    cord(
-      pen.faint(),
-      curve(
-        [halfLength * 0.3, side * (halfBeam + 1), 0],
-        [-halfLength * 0.5, side * (halfBeam + 1), 0],
-        tail,
-      ),
-      FOAM,
-      0.9,
-    );
+    for (const ripple of [0, 1, 2]) {
+      const astern = ripple + 0.5 + Math.atan2(swing, lift) / TURN;
+      const crest = pen.faint().moved(-halfLength * (0.15 + astern * 0.36), side * (halfBeam + astern * 1.3));
+      cord(crest, curve([3.4, 0, 0], [0, side * 2.6, 0], [-3.4, side * 1.4, 0]), FOAM, 1.5 - astern * 0.4);
+    }
   }
 }
 

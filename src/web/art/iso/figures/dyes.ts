@@ -2,7 +2,7 @@ import { oklch } from '../kit/colour.ts';
 
 export const SKIN = oklch(0.9, 0.06, 62);
 export const BLUSH = oklch(0.78, 0.13, 18, 0.75);
-export const HAIR = oklch(0.3, 0.03, 290);
+export const HAIR = oklch(0.33, 0.035, 300);
 export const BLACK = oklch(0.24, 0.035, 275);
 export const WHITE = oklch(0.97, 0.012, 90);
 export const HEMP = oklch(0.9, 0.05, 88);

@@ -7,10 +7,10 @@ import {
   blot,
   blots,
   cord,
-  curve,
   markedBall,
   ORIGIN,
   SIDES,
+  taper,
   towardsEye,
   type Marking,
 } from './modelling.ts';
@@ -22,7 +22,6 @@ const RADIUS = 5.9;
 
 /** Round below, and up to a point at the parting. */
 const FACE: Marking = {
-  centre: bearing(0, 0),
   colour: SKIN,
   outline: [
     ...sample(10, (share) =>
@@ -32,15 +31,25 @@ const FACE: Marking = {
   ],
 };
 
+const SMILE: Marking = {
+  colour: shade(RED, -0.05),
+  outline: sample(6, (share) => bearing(9 * Math.cos(share * Math.PI), 1 - 9 * Math.sin(share * Math.PI))),
+};
+
 const FEATURES = [
-  ...blots(41, 1, 11, 7, BLUSH),
-  ...blots(24, 16, 7, 10, BLACK),
-  ...blots(22, 20, 2.4, 2.8, WHITE),
-  blot(0, -3, 6.5, 3.6, shade(RED, -0.05)),
+  ...blots(43, 1, 11, 7, BLUSH),
+  ...blots(25, 17, 7.6, 10.6, BLACK),
+  ...blots(23, 21, 2.6, 3, WHITE),
+  SMILE,
 ];
 
-function skull(pen: Pen, hair = HAIR, extras: readonly Marking[] = []): void {
-  markedBall(pen, ORIGIN, RADIUS, hair, [FACE, ...blots(84, 0, 11, 13, SKIN), ...FEATURES, ...extras]);
+const EARS = blots(84, 0, 12, 14, SKIN);
+/** Bare under hair that is tied up. */
+const NAPE = blots(125, -34, 62, 24, SKIN);
+const HAIR_FLOWER = [blot(66, 46, 13, 13, WHITE), blot(66, 46, 6, 6, RED)];
+
+function skull(pen: Pen, hair = HAIR, extras: readonly Marking[] = NAPE): void {
+  markedBall(pen, ORIGIN, RADIUS, hair, [FACE, ...EARS, ...FEATURES, ...extras]);
 }
 
 /** Hats sit tipped away from the eye, or their brims would hide the face. */
@@ -60,21 +69,17 @@ function topknot(pen: Pen): void {
   pen.ball([-0.6, 0, 7.4], [1.7, 1.7, 2.1], HAIR);
 }
 
-export const braided: Head = (pen) =>
-  pen.sorted(() => {
-    skull(pen, HAIR, [blot(62, 42, 13, 13, WHITE), blot(62, 42, 6, 6, RED)]);
-    pen.group([-6, 0, 0], () => {
-      pen.polygon(
-        [
-          [-5.6, 0, -7],
-          [-6.6, -1.8, -12.5],
-          [-6.6, 1.8, -12.5],
-        ],
-        RED,
-      );
-      for (const link of [2, 1, 0]) pen.ball([-5.6, 0, -2.4 - link * 2.2], 1.9 - link * 0.25, HAIR);
-    });
-  });
+/** The unmarried wore one long braid, tied with a red ribbon. */
+function plait(pen: Pen, ornaments: readonly Marking[]): void {
+  skull(pen, HAIR, ornaments);
+  if (pen.sees([1, 0, 0])) return;
+  taper(pen, [-5.6, 0, -7.4], [-6.2, 0, -11], [0.7, 1.5], RED);
+  for (const link of [2, 1, 0]) pen.ball([-5.6, 0, -1.8 - link * 2.2], 1.9 - link * 0.25, shade(HAIR, 0.04));
+}
+
+export const braided: Head = (pen) => plait(pen, []);
+
+export const flowered: Head = (pen) => plait(pen, HAIR_FLOWER);
 
 /** A married woman's low bun, held by a long pin. */
 export const pinned: Head = (pen) =>
@@ -166,20 +171,15 @@ export const kerchief: Head = (pen, accent) =>
     for (const side of SIDES) pen.limb([-5.8, 0, -1], [-7, side * 2, -3.6], 1.1, accent);
   });
 
-export const shaven: Head = (pen) => markedBall(pen, ORIGIN, RADIUS, SKIN, FEATURES);
+export const shaven: Head = (pen) =>
+  markedBall(pen, ORIGIN, RADIUS, shade(SKIN, -0.02), [...EARS, ...FEATURES]);
 
 export const divingMask: Head = (pen) =>
   skull(pen, shade(BLACK, 0.1), [blot(0, 58, 34, 21, YELLOW), blot(0, 58, 26, 14, SKY)]);
 
 /** The nambawi: a padded silk hood edged with fur. */
 export const warmHat: Head = (pen, accent) => {
-  skull(pen, accent);
-  if (pen.sees([1, 0, 0])) {
-    for (const side of SIDES) {
-      const [x, y] = towardsEye(pen);
-      const reach = side * y > 0 ? 5.4 : 4.4;
-      cord(pen, curve([3.4, 0, 5], [x * 4.4, side * reach, 4.6], [2.2, side * reach, -1.8]), WHITE, 2);
-    }
-  } else band(pen, -2, 5.2, WHITE, 2);
+  const fur = [blot(0, 0, 84, 72, WHITE), ...blots(130, -14, 60, 13, WHITE)];
+  markedBall(pen, ORIGIN, RADIUS + 0.6, accent, [...fur, blot(0, 0, 62, 47, SKIN), ...FEATURES]);
   pen.ball([0, 0, 7], 1.7, WHITE);
 };

@@ -1,3 +1,4 @@
+import { at } from '../../../../rules/lists.ts';
 import type { Colour } from '../kit/colour.ts';
 import type { Pen } from '../kit/pen.ts';
 import { between, sample, TURN, UNIT, type Vector } from '../kit/space.ts';
@@ -87,7 +88,6 @@ export function bearing(round: number, up: number): Vector {
 
 /** A patch of colour on a ball: a face, a spot, a stripe, a belly. Its outline is on the unit ball. */
 export interface Marking {
-  readonly centre: Vector;
   readonly outline: readonly Vector[];
   readonly colour: Colour;
 }
@@ -102,7 +102,7 @@ export function blot(round: number, up: number, wide: number, tall: number, colo
     const [along, , out] = bearing(0, Math.hypot(x, y));
     return plus(plus(ORIGIN, centre, along), away, out);
   });
-  return { centre, outline, colour };
+  return { outline, colour };
 }
 
 /** A blot on the right side, and its twin on the left. */
@@ -110,8 +110,26 @@ export function blots(round: number, up: number, wide: number, tall: number, col
   return SIDES.map((side) => blot(side * round, up, wide, tall, colour));
 }
 
-/** Past this, a marking is taken to be wholly on the far side. */
-const LEAST_FACING = -0.3;
+/** The short way round the unit ball, without its end. */
+function arc(from: Vector, to: Vector, halvings: number): Vector[] {
+  if (halvings === 0) return [from];
+  const middle = unit(plus(from, to));
+  return [...arc(from, middle, halvings - 1), ...arc(middle, to, halvings - 1)];
+}
+
+/** Where an outline passes behind the ball, it follows the ball's edge instead. */
+function nearPart(outline: readonly Vector[], eye: Vector): Vector[] {
+  const point = (index: number): Vector => at(outline, (index + outline.length) % outline.length);
+  const hidden = (index: number): boolean => dot(point(index), eye) < 0;
+  const edge = (index: number): Vector => unit(plus(point(index), eye, -dot(point(index), eye)));
+  return outline.flatMap((_, index) => {
+    if (!hidden(index)) return [point(index)];
+    if (hidden(index - 1)) return [];
+    let last = index;
+    while (hidden(last + 1)) last++;
+    return [...arc(edge(index), edge(last), 3), edge(last)];
+  });
+}
 
 /** A ball with markings, which are cut off where they go round its edge. */
 export function markedBall(
@@ -123,14 +141,11 @@ export function markedBall(
 ): void {
   const radii: Vector = typeof radius === 'number' ? [radius, radius, radius] : radius;
   const eye = unit(stretched(towardsEye(pen), [1 / radii[0], 1 / radii[1], 1 / radii[2]]));
-  const seen = (point: Vector): Vector => unit(plus(point, eye, -Math.min(0, dot(point, eye))));
   pen.group(centre, () => {
     pen.ball(centre, radii, colour);
     for (const marking of markings) {
-      if (dot(marking.centre, eye) < LEAST_FACING) continue;
-      if (marking.outline.every((point) => dot(point, eye) < 0)) continue;
-      const outline = marking.outline.map((point) => plus(centre, stretched(seen(point), radii)));
-      pen.polygon(outline, marking.colour);
+      const outline = nearPart(marking.outline, eye).map((point) => plus(centre, stretched(point, radii)));
+      if (outline.length > 0) pen.polygon(outline, marking.colour);
     }
   });
 }

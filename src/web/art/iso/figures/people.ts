@@ -17,7 +17,7 @@ export interface Conditions {
 
 const EVERYWHERE: readonly RoleName[] = ['maiden', 'maiden', 'girl', 'boy', 'scholar'];
 
-/** The first of each list is the most common. */
+/** A role listed twice is met twice as often. */
 const LOCALS: Record<Biome, readonly RoleName[]> = {
   coast: ['fisher', 'fisher', 'diver', 'merchant'],
   farm: ['farmer', 'farmer', 'waterBearer', 'merchant'],

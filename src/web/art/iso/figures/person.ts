@@ -112,22 +112,28 @@ function drawTrunk(pen: Pen, { dress, outfit: [top, bottom, accent] }: Person, {
   );
 }
 
-function handOf(side: number, person: Person, { swing, gesture }: Pose): Vector {
+/** Whether ahead (1) or behind (-1) takes this side's hand clear of the body, as the eye sees it. */
+function clearOfBody(pen: Pen, side: number): number {
+  return pen.sees([1, 0, 0]) === pen.sees([0, side, 0]) ? -1 : 1;
+}
+
+function handOf(pen: Pen, side: number, person: Person, { swing, gesture }: Pose): Vector {
   if (person.gripping) return [4, side * 4.6, 10.5];
-  if (side > 0 && person.umbrella) return [3, 5.2, 12.5];
+  if (side > 0 && person.umbrella) return [clearOfBody(pen, side) * 2.4, 6, 12.5];
   if (side > 0 ? person.right : person.left)
-    return [3.4 - side * swing * 0.8, side * 5.8, 10 + gesture * 1.5];
+    return [0.6 + clearOfBody(pen, side) * 2.4 - side * swing * 0.8, side * 6.2, 10 + gesture * 1.5];
   const hanging: Vector = [0.6 - side * swing * 3, side * 5.6, 8.6];
-  return side > 0 ? between(hanging, [2, 8.4, 18], gesture) : hanging;
+  return side > 0 ? between(hanging, [clearOfBody(pen, side) * 4.6, 7.2, 19], gesture) : hanging;
 }
 
 function drawArm(pen: Pen, side: number, person: Person, pose: Pose): void {
   const [top, , accent] = person.outfit;
   const shoulder: Vector = [0, side * 3.2, SHOULDER_HEIGHT];
-  const hand = handOf(side, person, pose);
+  const hand = handOf(pen, side, person, pose);
   const along = (share: number): Vector => between(shoulder, hand, share);
-  if (side > 0 && person.umbrella) cord(pen, [hand, [0, 3, 31]], BARK, 0.8);
-  else (side > 0 ? person.right : person.left)?.(pen.moved(...hand), accent);
+  const grip = pen.moved(...hand).turned(side * (1 - clearOfBody(pen, side) / 2));
+  if (side > 0 && person.umbrella) cord(pen, [hand, [hand[0], hand[1], 31]], BARK, 0.8);
+  else (side > 0 ? person.right : person.left)?.(grip, accent);
   pen.ball(hand, 1.3, SKIN);
   pen.ball(along(0.74), 1.6, person.dress === 'chima' ? accent : WHITE);
   taper(pen, shoulder, along(0.56), [1.5, 1.8], top);
@@ -139,7 +145,9 @@ export function drawPerson(ground: Pen, person: Person, pose: Pose): void {
   const accent = person.outfit[2];
   const feet = ground.scaled(person.child ? 0.72 : 1);
   const pen = feet.moved(0, 0, bounce(pose) * 0.8);
-  const head = glancing(pen.moved(0.3, 0, HEAD_HEIGHT), 0.2).scaled(person.child ? 1.2 : 1);
+  const head = glancing(pen.moved(0.3, 0, HEAD_HEIGHT), pen.sees([1, 0, 0]) ? 0.2 : 0.3).scaled(
+    person.child ? 1.2 : 1,
+  );
   if (!person.seated) {
     feet.shadow([1, 0, 0], 6.4);
     drawLegs(feet, person, pose);
@@ -152,5 +160,5 @@ export function drawPerson(ground: Pen, person: Person, pose: Pose): void {
   });
   if (!person.umbrella) return;
   const [x, y] = towardsEye(pen);
-  canopy(pen.moved(-x * 2, 1.5 - y * 2, 30), accent);
+  canopy(pen.moved(-x * 2, 1.5 - y * 2, 31), accent);
 }

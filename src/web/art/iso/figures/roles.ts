@@ -33,6 +33,7 @@ import {
   braided,
   bunches,
   divingMask,
+  flowered,
   gat,
   headband,
   jarOnHead,
@@ -81,7 +82,7 @@ const SPORTY: readonly Outfit[] = [
 ];
 
 export const ROLES = {
-  maiden: { dress: 'chima', head: braided, outfits: FESTIVE },
+  maiden: { dress: 'chima', head: flowered, outfits: FESTIVE },
   lady: { dress: 'chima', head: pinned, right: fan, outfits: FESTIVE },
   waterBearer: { dress: 'chima', head: jarOnHead, outfits: SOBER },
   herbalist: { dress: 'chima', head: kerchief, right: basket, outfits: SOBER },

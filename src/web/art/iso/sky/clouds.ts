@@ -15,8 +15,8 @@ const FAIR: Vapour = {
     [252, 252, 255],
     [255, 253, 244],
   ],
-  underside: 0.6,
-  thinning: [0.7, 0.88],
+  underside: 0.62,
+  thinning: [0.72, 0.96],
 };
 
 const STORM: Vapour = {
@@ -30,7 +30,7 @@ const STORM: Vapour = {
     [186, 194, 216],
   ],
   underside: 0.7,
-  thinning: [0.64, 0.88],
+  thinning: [0.62, 0.96],
 };
 
 const FOG_TONES: Vapour['tones'] = [
@@ -46,19 +46,25 @@ const FILL: Vapour = { width: 512, height: 256, tones: FOG_TONES, underside: 0, 
 
 /** A cumulus: towers at the back, tallest off-centre, and a low skirt of puffs in front. */
 function heap(random: Random, { width, height }: Vapour): Puff[] {
-  const summit = random.between(-25, 25) / 100;
-  const tallest = (height * random.between(25, 29)) / 100;
+  const summit = random.between(-40, 40) / 100;
+  const tallest = (height * random.between(24, 27)) / 100;
   const row = (count: number, spread: number, size: number, base: number, lift: number, z: number): Puff[] =>
     Array.from({ length: count }, (_, index) => {
       const along = (index / (count - 1)) * 2 - 1;
-      const swell = 1 - 0.42 * Math.min(1, Math.abs(along - summit));
+      const swell = 1 - 0.38 * Math.min(1, Math.abs(along - summit));
       const radius = (tallest * size * swell * random.between(85, 112)) / 100;
       const x = along * spread * width + random.between(-6, 6);
-      return billow(random, x, base * height - radius * lift + random.between(-4, 4), z, radius);
+      return billow(
+        random,
+        x,
+        base * height - radius * lift - along * along * 7 + random.between(-8, 6),
+        z,
+        radius,
+      );
     }).flat();
   return [
-    ...row(4, 0.2, 1.05, 0.14, 0.9, 0),
-    ...row(7, 0.35, 0.85, 0.22, 0.4, 14),
+    ...row(5, 0.24, 1, 0.15, 0.85, 0),
+    ...row(8, 0.315, 0.86, 0.22, 0.4, 10),
     ...row(5, 0.22, 0.7, 0.27, 0.2, 30),
   ];
 }
@@ -102,6 +108,6 @@ export const CLOUD_SHADOWS = series('cloud-shadow', CLOUDS.length, centred(320, 
   brush.scale(1, 0.62);
   for (const puff of heap(createRandom(SEEDS.fair, index), FAIR)) {
     if (puff.exposure !== 0) continue;
-    haze(brush, { x: puff.x, y: (puff.z - 18) * 1.6 }, puff.radius * 1.3 + 16, '28 48 104', 0.085);
+    haze(brush, { x: puff.x, y: (puff.z - 18) * 1.6 }, puff.radius * 1.3 + 16, '28 48 104', 0.06);
   }
 });

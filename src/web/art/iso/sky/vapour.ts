@@ -29,7 +29,7 @@ export interface Vapour {
 
 const SUN = { x: -0.42, y: -0.78, z: 0.46 };
 /** The depth, in grains, over which two puffs melt into each other. */
-const MELT = 2;
+const MELT = 2.3;
 const FEATHER = 2.6;
 /** Vapour is soft enough to be shaded at a fraction of its size, then stretched. */
 const GRAIN = 2;
@@ -67,13 +67,14 @@ function gather(
   const [light, weight, cover] = [layer(), layer(), layer()];
   for (const { x, y, z, radius, exposure } of puffs) {
     for (let row = Math.ceil(y - radius); row < y + radius; row++) {
+      const rowStart = (((row + height * 1.5) | 0) % height) * width;
       for (let column = Math.ceil(x - radius); column < x + radius; column++) {
         const dx = (column - x) / radius;
         const dy = (row - y) / radius;
         const out = dx * dx + dy * dy;
         if (out >= 1) continue;
         if (!seamless && (Math.abs(column) >= width / 2 || Math.abs(row) >= height / 2)) continue;
-        const index = ((row + height * 1.5) % height) * width + ((column + width * 1.5) % width);
+        const index = rowStart + (((column + width * 1.5) | 0) % width);
         const dz = Math.sqrt(1 - out);
         const density = smoothstep(0, FEATHER, (1 - Math.sqrt(out)) * radius);
         const nearness = density * density * Math.exp((z + dz * radius) / MELT);
@@ -111,7 +112,7 @@ export function paintVapour(brush: Brush, puffs: readonly Puff[], vapour: Vapour
   const image = new ImageData(width, height);
   const pixels = image.data;
   for (let row = 0; row < height; row++) {
-    const gloom = underside * (row / height - 0.5);
+    const gloom = underside * (row / height - 0.36);
     const opacity = thinning ? 255 * (1 - smoothstep(...thinning, row / height)) : 255;
     for (let index = row * width; index < (row + 1) * width; index++) {
       const lit = (light[index] ?? 0) / (weight[index] || 1) - gloom;
@@ -123,6 +124,5 @@ export function paintVapour(brush: Brush, puffs: readonly Puff[], vapour: Vapour
   }
   const sheet = blankBrush(width, height);
   sheet.putImageData(image, 0, 0);
-  brush.imageSmoothingQuality = 'high';
   brush.drawImage(sheet.canvas, -vapour.width / 2, -vapour.height / 2, vapour.width, vapour.height);
 }

@@ -46,14 +46,6 @@ export const RAIN_SHEET = sheet('rain', 44, (brush, near) =>
 );
 export const SNOW_SHEET = sheet('snow', 22, (brush, near) => softFlake(brush, 0.9 + 1.6 * near));
 
-export const RAIN_STREAK: Picture = {
-  id: 'rain-streak',
-  width: 12,
-  height: 34,
-  anchor: { x: 2, y: 32 },
-  paint: (brush) => raindrop(brush, 30, 0.85),
-};
-
 export const SPLASH = series('splash', 5, centred(22), (brush, phase) => {
   const colour = `rgb(235 245 255 / ${0.9 - phase * 0.8})`;
   const reach = 2 + phase * 9;
