@@ -42,7 +42,7 @@ function Hunt({ hero, among }: Props & { hero: Character }): ReactElement {
   const prospects = useProspects(hero);
   const [chosenAttack, setAttack] = useState<AttackType>();
   const attackType = chosenAttack ?? bestAttackType(hero.stats);
-  const roster = MONSTERS.filter(({ key }) => among?.includes(key) ?? true);
+  const roster = among?.map((key) => MONSTERS_BY_KEY[key]) ?? MONSTERS;
   const [monsterKey, setMonsterKey] = useState(() =>
     suggestMonster(roster, prospects, attackType, hero.level),
   );

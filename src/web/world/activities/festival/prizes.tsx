@@ -27,7 +27,9 @@ export function Prizes({ held }: { held: readonly number[] }): ReactElement {
               <Icon name="check" /> {text('won')}
             </small>
           ) : (
-            <small>{text('worth', prize)}</small>
+            <small>
+              <span>{text('xp', prize)}</span> <span>{text('mana', prize)}</span>
+            </small>
           )}
         </li>
       ))}

@@ -18,7 +18,8 @@ export const useFestivalText = defineText('festival', {
   },
   prizes: { en: 'Prizes', fr: 'Prix' },
   goal: { en: '{{clears}} words', fr: '{{clears}} mots' },
-  worth: { en: '+{{xp}} XP · +{{mana}} mana', fr: '+{{xp}} XP · +{{mana}} mana' },
+  xp: { en: '+{{xp}} XP', fr: '+{{xp}} XP' },
+  mana: { en: '+{{mana}} mana', fr: '+{{mana}} mana' },
   won: { en: 'Won', fr: 'Gagné' },
   bonus: { en: 'Festival bonus', fr: 'Bonus de la fête' },
   toNext: {
