@@ -5,6 +5,9 @@ import { boat, BOATS } from '../../art/iso/figures/boats.ts';
 import type { Figure } from '../../art/iso/figures/figure.ts';
 import { townsperson } from '../../art/iso/figures/people.ts';
 import { vehicle, VEHICLES } from '../../art/iso/figures/vehicles.ts';
+import { RISE } from '../../art/iso/kit/space.ts';
+import { deckHeight } from '../../art/iso/land/bridges.ts';
+import { BANK_HEIGHT } from '../../art/iso/land/relief.ts';
 import { contains, grown } from '../../iso/box.ts';
 import type { Actor } from '../../iso/cast.ts';
 import type { Stamp } from '../../iso/lens.ts';
@@ -65,8 +68,10 @@ export class Traffic {
   private act(walker: Walker, frame: Frame): Actor | undefined {
     const { lens, look, seconds, sprites } = frame;
     const stride = strideAt(walker.walk, seconds);
-    const place = toIso(stride);
-    if (!contains(grown(lens.sight, WALKER_REACH), place)) return undefined;
+    const { x, y } = toIso(stride);
+    if (!contains(grown(lens.sight, WALKER_REACH), { x, y })) return undefined;
+    const afloat = walker.role === 'boat' || walker.role === 'duck';
+    const place = { x, y: afloat ? y + BANK_HEIGHT : y - RISE * deckHeight(stride, frame.atlas.tileAt) };
 
     const night = look.light.lamps > 0.5;
     const costume = this.dress(walker, {
