@@ -40,7 +40,7 @@ export function swell(x: number, y: number, size: number, stream: number): numbe
 
 /** Over one half where a marsh holds open water. */
 export function wetness(x: number, y: number): number {
-  return 0.6 * swell(x, y, 2.3, STREAM.pool) + 0.4 * roll(x, y, STREAM.pool);
+  return 0.55 * swell(x, y, 1.7, STREAM.pool) + 0.45 * roll(x, y, STREAM.shade);
 }
 
 export function pickAt<T>(values: readonly T[], x: number, y: number, stream: number): T | undefined {

@@ -1,5 +1,5 @@
 import { fromIso, type Point, type Rectangle } from '../../../../rules/world/grid.ts';
-import type { Tile } from '../../../../rules/world/ground.ts';
+import type { Terrain, Tile } from '../../../../rules/world/ground.ts';
 import type { Season } from '../../../../rules/world/seasons.ts';
 import { paintBank } from './ground/banks.ts';
 import { coverOf, paintCover, type Cover } from './ground/cover.ts';
@@ -9,17 +9,27 @@ import { roll, STREAM } from './noise.ts';
 import { BANK_HEIGHT, isWater, STEP_LIFT, type TileLookup } from './relief.ts';
 import { paintRoads } from './ground/roads.ts';
 import { fill, outline, sheetOf, type Sheet } from './ground/sheet.ts';
-import { fieldOf, softMask, type Field } from './ground/survey.ts';
+import { blur, eachShown, fieldOf, maskOf, type Field } from './ground/survey.ts';
 import { paintWaters } from './ground/waters.ts';
 
 const isTurf = (tile: Tile): boolean => !isWater(tile) && (tile.terrain !== 'sand' || tile.use !== 'wild');
 
 /** The turf that stands at least so high. It holds bases and roads whole, and higher slabs keep off them. */
 function slabOf({ survey }: Sheet, height: number): Field {
-  const soft = softMask(survey, (tile) => isTurf(tile) && tile.height >= height, height ? 0.2 : 0.12);
+  const mask = maskOf(survey, (tile) => isTurf(tile) && tile.height >= height);
+  const soft = blur(survey, mask);
+  const [hold, roughness] = height ? [0.2, 0.26] : [0.12, 0.08];
   return fieldOf(survey, (tile, index, x, y) => {
     if (tile.use !== 'wild' && !isWater(tile)) return height ? 0 : 1;
-    return (soft[index] ?? 0) + (roll(x, y + 97 * height, STREAM.edge) - 0.5) * (height ? 0.2 : 0.08);
+    const share = soft[index] ?? 0;
+    if (share === 0) return 0;
+    // Turf grows over a stray tile of sand, but never over water.
+    const held = mask[index]
+      ? Math.max(share, 0.5 + hold)
+      : height || isWater(tile)
+        ? Math.min(share, 0.5 - hold)
+        : share;
+    return held + (roll(x, y + 97 * height, STREAM.edge) - 0.5) * roughness;
   });
 }
 
@@ -36,7 +46,10 @@ function paintSlab(sheet: Sheet, cover: Cover, height: number): void {
   };
   paintBank(sheet, loops, { top: lift, height: height ? STEP_LIFT : BANK_HEIGHT, facesAt });
   fill(sheet, loops, palette.grass.plain, lift);
-  const terrains = new Set(survey.tiles.map((tile) => (tile.height >= height - 1 ? tile.terrain : 'meadow')));
+  const terrains = new Set<Terrain>();
+  eachShown(survey, (tile, index) => {
+    if ((slab[index] ?? 0) > 0) terrains.add(tile.terrain);
+  });
   paintCover(sheet, cover, slab, terrains, lift);
   strewTurf(sheet, slab, height, lift);
 }

@@ -4,10 +4,10 @@ import type { Tile } from '../../../../rules/world/ground.ts';
 export type TileLookup = (x: number, y: number) => Tile | undefined;
 
 /** How far one step of height lifts the ground, in pixels at zoom 1. */
-export const STEP_LIFT = 12;
+export const STEP_LIFT = 15;
 
 /** How far from a tile, in tiles, other tiles can change its ground or its scatter. */
-export const LAND_REACH = 9;
+export const LAND_REACH = 14;
 
 /** How far water and sand lie below the turf, in pixels at zoom 1. */
 export const BANK_HEIGHT = 6;

@@ -1,6 +1,7 @@
-import type { Point } from '../../../../rules/world/grid.ts';
+import { STEPS, type Point } from '../../../../rules/world/grid.ts';
 import type { Tile } from '../../../../rules/world/ground.ts';
 import type { Season } from '../../../../rules/world/seasons.ts';
+import { roadLantern } from '../buildings/lanterns.ts';
 import type { Piece } from '../kit/drawing.ts';
 import { RISE } from '../kit/space.ts';
 import { bridgeOn } from './bridges.ts';
@@ -8,12 +9,12 @@ import { pickAt, roll, STREAM } from './noise.ts';
 import { BANK_HEIGHT, isWater, STEP_LIFT, type TileLookup } from './relief.ts';
 import { hidesSomething } from './scatter/clearance.ts';
 import { kindOn, LOW_GROWTH } from './scatter/flora.ts';
-import type { Kind } from './scatter/kind.ts';
+import type { Variant } from './scatter/kind.ts';
 import { PEAKS } from './scatter/peaks.ts';
 
-/** A kind that has found room. */
+/** Something that has found room. */
 interface Standing {
-  readonly kind: Kind;
+  readonly variant: Variant;
   /** From the tile's top corner, in tiles. */
   readonly offset: Point;
   readonly lift: number;
@@ -24,6 +25,11 @@ const CENTRE = { x: 0.5, y: 0.5 };
 const BLOCK = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 /** One tile in each square of this side may bear a peak. */
 const PEAK_SPACING = 4;
+const PEAK_VARIANTS = 3;
+/** The variants after these are saplings, for where a grown tree would be in the way. */
+const GROWN_VARIANTS = 4;
+const LANTERN_SPACING = 4;
+/** How far from the middle of its tile a thing may stand. */
 const STRAY = 0.28;
 
 function liftOf(tile: Tile): number {
@@ -34,8 +40,11 @@ function isPeakTile(x: number, y: number): boolean {
   const row = Math.floor(y / PEAK_SPACING);
   const shifted = x + (row & 1) * 2;
   const column = Math.floor(shifted / PEAK_SPACING);
-  const place = Math.floor(roll(column, row, STREAM.peak) * 4);
-  return shifted - column * PEAK_SPACING === (place & 1) && y - row * PEAK_SPACING === place >> 1;
+  // The first four places are tiles of the square; the last leaves a wooded valley.
+  const place = Math.floor(roll(column, row, STREAM.peak) * 5);
+  return (
+    place < 4 && shifted - column * PEAK_SPACING === (place & 1) && y - row * PEAK_SPACING === place >> 1
+  );
 }
 
 /** The higher the ground and the wider the mountain, the grander its peak. */
@@ -48,10 +57,11 @@ function peakOn(x: number, y: number, tileAt: TileLookup): Standing | undefined 
   const isWide = block.every((tile) => tile.terrain === 'mountain');
   const grandest = !isWide ? 2 : centre.height + 3 * roll(x, y, STREAM.peak) > 5 ? 0 : 1;
   const lift = Math.min(...block.map((tile) => tile.height)) * STEP_LIFT;
-  const kind = PEAKS.slice(grandest).find(
-    (peak) => !hidesSomething({ x: x + 0.5, y: y + 0.5 }, lift, peak, tileAt),
-  );
-  return kind && { kind, offset: CENTRE, lift, size: 3 };
+  const first = Math.floor(roll(x, y, STREAM.plot) * PEAK_VARIANTS);
+  const variant = PEAKS.slice(grandest)
+    .flatMap((kind) => kind.slice(first, PEAK_VARIANTS))
+    .find((peak) => !hidesSomething({ x: x + 0.5, y: y + 0.5 }, lift, peak, tileAt));
+  return variant && { variant, offset: CENTRE, lift, size: 3 };
 }
 
 function growthOn(tile: Tile, x: number, y: number, tileAt: TileLookup): Standing | undefined {
@@ -64,18 +74,41 @@ function growthOn(tile: Tile, x: number, y: number, tileAt: TileLookup): Standin
     0.5 + (isLevel ? STRAY : STRAY / 4) * (2 * roll(x, y, stream) - 1);
   const offset = { x: stray(STREAM.edge), y: stray(STREAM.drift) };
   const foot = { x: x + offset.x, y: y + offset.y };
-  const fallback =
-    tile.terrain === 'forest' || tile.terrain === 'meadow' ? [pickAt(LOW_GROWTH, x, y, STREAM.bloom)] : [];
-  const kind = [wanted, ...fallback].find((one) => one && !hidesSomething(foot, lift, one, tileAt));
-  return kind && { kind, offset, lift, size: 0.5 };
+  // Trees stay small on a mountain, which makes it look large.
+  const first =
+    tile.terrain === 'mountain' ? GROWN_VARIANTS - 1 : Math.floor(roll(x, y, STREAM.plot) * GROWN_VARIANTS);
+  const instead =
+    tile.terrain === 'forest' || tile.terrain === 'meadow' ? pickAt(LOW_GROWTH, x, y, STREAM.bloom) : [];
+  const variant = [wanted, instead ?? []]
+    .flatMap((kind) => kind.slice(first))
+    .find((one) => !hidesSomething(foot, lift, one, tileAt));
+  return variant && { variant, offset, lift, size: 0.5 };
+}
+
+/** Lanterns stand behind the road, where they hide nothing of it, and closer together near buildings. */
+function lanternOn(tile: Tile, x: number, y: number, tileAt: TileLookup): Point | undefined {
+  if (liftOf(tile) !== 0) return undefined;
+  for (const step of [STEPS.east, STEPS.south]) {
+    const road = tileAt(x + step.x, y + step.y);
+    const along = step.x ? y : x;
+    if (road?.use !== 'road' || isWater(road) || along % LANTERN_SPACING !== 0) continue;
+    const isInTown = BLOCK.some((far) => tileAt(x + 3 * far.x, y + 3 * far.y)?.use === 'built');
+    const offset = { x: 0.5 + 0.42 * step.x, y: 0.5 + 0.42 * step.y };
+    if (isInTown || along % (2 * LANTERN_SPACING) === 0) return offset;
+  }
+  return undefined;
 }
 
 /** What stands on a tile, placed from its top corner. A season changes the drawings and moves nothing. */
 export function scatterOn(x: number, y: number, tileAt: TileLookup, season: Season): Piece[] {
   const tile = tileAt(x, y);
+  const snowy = season === 'winter';
   if (!tile || tile.use === 'built') return [];
-  if (tile.use === 'road') return isWater(tile) ? bridgeOn(x, y, tileAt, season === 'winter') : [];
+  if (tile.use === 'road') return isWater(tile) ? bridgeOn(x, y, tileAt, snowy) : [];
+  const lantern = lanternOn(tile, x, y, tileAt);
+  if (lantern) return [{ drawing: roadLantern(snowy), ...lantern, size: 0.2 }];
   const standing = peakOn(x, y, tileAt) ?? growthOn(tile, x, y, tileAt);
-  const drawing = standing && pickAt(standing.kind.drawings[season], x, y, STREAM.plot);
-  return drawing ? [{ drawing, ...standing.offset, z: standing.lift / RISE, size: standing.size }] : [];
+  if (!standing) return [];
+  const { variant, offset, lift, size } = standing;
+  return [{ drawing: variant.drawings[season], ...offset, z: lift / RISE, size }];
 }

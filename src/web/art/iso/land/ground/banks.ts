@@ -2,23 +2,31 @@ import type { Point } from '../../../../../rules/world/grid.ts';
 import type { Loop } from './contour.ts';
 import type { Faces } from './palette.ts';
 import { roll, STREAM } from '../noise.ts';
-import { fill, type Sheet } from './sheet.ts';
+import { STEP_LIFT } from '../relief.ts';
+import { fill, FINE_SCALE, type Sheet } from './sheet.ts';
 
-/** A stretch of an outline that faces the viewer, from right to left. */
+/** A stretch of an outline. */
 type Run = readonly Point[];
 
-const LIP = 2.5;
+const RIM = 1.5;
+const STRATUM = 'rgb(50 30 50 / 0.16)';
 const SHADOW = 5;
 
-/** The stretches that face the viewer, by the colour that `colourOf` gives their edges. */
-function frontRuns(loops: readonly Loop[], colourOf: (from: Point, to: Point) => string): Map<string, Run[]> {
+/** An outline runs leftwards where it faces the viewer. */
+const isFront = (from: Point, to: Point): boolean => to.x < from.x;
+
+/** The stretches of the outlines, by the colour that `colourOf` gives their edges, if it gives one. */
+function runsOf(
+  loops: readonly Loop[],
+  colourOf: (from: Point, to: Point) => string | undefined,
+): Map<string, Run[]> {
   const runs = new Map<string, Run[]>();
   for (const loop of loops) {
     let run: Point[] = [];
     let runColour: string | undefined;
     loop.forEach((to, index) => {
       const from = loop.at(index - 1) ?? to;
-      const colour = to.x < from.x ? colourOf(from, to) : undefined;
+      const colour = colourOf(from, to);
       if (colour && colour !== runColour) {
         run = [from];
         if (!runs.get(colour)?.push(run)) runs.set(colour, [run]);
@@ -30,15 +38,37 @@ function frontRuns(loops: readonly Loop[], colourOf: (from: Point, to: Point) =>
   return runs;
 }
 
-function paintBand(sheet: Sheet, runs: readonly Run[], colour: string, top: number, height: number): void {
-  const bands = runs.map((run) => [...run, ...run.map(({ x, y }) => ({ x, y: y + height })).reverse()]);
-  fill(sheet, bands, colour, top);
+/** A ribbon under each run, whose lower edge is ragged by up to `fray` pixels. */
+function paintBand(
+  sheet: Sheet,
+  runs: readonly Run[],
+  colour: string,
+  top: number,
+  height: number,
+  fray = 0,
+): void {
+  const under = ({ x, y }: Point): Point => ({
+    x,
+    y: y + height + (fray && fray * roll(Math.round(x), Math.round(y), STREAM.detail)),
+  });
+  fill(
+    sheet,
+    runs.map((run) => [...run, ...run.map(under).reverse()]),
+    colour,
+    top,
+  );
+}
+
+function paintStrata(sheet: Sheet, runs: readonly Run[], top: number, height: number): void {
+  if (sheet.scale < FINE_SCALE) return;
+  paintBand(sheet, runs, STRATUM, top, height * 0.3, height * 0.15);
+  paintBand(sheet, runs, STRATUM, top - height * 0.68, 0, height * 0.2);
 }
 
 /** Which of the faces' colours an edge takes. Chance breaks a long bank into facets. */
 function turnOf(from: Point, to: Point): 0 | 1 | 2 {
   const slope =
-    (to.y - from.y) / (from.x - to.x) + (roll(Math.round(to.x), Math.round(to.y), STREAM.edge) - 0.5) * 0.7;
+    (to.y - from.y) / (from.x - to.x) + (roll(Math.round(to.x), Math.round(to.y), STREAM.edge) - 0.5) * 0.4;
   return slope < -0.25 ? 0 : slope < 0.3 ? 1 : 2;
 }
 
@@ -52,12 +82,14 @@ interface Bank {
 /** The upright side of a slab of land, with its shadow below and its turf hanging over. */
 export function paintBank(sheet: Sheet, loops: readonly Loop[], { top, height, facesAt }: Bank): void {
   const { shadow, lip, earth } = sheet.palette;
-  const front = frontRuns(loops, () => shadow).get(shadow) ?? [];
+  const sides = runsOf(loops, (from, to) => (isFront(from, to) ? shadow : lip));
+  const front = sides.get(shadow) ?? [];
+  paintBand(sheet, sides.get(lip) ?? [], lip, top + RIM, RIM + 1);
   paintBand(sheet, front, shadow, top - height + 1, SHADOW);
   // An undercoat, so that no grass shows through the joints of the facets.
   paintBand(sheet, front, earth[2], top, height);
-  for (const [colour, runs] of frontRuns(loops, (from, to) => facesAt(to)[turnOf(from, to)])) {
-    paintBand(sheet, runs, colour, top, height);
-  }
-  paintBand(sheet, front, lip, top + 1, 1 + Math.min(LIP, height / 3));
+  const facets = runsOf(loops, (from, to) => (isFront(from, to) ? facesAt(to)[turnOf(from, to)] : undefined));
+  for (const [colour, runs] of facets) paintBand(sheet, runs, colour, top, height);
+  if (height >= STEP_LIFT) paintStrata(sheet, front, top, height);
+  paintBand(sheet, front, lip, top + 1, 1 + height / 6, height / 5);
 }

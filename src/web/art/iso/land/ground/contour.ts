@@ -1,10 +1,8 @@
 import { TILE_HEIGHT, TILE_WIDTH, type Point, type Rectangle } from '../../../../../rules/world/grid.ts';
-import type { Field, Survey } from './survey.ts';
+import type { Field, Lattice } from './survey.ts';
 
 /** A closed outline in world pixels. It runs clockwise on the screen around what it encloses. */
 export type Loop = readonly Point[];
-
-type Lattice = Pick<Survey, 'x0' | 'y0' | 'columns' | 'rows'>;
 
 function cutCorners(loop: Loop): Loop {
   const cut: Point[] = [];
@@ -21,13 +19,11 @@ function cutCorners(loop: Loop): Loop {
 }
 
 /** The outlines of where a field, read at the tiles' centres, is above a level. */
-export function contours({ x0, y0, columns, rows }: Lattice, field: Field, level = 0.5): Loop[] {
-  // The lattice's rim counts as outside, so that every outline closes.
+export function contours({ x0, y0, columns, spans }: Lattice, field: Field, level = 0.5): Loop[] {
+  // What lies beyond the spans counts as outside, so that every outline closes.
   const inside = new Uint8Array(field.length);
-  for (let row = 1; row < rows - 1; row++) {
-    for (let index = row * columns + 1; index < (row + 1) * columns - 1; index++) {
-      if ((field[index] ?? 0) > level) inside[index] = 1;
-    }
+  for (const [from, to] of spans) {
+    for (let index = from; index < to; index++) if ((field[index] ?? 0) > level) inside[index] = 1;
   }
   const strides = [1, columns, -1, -columns];
   const passedEast = new Uint8Array(field.length);
@@ -59,14 +55,16 @@ export function contours({ x0, y0, columns, rows }: Lattice, field: Field, level
   };
 
   const loops: Loop[] = [];
-  for (let index = columns; index < inside.length - columns; index++) {
-    if (inside[index] && !inside[index + 1] && !passedEast[index]) loops.push(follow(index));
+  for (const [from, to] of spans) {
+    for (let index = from; index < to; index++) {
+      if (inside[index] && !inside[index + 1] && !passedEast[index]) loops.push(follow(index));
+    }
   }
   return loops;
 }
 
 /** Rounds a loop where it shows, and drops the points that lie far out of the area. */
-export function rounded(loop: Loop, area: Rectangle): Loop {
+export function rounded(loop: Loop, area: Rectangle, finely: boolean): Loop {
   const quarterOf = ({ x, y }: Point): number =>
     (x < area.x0 ? 1 : 0) | (x > area.x1 ? 2 : 0) | (y < area.y0 ? 4 : 0) | (y > area.y1 ? 8 : 0);
   const quarters = loop.map(quarterOf);
@@ -74,5 +72,5 @@ export function rounded(loop: Loop, area: Rectangle): Loop {
     const quarter = quarters[index];
     return !quarter || quarter !== quarters.at(index - 1) || quarter !== quarters[(index + 1) % loop.length];
   });
-  return cutCorners(cutCorners(kept));
+  return finely ? cutCorners(cutCorners(kept)) : cutCorners(kept);
 }

@@ -22,17 +22,19 @@ export interface Cover {
 }
 
 export function coverOf({ survey, palette }: Sheet): Cover {
-  const maskOf = (terrain: Terrain): Field =>
-    softMask(survey, (tile) => tile.terrain === terrain && tile.use !== 'built');
+  const patchOf = (terrain: Terrain): Field =>
+    survey.terrains.has(terrain)
+      ? softMask(survey, (tile) => tile.terrain === terrain && tile.use !== 'built')
+      : new Float32Array();
   const sun = fieldOf(
     survey,
     (_tile, _index, x, y) => 0.7 * swell(x, y, 4.3, STREAM.shade) + 0.3 * swell(x, y, 1.7, STREAM.bloom),
   );
-  const light = sun.map((value) => value - 0.08);
-  const dark = sun.map((value) => 0.9 - value);
-  const [marsh, rock] = [maskOf('marsh'), maskOf('mountain')];
+  const light = fieldOf(survey, (_, index) => (sun[index] ?? 0) - 0.08);
+  const dark = fieldOf(survey, (_, index) => 0.9 - (sun[index] ?? 0));
+  const [marsh, rock] = [patchOf('marsh'), patchOf('mountain')];
   const wet = fieldOf(survey, (tile, _, x, y) =>
-    tile.terrain === 'marsh' && tile.use === 'wild' ? wetness(x, y) + 0.02 : 0.2,
+    tile.terrain === 'marsh' && tile.use === 'wild' ? wetness(x, y) : 0.2,
   );
   const { grass, scree, waters } = palette;
   return {
@@ -46,20 +48,20 @@ export function coverOf({ survey, palette }: Sheet): Cover {
           { field: dark, colour: grass.dark },
         ],
       ],
-      ['forest', [{ field: maskOf('forest'), colour: palette.forestFloor }]],
+      ['forest', [{ field: patchOf('forest'), colour: palette.forestFloor }]],
       [
         'mountain',
         [
           { field: rock, colour: scree.plain },
-          { field: within(light, rock), colour: scree.light },
-          { field: within(dark, rock), colour: scree.dark },
+          { field: within(survey, light, rock), colour: scree.light },
+          { field: within(survey, dark, rock), colour: scree.dark },
         ],
       ],
       [
         'marsh',
         [
           { field: marsh, colour: palette.marsh },
-          { field: wet.map((value) => value + 0.025), colour: palette.mud },
+          { field: fieldOf(survey, (_, index) => (wet[index] ?? 0) + 0.018), colour: palette.mud },
           { field: wet, colour: waters.pool, lift: -1 },
         ],
       ],
@@ -76,7 +78,8 @@ function paintPaddies(sheet: Sheet, rice: Field, lift: number): void {
   context.save();
   trace(sheet, flooded, lift);
   context.clip();
-  const { x0, y0, columns, rows } = survey;
+  const { x0, y0, columns } = survey;
+  const rows = survey.tiles.length / columns;
   const isNearRice = (x: number, y: number): boolean =>
     [0, 1, columns, columns + 1].some((step) => (rice[(y - y0) * columns + x - x0 + step] ?? 0) > 0.1);
   for (let row = Math.ceil(y0 / PADDY_SIZE); row * PADDY_SIZE < y0 + rows; row++) {
@@ -100,8 +103,13 @@ export function paintCover(
   for (const [terrain, coats] of cover.coats) {
     if (terrain !== 'any' && !terrains.has(terrain)) continue;
     for (const coat of coats) {
-      fill(sheet, outline(sheet, within(coat.field, slab, 0.04)), coat.colour, lift + (coat.lift ?? 0));
+      fill(
+        sheet,
+        outline(sheet, within(sheet.survey, coat.field, slab, 0.04)),
+        coat.colour,
+        lift + (coat.lift ?? 0),
+      );
     }
   }
-  if (terrains.has('rice')) paintPaddies(sheet, within(cover.rice, slab), lift);
+  if (terrains.has('rice')) paintPaddies(sheet, within(sheet.survey, cover.rice, slab), lift);
 }

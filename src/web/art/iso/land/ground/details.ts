@@ -1,12 +1,9 @@
 import type { Tile } from '../../../../../rules/world/ground.ts';
 import { GROUND_STAMPS, type GroundStamps } from './stamps.ts';
 import { pickAt, roll, STREAM, swell, wetness } from '../noise.ts';
-import type { Sheet } from './sheet.ts';
+import { FINE_SCALE, type Sheet } from './sheet.ts';
 import { press, type Stamp } from './stamp.ts';
-import type { Field } from './survey.ts';
-
-/** Below this scale a blade of grass is less than a pixel. */
-const FINE_SCALE = 0.4;
+import { eachShown, type Field } from './survey.ts';
 
 type Choice = (tile: Tile, x: number, y: number, stamps: GroundStamps) => readonly Stamp[] | undefined;
 
@@ -17,12 +14,11 @@ export function strew(
   where: (tile: Tile, index: number) => boolean,
   choose: Choice,
 ): void {
-  const { x0, y0, columns, tiles } = sheet.survey;
+  if (sheet.scale < FINE_SCALE) return;
   const stamps = GROUND_STAMPS[sheet.season];
-  tiles.forEach((tile, index) => {
+  eachShown(sheet.survey, (tile, index, x, y) => {
     if (!where(tile, index)) return;
-    const x = x0 + (index % columns);
-    const y = y0 + Math.floor(index / columns);
+
     const stamp = pickAt(choose(tile, x, y, stamps) ?? [], x, y, STREAM.plot);
     if (stamp) press(sheet, stamp, { x: x + 0.5, y: y + 0.5 }, lift);
   });
@@ -30,7 +26,7 @@ export function strew(
 
 const onShore: Choice = ({ terrain }, x, y, stamps) => {
   const luck = roll(x, y, STREAM.detail);
-  if (terrain === 'sea') return luck < 0.09 ? stamps.waves : undefined;
+  if (terrain === 'sea') return luck < 0.22 * swell(x, y, 4, STREAM.drift) ? stamps.waves : undefined;
   if (terrain === 'river') return luck < 0.55 ? stamps.ripples : undefined;
   return luck < 0.12 ? stamps.shells : luck < 0.6 ? stamps.grains : undefined;
 };
@@ -58,7 +54,6 @@ const onTurf: Choice = ({ terrain, use }, x, y, stamps) => {
 
 /** Details keep clear of the slab's edge, where they would hang in the air. */
 export function strewTurf(sheet: Sheet, slab: Field, height: number, lift: number): void {
-  if (sheet.scale < FINE_SCALE) return;
   const { fog } = sheet.survey;
   const isOpen = (tile: Tile, index: number): boolean =>
     tile.height === height && tile.use !== 'road' && !fog[index] && (slab[index] ?? 0) > 0.73;

@@ -13,7 +13,6 @@ export interface Mottled {
 interface Waters {
   /** From the open sea to the shallows. */
   readonly depths: readonly [string, string, string, string, string];
-  readonly channel: string;
   readonly foam: string;
   readonly wetSand: string;
   readonly sand: string;
@@ -45,8 +44,7 @@ export interface GroundPalette {
 export const MIST = '#dfe9f5';
 
 const WARM_WATERS: Waters = {
-  depths: ['#2b9bd6', '#33abdc', '#42c0e0', '#5cd5e2', '#8ae8e2'],
-  channel: '#45c4ea',
+  depths: ['#2f9fd8', '#34aadd', '#42c0e4', '#5cd5e6', '#8ae8e2'],
   foam: '#f4fffd',
   wetSand: '#e9cf98',
   sand: '#fae8b6',
@@ -62,8 +60,8 @@ const SPRING: GroundPalette = {
   mud: '#579c6c',
   scree: { plain: '#9dbd7c', light: '#bcc4a2', dark: '#86b06c' },
   dyke: '#7cc452',
-  earth: ['#c48a55', '#ab7144', '#8d5937'],
-  rock: ['#c9c2b6', '#a7a3a2', '#83838f'],
+  earth: ['#c48a55', '#ae7547', '#96613c'],
+  rock: ['#bdb5ab', '#a39e9e', '#888692'],
   road: { plain: '#eed6a2', light: '#f6e3b8', dark: '#d3b67c' },
   paving: { plain: '#dccfb6', light: '#f0e7d4', dark: '#cdbfa6' },
   shadow: 'rgb(20 70 70 / 0.17)',
@@ -90,9 +88,9 @@ export const GROUND_PALETTES: Record<Season, GroundPalette> = {
   autumn: {
     ...SPRING,
     waters: { ...WARM_WATERS, pool: '#62bcc0' },
-    grass: { plain: '#bcc95a', light: '#ced062', dark: '#abc056' },
+    grass: { plain: '#b9cd5c', light: '#cbd464', dark: '#a8c558' },
     lip: '#8ea244',
-    forestFloor: '#b3a84c',
+    forestFloor: '#a5ab4c',
     marsh: '#9db56a',
     mud: '#7d8f58',
     scree: { plain: '#bbb27a', light: '#ccc2a2', dark: '#aaa468' },
@@ -104,15 +102,14 @@ export const GROUND_PALETTES: Record<Season, GroundPalette> = {
   },
   winter: {
     waters: {
-      depths: ['#3480bd', '#3c90c7', '#4da5d2', '#6cbfde', '#a6dfec'],
-      channel: '#72bfe6',
+      depths: ['#3785c0', '#3d91c8', '#4da5d2', '#6cbfde', '#a6dfec'],
       foam: '#ffffff',
       wetSand: '#d6ccb8',
       sand: '#f0e9da',
       pool: '#b4e2f4',
     },
     grass: { plain: '#edf4fc', light: '#f9fcff', dark: '#e1ebf9' },
-    lip: '#cfdff4',
+    lip: '#c3d5ef',
     forestFloor: '#d7e4f5',
     marsh: '#d9e8ee',
     mud: '#9ebdcd',

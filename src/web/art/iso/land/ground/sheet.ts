@@ -17,7 +17,10 @@ export interface Sheet {
 }
 
 /** Outlines are exact this far beyond the area, in pixels. */
-const BLEED = 48;
+const BLEED = 40;
+
+/** Below this scale a blade of grass is less than a pixel, and a corner needs little rounding. */
+export const FINE_SCALE = 0.4;
 
 export function sheetOf(
   context: CanvasRenderingContext2D,
@@ -29,7 +32,7 @@ export function sheetOf(
   return { context, area, scale, survey: surveyOf(area, tileAt), season, palette: GROUND_PALETTES[season] };
 }
 
-export function outline({ area, survey }: Sheet, field: Field, level?: number): Loop[] {
+export function outline({ area, scale, survey }: Sheet, field: Field, level?: number): Loop[] {
   const shown = {
     x0: area.x0 - BLEED,
     y0: area.y0 - BLEED,
@@ -37,7 +40,7 @@ export function outline({ area, survey }: Sheet, field: Field, level?: number): 
     y1: area.y1 + BLEED + survey.highest * STEP_LIFT,
   };
   return contours(survey, field, level)
-    .map((loop) => rounded(loop, shown))
+    .map((loop) => rounded(loop, shown, scale >= FINE_SCALE))
     .filter((loop) => loop.length > 0);
 }
 

@@ -52,6 +52,7 @@ export function press({ context, area, scale }: Sheet, stamp: Stamp, place: Poin
   )
     return;
   const image = imageOf(stamp, scale);
+  context.imageSmoothingEnabled = false;
   const left = Math.round(x * scale) - image.width / 2;
   const top = Math.round(y * scale) - image.height / 2;
   context.drawImage(image, left / scale, top / scale, image.width / scale, image.height / scale);

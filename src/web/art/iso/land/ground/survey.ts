@@ -1,24 +1,34 @@
-import { fromIso, type Rectangle } from '../../../../../rules/world/grid.ts';
-import type { Tile } from '../../../../../rules/world/ground.ts';
+import { fromIso, TILE_HEIGHT, TILE_WIDTH, type Rectangle } from '../../../../../rules/world/grid.ts';
+import type { Terrain, Tile } from '../../../../../rules/world/ground.ts';
 import { STEP_LIFT, type TileLookup } from '../relief.ts';
 
 /** One number for each surveyed tile, row by row. The ground's shapes are the contours of such fields. */
 export type Field = Float32Array;
 
-/** The tiles that bear on an area of the picture. Whatever is derived from it depends on nearby tiles alone. */
-export interface Survey {
+/** The indices of one row's tiles, from the first up to, but not including, the last. */
+export type Span = readonly [from: number, to: number];
+
+/** A box of tiles, of which those in `spans` show in the picture or lie close to it. */
+export interface Lattice {
   readonly x0: number;
   readonly y0: number;
   readonly columns: number;
-  readonly rows: number;
+  readonly spans: readonly Span[];
+}
+
+/** The tiles that bear on an area of the picture. Whatever is derived from it depends on nearby tiles alone. */
+export interface Survey extends Lattice {
   readonly tiles: readonly Tile[];
   /** 1 under the fog. */
   readonly fog: Field;
   readonly highest: number;
+  readonly terrains: ReadonlySet<Terrain>;
 }
 
-/** In tiles: the widest blur, and the rounding of the outlines drawn from it. */
+/** In tiles: the widest blur, and the room that outlines take to close out of sight. */
 const MARGIN = 7;
+/** In the screen's half tiles: how far beyond the area outlines are followed. */
+const OVERSHOOT = 4;
 const HIGHEST_STEP = 9;
 const UNKNOWN: Tile = { terrain: 'sea', height: 0, use: 'wild' };
 
@@ -35,39 +45,72 @@ function runOn(tiles: readonly (Tile | undefined)[], stride: number): (Tile | un
   });
 }
 
+function spansOf(area: Rectangle, x0: number, y0: number, columns: number, rows: number): Span[] {
+  const [left, right] = [(2 * area.x0) / TILE_WIDTH - OVERSHOOT, (2 * area.x1) / TILE_WIDTH + OVERSHOOT];
+  const [top, bottom] = [
+    (2 * area.y0) / TILE_HEIGHT - OVERSHOOT - 2,
+    (2 * area.y1) / TILE_HEIGHT + OVERSHOOT,
+  ];
+  return Array.from({ length: rows }, (_, row): Span => {
+    const y = y0 + row;
+    const from = Math.ceil(Math.max(left + y, top - y)) - x0;
+    const to = Math.floor(Math.min(right + y, bottom - y)) - x0 + 1;
+    return [row * columns + from, row * columns + to];
+  }).filter(([from, to]) => from < to);
+}
+
 export function surveyOf(area: Rectangle, tileAt: TileLookup): Survey {
   const bottom = area.y1 + HIGHEST_STEP * STEP_LIFT;
-  const x0 = Math.floor(fromIso({ x: area.x0, y: area.y0 }).x) - MARGIN;
-  const y0 = Math.floor(fromIso({ x: area.x1, y: area.y0 }).y) - MARGIN;
+  const x0 = Math.floor(fromIso({ x: area.x0, y: area.y0 }).x) - MARGIN - 2;
+  const y0 = Math.floor(fromIso({ x: area.x1, y: area.y0 }).y) - MARGIN - 2;
   const columns = Math.ceil(fromIso({ x: area.x1, y: bottom }).x) + MARGIN - x0;
   const rows = Math.ceil(fromIso({ x: area.x0, y: bottom }).y) + MARGIN - y0;
 
-  const known: (Tile | undefined)[] = [];
-  const fog = new Float32Array(columns * rows);
-  let highest = 0;
-  for (let y = y0; y < y0 + rows; y++) {
-    for (let x = x0; x < x0 + columns; x++) {
-      const tile = tileAt(x, y);
-      if (tile) highest = Math.max(highest, tile.height);
-      else fog[known.length] = 1;
-      known.push(tile);
-    }
+  const known = new Array<Tile | undefined>(columns * rows);
+  const fog = new Float32Array(known.length);
+  for (let index = 0; index < known.length; index++) {
+    known[index] = tileAt(x0 + (index % columns), y0 + Math.floor(index / columns));
+    if (!known[index]) fog[index] = 1;
   }
   const tiles = (fog.includes(1) ? runOn(runOn(known, 1), columns) : known).map((tile) => tile ?? UNKNOWN);
-  return { x0, y0, columns, rows, tiles, fog, highest };
+
+  // High ground below the area is lifted into it.
+  const terrains = new Set<Terrain>();
+  let highest = 0;
+  for (const [from, to] of spansOf({ ...area, y1: bottom }, x0, y0, columns, rows)) {
+    for (const { terrain, height } of tiles.slice(from, to)) {
+      terrains.add(terrain);
+      highest = Math.max(highest, height);
+    }
+  }
+  const spans = spansOf({ ...area, y1: area.y1 + highest * STEP_LIFT }, x0, y0, columns, rows);
+  return { x0, y0, columns, spans, tiles, fog, highest, terrains };
 }
 
-export function fieldOf(
-  survey: Survey,
-  measure: (tile: Tile, index: number, x: number, y: number) => number,
-): Field {
-  const { x0, y0, columns, rows, tiles } = survey;
-  const field = new Float32Array(tiles.length);
-  for (let index = 0, y = y0; y < y0 + rows; y++) {
-    for (let x = x0; x < x0 + columns; x++, index++)
-      field[index] = measure(tiles[index] ?? UNKNOWN, index, x, y);
+type Visit<Result> = (tile: Tile, index: number, x: number, y: number) => Result;
+
+export function eachShown({ x0, y0, columns, spans, tiles }: Survey, visit: Visit<void>): void {
+  for (const [from, to] of spans) {
+    const y = y0 + Math.floor(from / columns);
+    for (let index = from, x = x0 + (from % columns); index < to; index++, x++)
+      visit(tiles[index] ?? UNKNOWN, index, x, y);
   }
+}
+
+/** A field of the tiles that show, which is all that an outline reads. */
+export function fieldOf(survey: Survey, measure: Visit<number>): Field {
+  const field = new Float32Array(survey.tiles.length);
+  eachShown(survey, (tile, index, x, y) => {
+    field[index] = measure(tile, index, x, y);
+  });
   return field;
+}
+
+/** 1 on the tiles that pass the test. It covers the whole survey, as a blur needs. */
+export function maskOf({ tiles }: Survey, test: (tile: Tile) => boolean): Field {
+  const mask = new Float32Array(tiles.length);
+  for (let index = 0; index < mask.length; index++) if (test(tiles[index] ?? UNKNOWN)) mask[index] = 1;
+  return mask;
 }
 
 function blurAlong(field: Field, stride: number, side: number): Field {
@@ -93,24 +136,20 @@ export function blur(survey: Survey, field: Field, passes = 1): Field {
  * A greater `hold` keeps the outline further from the tiles' centres.
  */
 export function softMask(survey: Survey, test: (tile: Tile) => boolean, hold = 0.1): Field {
-  const mask = new Float32Array(survey.tiles.length);
-  survey.tiles.forEach((tile, index) => {
-    if (test(tile)) mask[index] = 1;
-  });
+  const mask = maskOf(survey, test);
   if (!mask.includes(1)) return mask;
   const soft = blur(survey, mask);
-  for (let index = 0; index < soft.length; index++) {
-    const value = soft[index] ?? 0;
-    soft[index] = mask[index] ? Math.max(value, 0.5 + hold) : Math.min(value, 0.5 - hold);
-  }
-  return soft;
+  return fieldOf(survey, (_, index) =>
+    mask[index] ? Math.max(soft[index] ?? 0, 0.5 + hold) : Math.min(soft[index] ?? 0, 0.5 - hold),
+  );
 }
 
 /** Where both fields are high. `inset` keeps the result clear of the second one's outline. */
-export function within(field: Field, bounds: Field, inset = 0): Field {
+export function within({ spans }: Survey, field: Field, bounds: Field, inset = 0): Field {
   const both = new Float32Array(field.length);
-  for (let index = 0; index < both.length; index++) {
-    both[index] = Math.min(field[index] ?? 0, (bounds[index] ?? 0) - inset);
+  for (const [from, to] of spans) {
+    for (let index = from; index < to; index++)
+      both[index] = Math.min(field[index] ?? 0, (bounds[index] ?? 0) - inset);
   }
   return both;
 }

@@ -2,33 +2,29 @@ import { at } from '../../../../../rules/lists.ts';
 import { STREAM, swell } from '../noise.ts';
 import { BANK_HEIGHT, isWater } from '../relief.ts';
 import { fill, outline, type Sheet } from './sheet.ts';
-import { blur, fieldOf, softMask } from './survey.ts';
+import { blur, fieldOf, maskOf, softMask, type Field } from './survey.ts';
 
 /** How much land must be near for the sea to take each of its lighter colours. */
-const SHOALS = [0.012, 0.07, 0.18, 0.33];
+const SHOALS = [0.01, 0.06, 0.17, 0.31];
 
-function paintDepths(sheet: Sheet): void {
-  const { survey, palette } = sheet;
-  const land = fieldOf(survey, (tile) => (tile.terrain === 'sea' ? 0 : tile.terrain === 'river' ? 0.6 : 1));
-  const near = blur(survey, land, 4);
-  const shoal = fieldOf(
+/** High near land. A river is judged by its own banks, or it would be shallow all over. */
+function shoalsOf({ survey }: Sheet): Field {
+  const land = blur(
     survey,
-    (_, index, x, y) => (near[index] ?? 0) * (0.75 + 0.5 * swell(x, y, 3, STREAM.edge)),
+    maskOf(survey, (tile) => !isWater(tile)),
   );
-  SHOALS.forEach((level, index) => {
-    fill(sheet, outline(sheet, shoal, level), at(palette.waters.depths, index + 1), -BANK_HEIGHT);
+  const coast = blur(survey, land, 3);
+  const river = blur(
+    survey,
+    maskOf(survey, (tile) => tile.terrain === 'river'),
+    2,
+  );
+  return fieldOf(survey, (_, index, x, y) => {
+    const ofSea = (coast[index] ?? 0) * (0.7 + 0.7 * swell(x, y, 3, STREAM.edge));
+    const ofRiver = 0.09 + 0.68 * (land[index] ?? 0) + Math.max(0, 0.3 - (river[index] ?? 0));
+    const sandbank = 0.05 * (swell(x, y, 6, STREAM.shade) + 0.4 * swell(x, y, 2.5, STREAM.pool) - 0.7);
+    return Math.max(sandbank, (river[index] ?? 0) > 0 ? Math.min(ofSea, ofRiver) : ofSea);
   });
-}
-
-function paintChannels(sheet: Sheet): void {
-  const { survey, palette } = sheet;
-  const water = softMask(survey, isWater, 0.22);
-  // A river's current fades as it widens into the sea.
-  const sea = fieldOf(survey, (tile) => (tile.terrain === 'sea' ? 1 : 0));
-  const mouth = blur(survey, sea, 2);
-  const current = fieldOf(survey, (_, index) => (water[index] ?? 0) - 0.6 * (mouth[index] ?? 0));
-  fill(sheet, outline(sheet, current, 0.56), palette.waters.depths[3], -BANK_HEIGHT);
-  fill(sheet, outline(sheet, current, 0.66), palette.waters.channel, -BANK_HEIGHT);
 }
 
 function paintBeaches(sheet: Sheet): void {
@@ -47,10 +43,13 @@ function paintBeaches(sheet: Sheet): void {
 /** All that lies below the turf: the sea, the rivers and the sand. */
 export function paintWaters(sheet: Sheet): void {
   const { context, area, survey, palette } = sheet;
-  const hasSea = survey.tiles.some((tile) => tile.terrain === 'sea');
-  context.fillStyle = palette.waters.depths[hasSea ? 0 : 4];
+  const hasWater = survey.terrains.has('sea') || survey.terrains.has('river');
+  context.fillStyle = hasWater ? palette.waters.depths[0] : palette.waters.sand;
   context.fillRect(area.x0, area.y0, area.x1 - area.x0, area.y1 - area.y0);
-  if (hasSea) paintDepths(sheet);
-  if (survey.tiles.some((tile) => tile.terrain === 'river')) paintChannels(sheet);
+  if (!hasWater) return;
+  const shoals = shoalsOf(sheet);
+  SHOALS.forEach((level, index) =>
+    fill(sheet, outline(sheet, shoals, level), at(palette.waters.depths, index + 1), -BANK_HEIGHT),
+  );
   paintBeaches(sheet);
 }

@@ -65,7 +65,7 @@ function broadleaf(name: string, halfWidth: number, height: number, { crown, lea
     sketch.bough(bent([0, -1], [-2, 12], [1, 28]), 6.5, BARK);
     if (season === 'winter') return drawBareCrown(sketch, crown, fruit);
     const { lightness, chroma, hue } = leaves[season];
-    const colour = oklch(lightness, chroma, hue + (variant - 1.5) * 5);
+    const colour = oklch(lightness, chroma, hue + (((variant * 2) % 5) - 2) * 4);
     for (const [x, y, radius] of crown) {
       const centre: Spot = [x + sketch.stray(1.5), y + sketch.stray(1.5)];
       sketch.foliage(centre, radius, radius * 0.88, shade(colour, (y - 36) / 330));

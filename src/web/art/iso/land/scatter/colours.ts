@@ -6,8 +6,8 @@ export type Seasonal = Record<Season, Colour>;
 export const SNOW = oklch(0.975, 0.015, 245);
 export const BARK = oklch(0.5, 0.075, 55);
 export const RED_BARK = oklch(0.58, 0.125, 42);
-export const GRANITE = oklch(0.8, 0.022, 75);
-export const GRANITE_SHADE = oklch(0.61, 0.035, 280);
+export const GRANITE = oklch(0.82, 0.028, 75);
+export const GRANITE_SHADE = oklch(0.63, 0.045, 275);
 export const STRAW = oklch(0.82, 0.12, 88);
 export const FOAM = oklch(0.99, 0.015, 190, 0.85);
 

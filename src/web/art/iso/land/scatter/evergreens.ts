@@ -73,15 +73,17 @@ export const FIR = kindOf('fir', { halfWidth: 20, height: 71 }, (sketch, season)
   drawFir(sketch, season);
 });
 
-const CANE = oklch(0.72, 0.15, 132);
+const BAMBOO_LEAF = oklch(0.66, 0.15, 146);
+
+const CANE = oklch(0.8, 0.14, 118);
 
 export const BAMBOO = kindOf('bamboo', { halfWidth: 28, height: 68 }, (sketch, season) => {
   sketch.shadow(18);
   for (const [index, x] of [-6, 5, -13, 12, -1, 8, -9].entries()) {
-    const colour = shade(CANE, index * 0.022 - (season === 'winter' ? 0.14 : 0.1));
+    const colour = shade(BAMBOO_LEAF, index * 0.03 - 0.14);
     const foot = 5 - index * 1.5;
     const cane = bent([x, foot], [x, 34], [x * 1.4 + sketch.stray(2), 56 - index * 2 + sketch.stray(6)]);
-    sketch.strokes([cane], 2.2, colour);
+    sketch.strokes([cane], 2.2, shade(CANE, index * 0.035 - 0.2));
     sketch.strokes(
       cane.slice(1, 5).map(([cx, cy]): Spot[] => [
         [cx - 1, cy],
@@ -92,8 +94,8 @@ export const BAMBOO = kindOf('bamboo', { halfWidth: 28, height: 68 }, (sketch, s
     );
     for (const [cx, cy] of cane.slice(4)) {
       for (const side of [-1, 1]) {
-        const leaf = season === 'winter' && sketch.random.chance(450) ? SNOW : shade(colour, side * -0.05);
-        sketch.oval([cx + side * 3.6, cy + sketch.stray(3)], 4.6, 1.4, leaf, side * 0.4 + sketch.stray(0.5));
+        const leaf = season === 'winter' && sketch.random.chance(300) ? SNOW : shade(colour, side * -0.05);
+        sketch.oval([cx + side * 3.6, cy + sketch.stray(3)], 5, 1.8, leaf, side * 0.4 + sketch.stray(0.5));
       }
     }
   }

@@ -110,8 +110,8 @@ const BEACH: Odds = [
 ];
 const OFFSHORE: Odds = [[SEA_STACK, 0.03]];
 
-/** What grows instead of a tree that would hide a road or a base. */
-export const LOW_GROWTH: readonly Kind[] = [SHRUB, AZALEA, SHRUB, FORSYTHIA];
+/** What grows instead of a tree that would hide a road or a base: a bush, or nothing. */
+export const LOW_GROWTH: readonly Kind[] = [SHRUB, AZALEA, FORSYTHIA, [], []];
 
 function groveAt(x: number, y: number): Odds {
   const wander = (roll(x, y, STREAM.grove) - 0.5) * 2;

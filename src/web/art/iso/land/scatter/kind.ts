@@ -10,28 +10,30 @@ export interface Stature {
   readonly height: number;
 }
 
-/** Something that grows or lies on the land, in a few variants. */
-export interface Kind extends Stature {
-  readonly drawings: Record<Season, readonly Drawing[]>;
+export interface Variant extends Stature {
+  readonly drawings: Record<Season, Drawing>;
 }
 
-const VARIANT_SIZES = [1, 0.84, 0.93, 0.76];
+/** Something that grows or lies on the land, in variants from the largest to the smallest. */
+export type Kind = readonly Variant[];
 
-/** `draw` draws the largest variant. The others are smaller, and every second one is mirrored. */
+const VARIANT_SIZES = [1, 0.92, 0.84, 0.74, 0.6];
+
+/** `stature` and `draw` are for the largest variant. Every second one is mirrored. */
 export function kindOf(
   name: string,
   stature: Stature,
   draw: (sketch: Sketch, season: Season, variant: number) => void,
 ): Kind {
-  const variantsIn = (season: Season): Drawing[] =>
-    VARIANT_SIZES.map((size, variant) => ({
+  return VARIANT_SIZES.map((size, variant) => ({
+    halfWidth: stature.halfWidth * size,
+    height: stature.height * size,
+    drawings: bySeason((season) => ({
       id: `land/${name}/${variant}/${season}`,
-      draw: (pen) =>
-        draw(
-          new Sketch(pen, createRandom(name.length, variant)).placed([0, 0], size, variant % 2 === 1),
-          season,
-          variant,
-        ),
-    }));
-  return { ...stature, drawings: bySeason(variantsIn) };
+      draw(pen) {
+        const sketch = new Sketch(pen, createRandom(name.length, variant));
+        draw(sketch.placed([0, 0], size, variant % 2 === 1), season, variant);
+      },
+    })),
+  }));
 }

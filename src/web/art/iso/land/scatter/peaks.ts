@@ -12,7 +12,7 @@ import type { Sketch, Spot } from './sketch.ts';
 type Horn = readonly [right: number, up: number, halfWidth: number, height: number];
 
 /** The height above a massif's foot, in pixels, from which snow lies. */
-const SNOW_LINES: Record<Season, number> = { spring: 128, summer: 160, autumn: 142, winter: 44 };
+const SNOW_LINES: Record<Season, number> = { spring: 104, summer: 156, autumn: 128, winter: 58 };
 const SHADED_SNOW = oklch(0.84, 0.05, 262);
 const LEDGES = 8;
 
@@ -40,7 +40,7 @@ function ribsOf(sketch: Sketch, half: number, height: number): Spot[][] {
   return RIBS.map((rib) => {
     const isSkyline = Math.abs(rib) === 1;
     return sample(LEDGES, (down, index): Spot => {
-      const spread = 0.07 + 0.93 * down ** 0.82;
+      const spread = 0.07 + 0.93 * down ** 0.92;
       const jag =
         index === 0 ? 0 : (index % 2 ? 1 : -1) * Math.sign(rib) * half * 0.035 + sketch.stray(half * 0.05);
       const sag = (1 - rib * rib) * half * 0.36 * down;
@@ -65,7 +65,15 @@ function drawHorn(sketch: Sketch, half: number, height: number, snowLine: number
     const isSunny = facet < SPINE;
     const rock = shade(isSunny ? GRANITE : GRANITE_SHADE, by);
     const foot = shade(MOSS[season], isSunny ? by : by - 0.14);
-    const paint = sketch.rising(-half * 0.2, height * 0.7, foot, shade(rock, -0.04), rock, shade(rock, 0.04));
+    const paint = sketch.rising(
+      -half * 0.36,
+      height * 0.75,
+      foot,
+      shade(foot, 0.03),
+      rock,
+      shade(rock, 0.02),
+      shade(rock, 0.04),
+    );
     sketch.polygon([...left, ...right.toReversed()], paint);
     const cracks = [2 + (facet % 2), 5].map((ledge): Spot[] => {
       const [[x0, y0], [x1, y1]] = [at(left, ledge), at(right, ledge)];
@@ -83,7 +91,10 @@ function drawHorn(sketch: Sketch, half: number, height: number, snowLine: number
       y0 + (y1 - y0) * share + (index === 1 ? 5 : index === 3 ? -7 : 0),
     ]);
     const cap = [...left.slice(0, snowLedges), ...hem, ...right.slice(0, snowLedges).reverse()];
-    sketch.polygon(cap, shade(isSunny ? SNOW : SHADED_SNOW, by / 2));
+    const snow = shade(isSunny ? SNOW : SHADED_SNOW, by / 2);
+    sketch.polygon(cap, snow);
+    // The outline closes the hairline between two facets.
+    sketch.strokes([cap], 0.8, snow);
   });
   for (const rib of [0, 2, 5]) {
     const ledge = at(at(ribs, rib), sketch.random.between(4, 6));
@@ -125,21 +136,21 @@ function massif(name: string, halfWidth: number, height: number, horns: readonly
 
 /** From the tallest down, so that the first that fits is the grandest. */
 export const PEAKS: readonly Kind[] = [
-  massif('summit', 112, 212, [
-    [42, 14, 58, 140],
-    [-8, 6, 80, 192],
-    [-58, -4, 46, 98],
-    [52, -12, 46, 76],
-    [-8, -22, 40, 58],
+  massif('summit', 140, 216, [
+    [54, 14, 72, 136],
+    [-10, 6, 112, 194],
+    [-72, -6, 58, 88],
+    [66, -16, 58, 66],
+    [-14, -28, 52, 48],
   ]),
-  massif('ridge', 100, 148, [
-    [-36, 10, 54, 104],
-    [16, 2, 70, 134],
-    [-42, -12, 42, 58],
-    [46, -14, 38, 52],
+  massif('ridge', 118, 146, [
+    [-44, 10, 66, 98],
+    [16, 2, 92, 132],
+    [-50, -16, 52, 50],
+    [58, -18, 44, 42],
   ]),
-  massif('crag', 66, 92, [
-    [-10, 4, 46, 80],
-    [24, -6, 32, 48],
+  massif('crag', 76, 86, [
+    [-10, 4, 58, 74],
+    [28, -8, 40, 42],
   ]),
 ];
