@@ -111,6 +111,12 @@ const duelCues = {
   ],
 } satisfies Record<string, Cue>;
 
+// Named after the specification's files. Both are soft, since a pointer crosses many sites.
+const tooltipCues = {
+  'pop.mp3': () => [hit('kung', 0.22, 0, 31), hit('tap', 0.1, 0, 10)],
+  'ui_tooltip_soft.mp3': () => line('bell', '.eab', 0.06, 0.1),
+} satisfies Record<string, Cue>;
+
 export const cues = {
   key: () => [hit('tap', 0.27 + Math.random() * 0.1, 0, Math.random() * 5 - 0.5)],
   wrongKey: () => [hit('wood', 0.38, 0, -20), hit('wood', 0.32, 0.06, -23)],
@@ -157,6 +163,7 @@ export const cues = {
   reward: () => [hit('kkwaenggwari', 0.14, 0, 12), ...line('bell', "ad'a'", 0.06, 0.26)],
   ...combatCues,
   ...duelCues,
+  ...tooltipCues,
 } satisfies Record<string, Cue>;
 
 export type CueName = keyof typeof cues;

@@ -10,6 +10,10 @@ const PATHS = {
   backspace: 'M9 5h11v14H9l-6-7zM12 9l5 6M17 9l-5 6',
   shift: 'M12 4l8 8h-4v7H8v-7H4z',
   close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20',
+  list: 'M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h11',
   check: 'M5 13l5 5 9-11',
 };
 

@@ -2,6 +2,10 @@ import { defineText } from '../i18n/text.ts';
 
 export const useMapText = defineText('map', {
   title: { en: 'World map', fr: 'Carte du monde' },
+  keys: {
+    en: 'The arrows move the view, and + and − zoom. The List button gives every place.',
+    fr: 'Les flèches déplacent la vue, + et − zooment. Le bouton Liste donne tous les lieux.',
+  },
   failed: {
     en: 'The map could not be loaded. Lessons and every mode still work.',
     fr: 'La carte n’a pas pu être chargée. Les leçons et tous les modes restent ouverts.',

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { Site } from '../../api/world.ts';
 import { seasonAt, timeOfDayAt } from '../../rules/world/calendar.ts';
 import { keyOf, type Point, regionOf } from '../../rules/world/grid.ts';
@@ -67,30 +67,35 @@ export function useMap(world: KnownWorld, host: HTMLElement | null): LiveMap {
     },
   });
 
-  const select = (site: Site | null): void => {
-    selection.select(site);
-    address.set({ ...address.get(), siteId: site?.id ?? null });
-  };
+  const pick = selection.select;
+  const select = useCallback(
+    (site: Site | null): void => {
+      pick(site);
+      address.set({ ...address.get(), siteId: site?.id ?? null });
+    },
+    [pick, address],
+  );
   const findSite = (siteId: string | null): Site | undefined =>
     [...fed.regions.values()].flatMap(({ sites }) => sites).find(({ id }) => id === siteId);
   const partFog = (): void => {
     board?.setDiscovered(world.regions);
     markRegionsSeen(world);
   };
+  const [sought, seek] = useState<{ site: Site } | null>(null);
   const goToSite = (site: Site): void => {
     if (world.newRegions.map(keyOf).includes(keyOf(regionOf(site.position)))) partFog();
     select(site.interactive ? site : null);
-    if (board && host) flyToSite(board, host, site);
+    seek({ site });
   };
 
   useAddress(address, (search) => {
     const { view, siteId } = readAddress(search, world.regions);
     if (board) board.setView(view ?? homeView(board, world));
     address.set({ view: board?.view() ?? view, siteId });
-    if (siteId === null) return selection.select(null);
+    if (siteId === null) return pick(null);
     const isStillWanted = (): boolean => address.get().siteId === siteId;
     call('GET /api/sites/:id', { params: { id: siteId } }).then(
-      (site) => isStillWanted() && select(site.interactive ? site : null),
+      (site) => isStillWanted() && (view && site.interactive ? select(site) : goToSite(site)),
       (error: unknown) => isStillWanted() && error instanceof ApiError && !error.isTemporary && select(null),
     );
   });
@@ -109,6 +114,10 @@ export function useMap(world: KnownWorld, host: HTMLElement | null): LiveMap {
   useEffect(() => board?.select(selectedId), [board, selectedId]);
   useEffect(() => board?.setWeather(weather), [board, weather]);
   useEffect(() => board?.setDiscovered(discovered), [board, discovered]);
+  // A site may be asked for before the board has loaded.
+  useEffect(() => {
+    if (sought && board && host) flyToSite(board, host, sought.site);
+  }, [sought, board, host]);
 
   const actions = { select, findSite, goToSite, partFog };
   return { ...selection, ...actions, board, status, world, now, weather, discovered, feed, fed, address };

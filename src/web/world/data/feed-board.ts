@@ -1,18 +1,19 @@
 import type { Region, Site } from '../../../api/world.ts';
 import { keyOf, regionOf } from '../../../rules/world/grid.ts';
+import { LAIRS } from '../../../rules/world/tuning.ts';
 import type { Board, BoardSite } from '../board/board.ts';
 import { KEPT_REGIONS } from '../tuning.ts';
 import type { RegionFeed } from './region-feed.ts';
 
 function toBoardSite(site: Site): BoardSite {
-  const { id, type, position, visibility, interactive, romanised, danger, landmark, biome, population } =
-    site;
+  const { name, owner, monsters, unavailable, event } = site;
   return {
-    ...{ id, type, position, visibility, interactive, romanised, danger, landmark, biome, population },
-    hangeul: site.name,
-    home: site.owner?.kind === 'own',
-    closed: site.unavailable !== null,
-    event: site.event?.kind,
+    ...site,
+    hangeul: name,
+    owner: owner?.kind,
+    strength: monsters && LAIRS.findIndex((lair) => lair.monsters.join() === monsters.join()) + 1,
+    closed: unavailable !== null,
+    event: event?.kind,
   };
 }
 

@@ -46,7 +46,7 @@ export function useServerTime({ now, skewMs }: KnownWorld): number {
   return Math.max(deviceNow + skewMs, Date.parse(now));
 }
 
-function fetchRegions(regions: readonly Point[]): Promise<Region[]> {
+export function fetchRegions(regions: readonly Point[]): Promise<Region[]> {
   return call('GET /api/app/world/regions', { query: { at: regions.map(keyOf).join(';') } });
 }
 

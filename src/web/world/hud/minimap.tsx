@@ -1,0 +1,72 @@
+import { type MouseEvent, type ReactElement, useEffect, useRef } from 'react';
+import { fromIso, type Point } from '../../../rules/world/grid.ts';
+import type { Board, View } from '../board/board.ts';
+import { middleOfSite } from '../camera.ts';
+import { useBoardEvent } from '../use-board.ts';
+import type { LiveMap } from '../use-map.ts';
+import styles from './hud.module.css';
+import { fromMinimap, isOnMinimap, MINIMAP, paintMinimap } from './paint-minimap.ts';
+import { useHudText } from './text.ts';
+
+const SHARPNESS = 2;
+
+function cornersOf(view: View, { clientWidth, clientHeight }: Element): Point[] {
+  const [x, y] = [clientWidth / 2 / view.zoom, clientHeight / 2 / view.zoom];
+  return [
+    { x: -x, y: -y },
+    { x, y: -y },
+    { x, y },
+    { x: -x, y },
+  ]
+    .map(fromIso)
+    .map((offset) => ({ x: view.x + offset.x, y: view.y + offset.y }));
+}
+
+export function Minimap({
+  map,
+  board,
+  host,
+}: {
+  map: LiveMap;
+  board: Board;
+  host: HTMLElement;
+}): ReactElement {
+  const canvasRef = useRef<HTMLCanvasElement>(null);
+  const { world, discovered, fed, feed, weather } = map;
+  const label = useHudText()('minimap');
+  const scene = {
+    ...weather,
+    discovered,
+    regions: fed.regions,
+    home: middleOfSite(world.home.site),
+    next: world.next.region,
+  };
+
+  const paint = (isSettled: boolean): void => {
+    const view = board.view();
+    const context = canvasRef.current?.getContext('2d');
+    if (context) paintMinimap(context, scene, view, cornersOf(view, host));
+    if (isSettled) feed.load(discovered.filter((region) => isOnMinimap(region, view)));
+  };
+  useEffect(() => paint(true));
+  useBoardEvent(board, 'VIEW_CHANGED', ({ settled }) => paint(settled));
+
+  const go = ({ currentTarget, nativeEvent }: MouseEvent<HTMLCanvasElement>): void => {
+    const scale = MINIMAP.width / currentTarget.clientWidth;
+    board.flyTo(
+      fromMinimap({ x: nativeEvent.offsetX * scale, y: nativeEvent.offsetY * scale }, board.view()),
+    );
+  };
+  return (
+    <canvas
+      ref={canvasRef}
+      className={styles.minimap}
+      width={MINIMAP.width * SHARPNESS}
+      height={MINIMAP.height * SHARPNESS}
+      role="img"
+      aria-label={label}
+      title={label}
+      onClick={go}
+    />
+  );
+}

@@ -1,0 +1,84 @@
+import locked from 'emoji:locked';
+import { type ReactElement, useEffect, useId, useRef } from 'react';
+import type { Site } from '../../../api/world.ts';
+import { useSetting } from '../../settings/settings.ts';
+import { CloseButton } from '../../ui/close-button.tsx';
+import { Emoji } from '../../ui/emoji.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { showToast } from '../../ui/toasts.tsx';
+import { useReturnFocus } from '../../ui/use-return-focus.ts';
+import { SiteActions } from '../activities/site-actions.tsx';
+import { dayAndHour } from '../sites/format.ts';
+import { SiteIcon } from '../sites/site-icon.tsx';
+import { useSiteText } from '../sites/text.ts';
+import type { LiveMap } from '../use-map.ts';
+import { SITE_DETAILS } from './details.tsx';
+import { noticeFor } from './notice.ts';
+import styles from './site-panel.module.css';
+import { SiteWord } from './site-word.tsx';
+import { usePanelText } from './text.ts';
+
+function SiteNotice({ site }: { site: Site }): ReactElement {
+  const text = usePanelText();
+  const language = useSetting('language');
+  const { id, level } = noticeFor(site);
+  const { unavailable } = site;
+  return (
+    <p className={styles.notice} data-level={level}>
+      {level === 'warn' ? <Emoji src={locked} size={24} /> : <Icon name="check" />}
+      <span>
+        <strong>{text(id)}</strong>
+        {unavailable && ` ${text(unavailable.reason, { until: dayAndHour(unavailable.until, language) })}`}
+      </span>
+    </p>
+  );
+}
+
+function SitePanel({ site, now, onClose }: { site: Site; now: number; onClose: () => void }): ReactElement {
+  const titleId = useId();
+  const titleRef = useRef<HTMLHeadingElement>(null);
+  const Details = SITE_DETAILS[site.type];
+  useReturnFocus();
+  useEffect(() => titleRef.current?.focus({ preventScroll: true }), []);
+  return (
+    <Panel className={styles.panel} aria-labelledby={titleId} data-testid="site-panel" data-sheet={site.type}>
+      <header className={styles.header}>
+        <span className={styles.medal}>
+          <SiteIcon type={site.type} size={36} />
+        </span>
+        <div>
+          <h2 id={titleId} ref={titleRef} tabIndex={-1} lang="ko">
+            {site.name}
+          </h2>
+          <p>
+            {site.romanised} · {useSiteText()(site.type)}
+          </p>
+        </div>
+        <CloseButton onClick={onClose} />
+      </header>
+      <div className={styles.body}>
+        <Details site={site} now={now} />
+        <SiteActions site={site} />
+        <SiteWord type={site.type} />
+      </div>
+    </Panel>
+  );
+}
+
+/** The selected site's panel, under a live region that is always there, or it would not be read out. */
+export function SiteSheet({ map: { site, ended, now, select } }: { map: LiveMap }): ReactElement {
+  useEffect(() => {
+    if (!ended) return;
+    showToast('info', usePanelText.now('ended', { name: ended.romanised }));
+    select(null);
+  }, [ended, select]);
+  return (
+    <div className={styles.sheet}>
+      <div role="status" data-testid="site-notice">
+        {site && <SiteNotice key={site.id} site={site} />}
+      </div>
+      {site && <SitePanel key={site.id} site={site} now={now} onClose={() => select(null)} />}
+    </div>
+  );
+}

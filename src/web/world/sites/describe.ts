@@ -1,0 +1,49 @@
+import type { Site } from '../../../api/world.ts';
+import { MONSTERS_BY_KEY } from '../../../content/monsters/index.ts';
+import { MODES } from '../../../rules/typhoon/plan.ts';
+import { useSetting } from '../../settings/settings.ts';
+import { shortAmount, timeLeft } from './format.ts';
+import { useSiteText } from './text.ts';
+
+export interface SiteDescription {
+  /** Its type, or what a decorative site is. */
+  readonly kind: string;
+  readonly keyFigure: string;
+}
+
+export function useSiteDescription(site: Site, now: number): SiteDescription {
+  const text = useSiteText();
+  const language = useSetting('language');
+  const until = (instant: string): { time: string } => ({ time: timeLeft(Date.parse(instant) - now) });
+
+  function keyFigure(): string {
+    const { unavailable, owner, event, theme, population = 0, monsters = [] } = site;
+    if (!site.interactive) return text('scenery');
+    if (unavailable) return text('opensIn', until(unavailable.until));
+    switch (site.type) {
+      case 'city':
+        return text('inhabitants', { amount: shortAmount(population, language) });
+      case 'zoo':
+        return text(owner?.kind ?? 'bot', { name: owner?.name ?? '' });
+      case 'laboratory':
+        return text('danger', { value: site.danger });
+      case 'dojo':
+        return text('scribe');
+      case 'quiz':
+        return theme?.name[language] ?? '';
+      case 'duel':
+        return text('modes', { count: MODES.length });
+      case 'lair': {
+        const levels = monsters.flatMap((key) => [
+          MONSTERS_BY_KEY[key].minLevel,
+          MONSTERS_BY_KEY[key].maxLevel,
+        ]);
+        return text('levels', { min: Math.min(...levels), max: Math.max(...levels) });
+      }
+      case 'event':
+        return event ? text('endsIn', until(event.endsAt)) : '';
+    }
+  }
+
+  return { kind: text(site.landmark ?? site.type), keyFigure: keyFigure() };
+}

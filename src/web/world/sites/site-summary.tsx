@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import type { Site } from '../../../api/world.ts';
+import { useSiteDescription } from './describe.ts';
+import { SiteIcon } from './site-icon.tsx';
+import styles from './site-summary.module.css';
+
+/** A site in two lines, the first as in "Paris (1M hab.)". The tooltip, the search and the list all show this. */
+export function SiteSummary({ site, now }: { site: Site; now: number }): ReactElement {
+  const { kind, keyFigure } = useSiteDescription(site, now);
+  return (
+    <span className={styles.summary}>
+      <SiteIcon type={site.type} size={32} />
+      <span>
+        <strong>{site.romanised}</strong> <span className={styles.figure}>({keyFigure})</span>{' '}
+        <small>
+          {kind} · <span lang="ko">{site.name}</span>
+        </small>
+      </span>
+    </span>
+  );
+}

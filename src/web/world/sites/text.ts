@@ -1,0 +1,33 @@
+import { defineText } from '../../i18n/text.ts';
+
+export const useSiteText = defineText('sites', {
+  zoo: { en: 'Zoo', fr: 'Zoo' },
+  city: { en: 'City', fr: 'Ville' },
+  laboratory: { en: 'Laboratory', fr: 'Laboratoire' },
+  dojo: { en: 'Dojo', fr: 'Dojo' },
+  quiz: { en: 'Quiz', fr: 'Quiz' },
+  duel: { en: 'Duel ground', fr: 'Terrain de duel' },
+  lair: { en: 'Lair', fr: 'Repaire' },
+  event: { en: 'Festival', fr: 'Fête' },
+
+  hamlet: { en: 'Hamlet', fr: 'Hameau' },
+  watermill: { en: 'Watermill', fr: 'Moulin à eau' },
+  lighthouse: { en: 'Lighthouse', fr: 'Phare' },
+  observatory: { en: 'Observatory', fr: 'Observatoire' },
+  pagoda: { en: 'Pagoda', fr: 'Pagode' },
+  pavilion: { en: 'Pavilion', fr: 'Pavillon' },
+  fortress: { en: 'Fortress', fr: 'Forteresse' },
+  dolmen: { en: 'Dolmen', fr: 'Dolmen' },
+
+  inhabitants: { en: 'pop. {{amount}}', fr: '{{amount}} hab.' },
+  own: { en: 'your zoo', fr: 'votre zoo' },
+  player: { en: 'run by {{name}}', fr: 'tenu par {{name}}' },
+  bot: { en: 'run by a bot', fr: 'tenu par un bot' },
+  danger: { en: 'danger {{value}}/100', fr: 'danger {{value}}/100' },
+  scribe: { en: 'Scribe mode', fr: 'mode Scribe' },
+  modes: { en: '{{count}} modes', fr: '{{count}} modes' },
+  levels: { en: 'Lv {{min}} to {{max}}', fr: 'niv. {{min}} à {{max}}' },
+  endsIn: { en: '{{time}} left', fr: 'encore {{time}}' },
+  opensIn: { en: 'opens in {{time}}', fr: 'ouvre dans {{time}}' },
+  scenery: { en: 'scenery', fr: 'décor' },
+});
