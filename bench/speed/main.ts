@@ -3,6 +3,7 @@ import { benchCombat } from './combat.ts';
 import { benchDuel } from './duel.ts';
 import { benchImport } from './import.ts';
 import { benchLearning } from './learning.ts';
+import { benchMap } from './map.ts';
 import { benchSites } from './sites.ts';
 import { benchTyping } from './typing.ts';
 
@@ -13,4 +14,5 @@ await runSuites({
   learning: benchLearning,
   import: benchImport,
   sites: benchSites,
+  map: benchMap,
 });

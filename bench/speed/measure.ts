@@ -24,8 +24,8 @@ export interface Frames {
   readonly dropped: number;
 }
 
-/** Counts the frames of a 60 Hz screen that the page lets pass while `action` runs. */
-export async function framesDuring(page: Page, action: () => Promise<void>): Promise<Frames> {
+/** The milliseconds between each two frames while `action` runs. */
+export async function frameTimesDuring(page: Page, action: () => Promise<void>): Promise<number[]> {
   // A string, since tsx would wrap a named function in a helper that the page does not have.
   await page.evaluate(`{
     const instants = (window.frameInstants = []);
@@ -36,6 +36,11 @@ export async function framesDuring(page: Page, action: () => Promise<void>): Pro
   }`);
   await action();
   const instants = await page.evaluate<number[]>('frameInstants');
-  const gaps = instants.slice(1).map((now, index) => Math.round((now - instants[index]!) / FRAME_MS));
+  return instants.slice(1).map((now, index) => now - instants[index]!);
+}
+
+/** Counts the frames of a 60 Hz screen that the page lets pass while `action` runs. */
+export async function framesDuring(page: Page, action: () => Promise<void>): Promise<Frames> {
+  const gaps = (await frameTimesDuring(page, action)).map((ms) => Math.round(ms / FRAME_MS));
   return { due: sum(gaps), dropped: sum(gaps.map((gap) => Math.max(0, gap - 1))) };
 }
