@@ -14,7 +14,7 @@ export interface Light {
 
 export const NO_TINT = 'rgb(255 255 255)';
 
-const NIGHT: Channels = [98, 114, 188];
+const NIGHT: Channels = [100, 116, 204];
 const NOON: Channels = [255, 255, 255];
 /** From night to full day, evenly spaced. */
 const DAWN: readonly Channels[] = [

@@ -25,6 +25,17 @@ function isNamed(site: BoardSite, zoom: number): boolean {
   return rankOf(site) < 2 || zoom >= PLATES.everySiteFromZoom;
 }
 
+/** Within a town, plates leave out its name. */
+function shortened(site: BoardSite, city: BoardSite): BoardSite {
+  const after = (name: string, town: string): string =>
+    name.startsWith(`${town} `) ? name.slice(town.length + 1) : name;
+  return {
+    ...site,
+    hangeul: after(site.hangeul, city.hangeul),
+    romanised: after(site.romanised, city.romanised),
+  };
+}
+
 /** A stamp that keeps its size whatever the zoom. */
 function unscaled(stamp: Stamp, { scale }: Lens): Stamp {
   return { ...stamp, scale };
@@ -33,7 +44,8 @@ function unscaled(stamp: Stamp, { scale }: Lens): Stamp {
 /** The names of sites, and the marker over the player's own. Where two names would overlap, the lesser gives way. */
 export class Plates {
   private readonly stamps = new BoundedCache<string, Stamp>(PLATES.kept);
-  private readonly lettered = new WeakSet<BoardSite>();
+  /** The sites whose fonts have come, each with the names that its plate bears. */
+  private readonly lettered = new WeakMap<BoardSite, BoardSite>();
   private shown: { readonly site: BoardSite; readonly box: Box }[] = [];
   private waiting = 0;
 
@@ -45,7 +57,8 @@ export class Plates {
     this.waiting++;
     await loadPlateFonts(sites);
     this.waiting--;
-    for (const site of sites) this.lettered.add(site);
+    const city = sites.find((site) => rankOf(site) === 1);
+    for (const site of sites) this.lettered.set(site, city ? shortened(site, city) : site);
   }
 
   /** `point` is in the canvas's pixels. */
@@ -72,9 +85,10 @@ export class Plates {
     this.shown = [];
     for (const { estate, site } of named) {
       const withRomanised = rankOf(site) === 1 || look.zoom >= PLATES.romanisedFromZoom;
-      const key = `${site.hangeul}|${site.owner}|${withRomanised}|${ratio}`;
+      const names = this.lettered.get(site) ?? site;
+      const key = `${names.hangeul}|${site.type}|${site.owner}|${withRomanised}|${ratio}`;
       const stamp = unscaled(
-        this.stamps.get(key, () => bakePlate(site, withRomanised, ratio)),
+        this.stamps.get(key, () => bakePlate(names, withRomanised, ratio)),
         lens,
       );
       const place = toIso({ x: estate.base.right - TUCK, y: estate.base.bottom - TUCK });

@@ -26,7 +26,7 @@ function thickness({ lens: { sight } }: Frame, { x, y }: Point): number {
     (x - middle.x) / (sight.right - middle.x),
     (y - middle.y) / (sight.bottom - middle.y),
   );
-  return clamp((outwards - 0.65) * 2.2, 0, 0.92);
+  return clamp((outwards - 0.85) * 6, 0, 0.95);
 }
 
 export function drawClouds(frame: Frame): void {

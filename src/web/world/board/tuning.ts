@@ -5,7 +5,7 @@ export const REGIONS = {
 };
 
 /** The first view is no further than this, so that names can be read, and no nearer. */
-export const FRAMING = { leastZoom: 0.5, mostZoom: 0.8, fill: 1.15, focusMargin: 0.3 };
+export const FRAMING = { leastZoom: 0.5, mostZoom: 0.8, fill: 1.05, focusMargin: 0.3 };
 
 /** How far a prop may reach from where it stands, in the scene's pixels. */
 export const PROP_REACH = { sideways: 170, up: 350, down: 100 };
