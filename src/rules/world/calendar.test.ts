@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sum } from '../lists.ts';
 import { daylightAt, seasonAt, stormAt } from './calendar.ts';
-import { eventAt, upcomingEvent } from './events.ts';
+import { upcomingEvent, type TimedEvent } from './events.ts';
+import type { Point } from './grid.ts';
 import { outwardPoint } from './outward.ts';
 import { EVENT_KINDS } from './site.ts';
 import { DAY, EVENTS, SEASON_MS, STORMS } from './tuning.ts';
@@ -11,6 +12,11 @@ const seeds = fc.nat();
 const regions = fc.record({ x: fc.integer({ min: -500, max: 500 }), y: fc.integer({ min: -500, max: 500 }) });
 const times = fc.integer({ min: 0, max: 200 * SEASON_MS });
 const REGIONS = Array.from({ length: 400 }, (_, rank) => outwardPoint(rank));
+
+function eventAt(seed: number, region: Point, time: number): TimedEvent | null {
+  const event = upcomingEvent(seed, region, time);
+  return event.start <= time ? event : null;
+}
 
 describe('the calendar', () => {
   it('starts on a calm spring morning, with a festival in the first town', () => {
@@ -67,7 +73,6 @@ describe('events', () => {
       fc.property(seeds, regions, times, (seed, region, time) => {
         const event = upcomingEvent(seed, region, time);
         expect(event.end).toBeGreaterThan(time);
-        expect(eventAt(seed, region, time)).toEqual(event.start <= time ? event : null);
         expect(eventAt(seed, region, Math.max(0, event.start))).toEqual(event);
         expect(eventAt(seed, region, event.end - 1)).toEqual(event);
         expect(eventAt(seed, region, event.end)).toBeNull();

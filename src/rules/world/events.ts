@@ -39,9 +39,3 @@ export function upcomingEvent(seed: number, region: Point, elapsedMs: number): T
   const latest = eventNumbered(Math.floor((Math.max(0, elapsedMs) + headStart) / EVENTS.periodMs));
   return elapsedMs < latest.end ? latest : eventNumbered(latest.number + 1);
 }
-
-/** The event under way in a town's region. */
-export function eventAt(seed: number, region: Point, elapsedMs: number): TimedEvent | null {
-  const event = upcomingEvent(seed, region, elapsedMs);
-  return event.start <= Math.max(0, elapsedMs) ? event : null;
-}

@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { openedCount, openedRegions, shownFromZoom, wordsToNextRegion } from './fog.ts';
-import { FACINGS, keyOf, STEPS } from './grid.ts';
+import { discoveryAt, openedCount, shownFromZoom, wordsToNextRegion } from './fog.ts';
+import { FACINGS, keyOf, STEPS, type Point } from './grid.ts';
 
 const HOME = { x: -3, y: 8 };
+
+function openedRegions(home: Point, count: number): Point[] {
+  return Array.from({ length: count }, (_, rank) => discoveryAt(home, rank));
+}
 
 describe('the fog', () => {
   it('leaves home and its four neighbours at first, and one more after the first lesson', () => {
@@ -39,6 +43,7 @@ describe('the fog', () => {
     const lair = shownFromZoom({ type: 'lair', visibility: 100 });
     expect(shownFromZoom({ type: 'city', visibility: 100 })).toBeLessThan(lair);
     expect(shownFromZoom({ type: 'lair', visibility: 50 })).toBeCloseTo(2 * lair);
+    expect(shownFromZoom({ type: 'city', visibility: 100, interactive: false })).toBeGreaterThan(lair);
     expect(shownFromZoom({ type: 'lair', visibility: 0 })).toBe(Infinity);
   });
 });

@@ -23,10 +23,6 @@ export function discoveryAt(home: Point, rank: number): Point {
   return { x: home.x + x, y: home.y + y };
 }
 
-export function openedRegions(home: Point, count: number): Point[] {
-  return Array.from({ length: count }, (_, rank) => discoveryAt(home, rank));
-}
-
 /**
  * How many more learned words open a region; so does any lesson. `kept` is the count of regions open already, which
  * is ahead of progress once learned words have been deleted.
@@ -36,7 +32,13 @@ export function wordsToNextRegion(progress: Progress, kept = 0): number {
   return FOG.firstWords + dueToWords * FOG.wordsPerRegion - progress.words;
 }
 
+interface Showable {
+  readonly type: SiteType;
+  readonly visibility: number;
+  readonly interactive?: boolean;
+}
+
 /** A site shows from this zoom in. At a visibility of 0 it never does. */
-export function shownFromZoom(site: { readonly type: SiteType; readonly visibility: number }): number {
-  return (SHOWN_FROM_ZOOM[site.type] * 100) / site.visibility;
+export function shownFromZoom({ type, visibility, interactive = true }: Showable): number {
+  return (SHOWN_FROM_ZOOM[interactive ? type : 'decorative'] * 100) / visibility;
 }

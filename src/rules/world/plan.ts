@@ -12,7 +12,6 @@ export interface PlannedSite {
   readonly door: Point | null;
   readonly landmark: Landmark | null;
   readonly interactive: boolean;
-  readonly visibility: number;
   readonly population: number | null;
   readonly biome: Biome | null;
   /** A lair's, from 1. */

@@ -4,12 +4,12 @@ import { tileAt, type Ground } from './ground.ts';
 /** A region's ground, if it is loaded. */
 export type GroundOf = (region: Point) => Ground | undefined;
 
-export function isRoad(groundOf: GroundOf, tile: Point): boolean {
+function isRoad(groundOf: GroundOf, tile: Point): boolean {
   const ground = groundOf(regionOf(tile));
   return ground !== undefined && tileAt(ground, tile).use === 'road';
 }
 
-export function roadsNextTo(groundOf: GroundOf, { x, y }: Point): Point[] {
+function roadsNextTo(groundOf: GroundOf, { x, y }: Point): Point[] {
   return FACINGS.map((facing) => ({ x: x + STEPS[facing].x, y: y + STEPS[facing].y })).filter((tile) =>
     isRoad(groundOf, tile),
   );

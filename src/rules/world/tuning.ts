@@ -29,7 +29,7 @@ export const EVENTS = { periodMs: 24 * HOUR, hourMs: HOUR, minHours: 10, maxHour
 export const FOG = { firstRegions: 5, firstWords: 5, wordsPerRegion: 10 } as const;
 
 /** The zoom from which a fully visible site shows. A visibility of 50 doubles it. */
-export const SHOWN_FROM_ZOOM: Record<SiteType, number> = {
+export const SHOWN_FROM_ZOOM: Record<SiteType | 'decorative', number> = {
   city: 0.05,
   zoo: 0.15,
   event: 0.15,
@@ -38,6 +38,7 @@ export const SHOWN_FROM_ZOOM: Record<SiteType, number> = {
   quiz: 0.2,
   duel: 0.2,
   lair: 0.2,
+  decorative: 0.3,
 };
 
 /** From strength 1 up. `fromTiles` is the distance to the middle of the nearest town's region. */

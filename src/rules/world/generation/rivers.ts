@@ -22,17 +22,23 @@ function looseEnd(point: Point): End {
   return { point, pull: point };
 }
 
+/** Close to a sine, with one arch in each unit, and the same in every engine. */
+function wave(arches: number): number {
+  const share = arches % 1;
+  return (arches % 2 < 1 ? 4 : -4) * share * (1 - share);
+}
+
 /** A Bézier curve between two ends, swung from side to side. */
 function meander({ random }: Draft, from: End, to: End): Point[] {
   const length = Math.max(1, distance(from.point, to.point));
   const across = { x: (from.point.y - to.point.y) / length, y: (to.point.x - from.point.x) / length };
   const bends = length / random.between(6, 9);
   const swing = Math.min(length / 6, random.between(22, 40) / 10);
-  const phase = random.below(628) / 100;
+  const phase = random.below(200) / 100;
   return Array.from({ length: POINTS + 1 }, (_, index) => {
     const done = index / POINTS;
     const left = 1 - done;
-    const aside = swing * Math.sin(Math.PI * done) * Math.sin(Math.PI * bends * done + phase);
+    const aside = swing * wave(done) * wave(bends * done + phase);
     const along = (axis: 'x' | 'y'): number => {
       const curve =
         left ** 3 * from.point[axis] +

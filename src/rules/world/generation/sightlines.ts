@@ -10,7 +10,7 @@ const CLEARING = 4;
 const REGIONS_IN_FRONT = [STEPS.east, STEPS.south, { x: 1, y: 1 }];
 
 function hideBehind(draft: Draft, peak: Point, width: number): void {
-  for (let tiles = 2; tiles <= PEAK_REACH; tiles++) {
+  for (let tiles = 1; tiles <= PEAK_REACH; tiles++) {
     for (const cell of square(draft, { x: peak.x - tiles, y: peak.y - tiles }, 1, width)) cell.hidden = true;
   }
 }
@@ -18,7 +18,7 @@ function hideBehind(draft: Draft, peak: Point, width: number): void {
 /** By the region's own mountains, and by those just over the borders at the bottom of the screen. */
 export function markHiddenByMountains(draft: Draft): void {
   const { geography, region } = draft;
-  for (const cell of draft.cells) if (cell.terrain === 'mountain') hideBehind(draft, cell, 0);
+  for (const cell of draft.cells) if (cell.terrain === 'mountain') hideBehind(draft, cell, 1);
   const beyond = LAST + 3;
   for (let along = 0; along <= beyond; along++) {
     for (const point of [

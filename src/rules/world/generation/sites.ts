@@ -2,7 +2,7 @@ import type { PlannedSite } from '../plan.ts';
 import { LANDMARK_BASE_SIZE, LANDMARK_TYPES, type Landmark, type SiteType } from '../site.ts';
 import { doorOf, placeBase, type Base } from './bases.ts';
 import { countOf, square, toWorld, type Draft } from './draft.ts';
-import { LANDMARK_SETTINGS, VISIBILITY } from './tuning.ts';
+import { LANDMARK_SETTINGS } from './tuning.ts';
 
 /** A site with the initial values that all types share. */
 export function siteOn(draft: Draft, base: Base, type: SiteType): PlannedSite {
@@ -12,7 +12,6 @@ export function siteOn(draft: Draft, base: Base, type: SiteType): PlannedSite {
     door: toWorld(draft, doorOf(base)),
     landmark: null,
     interactive: true,
-    visibility: VISIBILITY.usual,
     population: null,
     biome: null,
     strength: null,
@@ -37,7 +36,6 @@ function placeLandmark(draft: Draft, landmark: Landmark): PlannedSite | null {
     landmark,
     door: null,
     interactive: false,
-    visibility: VISIBILITY.landmark,
     themeNumber: null,
   };
 }

@@ -70,7 +70,7 @@ export const BUILDING_COSTS: Record<Terrain, number> = {
 };
 
 /** For each tile of a base that a mountain or the city would hide on screen. */
-export const HIDDEN_COST = 1.6;
+export const HIDDEN_COST = 2;
 
 export const ROAD_COSTS: Record<Terrain, number> = {
   meadow: 1,
@@ -78,8 +78,8 @@ export const ROAD_COSTS: Record<Terrain, number> = {
   sand: 1.8,
   marsh: 2.5,
   rice: 3,
-  mountain: 5,
-  river: 7,
+  mountain: 8,
+  river: 12,
   sea: 40,
 };
 
@@ -123,5 +123,3 @@ export const LANDMARK_SETTINGS: Record<Landmark, Terrain> = {
   hamlet: 'meadow',
   dolmen: 'meadow',
 };
-
-export const VISIBILITY = { usual: 100, wildLair: 80, landmark: 60 } as const;

@@ -11,7 +11,6 @@ import { plantRice } from './fields.ts';
 import { middleOf } from './geography.ts';
 import { paveRoads } from './paving.ts';
 import { placeLandmarks, siteOn, wantedLandmarks } from './sites.ts';
-import { VISIBILITY } from './tuning.ts';
 
 /** Two rings of regions: any town beyond them is far enough for the strongest lair. */
 const REGIONS_AROUND = Array.from({ length: 24 }, (_, rank) => outwardPoint(rank + 1));
@@ -44,7 +43,7 @@ export function settleWilds(draft: Draft, gates: readonly Gate[]): PlannedSite[]
     const tilesToTown = Math.min(...towns.map((town) => distance(town, toWorld(draft, centreOf(base)))));
     // Even at a town's border, a wild lair is a step up from the town's own.
     const strength = Math.max(2, lairStrength(tilesToTown));
-    sites.push(type === 'lair' ? { ...site, strength, visibility: VISIBILITY.wildLair } : site);
+    sites.push(type === 'lair' ? { ...site, strength } : site);
   }
   if (!paveRoads(draft, gates, doors)) return null;
   sites.push(...placeLandmarks(draft, wantedLandmarks(draft), random.between(2, 4)));
