@@ -99,5 +99,5 @@ export const BARRIER = model('barrier', (pen, season) => {
   face.line(level(1.44, 0.48), underSky(INK, season), season === 'winter' ? 2 : 0.6);
   face.lit().dots([[0, 0, 0.42]], WHITE, 18);
   face.lit().dots([[0, 0, 0.42]], RED, 15);
-  face.lit().turned(-0.5).line(level(0.17, 0.42), WHITE, 2.8);
+  face.lit().squareOn().line(level(0.17, 0.42), WHITE, 2.8);
 });

@@ -4,7 +4,7 @@ import { oklch, shade, type Colour } from '../kit/colour.ts';
 import type { Pen } from '../kit/pen.ts';
 import { between, raised, ring, type Vector } from '../kit/space.ts';
 import { GOLD, LEAF, ORANGE, PINK, RED, SNOW, STONE, TIMBER, underSky, WATER, WHITE } from './materials.ts';
-import { cycle, model, spread, squareOn } from './model.ts';
+import { cycle, model, spread } from './model.ts';
 
 const NEEDLES = oklch(0.55, 0.12, 158);
 const PINE_BARK = oklch(0.56, 0.12, 40);
@@ -35,7 +35,7 @@ const BOUGHS: readonly Vector[] = [
 ];
 
 export function drawTree(pen: Pen, kind: keyof typeof CROWNS, season: Season): void {
-  const front = squareOn(pen);
+  const front = pen.squareOn();
   const [leaves, fruit] = CROWNS[kind][season];
   pen.shadow([0.14, 0, 0], 0.38);
   front.limb([0, 0, 0], [0.02, 0, 0.45], 0.045, TIMBER);
@@ -59,7 +59,7 @@ export function drawTree(pen: Pen, kind: keyof typeof CROWNS, season: Season): v
 
 /** The crooked red pine of Korean paintings. */
 export function drawPine(pen: Pen, season: Season): void {
-  const front = squareOn(pen);
+  const front = pen.squareOn();
   const trunk: Vector[] = [
     [0, 0, 0],
     [0.08, 0, 0.35],
@@ -83,7 +83,7 @@ export function drawPine(pen: Pen, season: Season): void {
 }
 
 export function drawBamboo(pen: Pen, season: Season): void {
-  const front = squareOn(pen);
+  const front = pen.squareOn();
   pen.shadow([0.08, 0, 0], 0.28);
   spread(5, 0.4).forEach((x, index) => {
     const foot: Vector = [x, cycle([-0.06, 0.06], index), 0];
@@ -171,7 +171,7 @@ export function drawPond(pen: Pen, radius: number, season: Season, water = WATER
 }
 
 export function drawReeds(pen: Pen, season: Season): void {
-  const front = squareOn(pen);
+  const front = pen.squareOn();
   const tips = spread(5, 0.34).map((x, index): Vector => [x, 0, cycle([0.32, 0.46, 0.38], index)]);
   front.lines(
     tips.map((tip) => [[tip[0] / 3, 0, 0], tip]),

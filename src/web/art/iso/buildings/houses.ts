@@ -27,6 +27,11 @@ import { drawRailing, drawStorey, drawTerrace, PAINTED, PLAIN, roofOver, skirtOv
 import { drawThatch } from './thatch.ts';
 import { drawJar } from './yard.ts';
 
+/** A pen beside whichever end of a house is turned to the eye. */
+function atSeenEnd(pen: Pen, distance: number): Pen {
+  return pen.moved(pen.sees([1, 0, 0]) ? distance : -distance, -0.3);
+}
+
 /** The chimney of an ondol floor stands apart from its house. */
 function drawChimney(pen: Pen, height: number, bricks: Colour, season: Season): void {
   drawMasonry(pen, [0.17, 0.17, height], bricks, bricks, 0.07);
@@ -61,7 +66,7 @@ export function hanok(tiles: Tiles): Model {
     );
     drawStrings(floor, -0.6, 0.48, ORANGE);
     roofOver(floor, walls, season, { tiles: TILES[tiles] });
-    drawChimney(pen.moved(0.93, -0.3), 0.5, BRICK, season);
+    drawChimney(atSeenEnd(pen, 0.93), 0.5, BRICK, season);
   });
 }
 
@@ -89,7 +94,7 @@ export function drawChoga(pen: Pen, season: Season, walls = CLAY): void {
   drawStrings(floor, -0.56, 0.46, RED);
   drawStrings(floor, 0.5, 0.46, GOLD);
   drawThatch(floor.moved(0, 0, 0.7), [1.68, 1.3, 0.44], season);
-  drawChimney(pen.moved(0.86, -0.28), 0.42, shade(walls, -0.08), season);
+  drawChimney(atSeenEnd(pen, 0.86), 0.42, shade(walls, -0.08), season);
 }
 
 export const CHOGA = model('choga', drawChoga);
@@ -124,7 +129,7 @@ export const INN = model('inn', (pen, season) => {
   for (const side of SIDES) drawLantern(floor, [side * 0.66, 0.55, 0.46], 0.08, RED);
   roofOver(floor, walls, season, { tiles: TILES.russet });
   drawSignboard(floor.moved(0, 0.68, 0.84).lit(), WORDS.inn, 0.2, PAPER, INK);
-  drawChimney(house.moved(0.95, -0.3), 0.55, BRICK, season);
+  drawChimney(atSeenEnd(house, 0.95), 0.55, BRICK, season);
 
   bench.shadow([0.05, 0, 0], [0.42, 0.3]);
   bench.lines(

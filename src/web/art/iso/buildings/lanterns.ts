@@ -19,7 +19,7 @@ import {
   TIMBER,
   underSky,
 } from './materials.ts';
-import { cycle, inSeason, model, squareOn } from './model.ts';
+import { cycle, inSeason, model } from './model.ts';
 
 const LOTUS_COLOURS = [PINK, GOLD, JADE, RED, ORANGE];
 
@@ -56,7 +56,7 @@ export function drawLanternString(pen: Pen, from: Vector, to: Vector, count: num
 }
 
 export const LANTERN_POST = model('lantern-post', (pen, season) => {
-  const front = squareOn(pen);
+  const front = pen.squareOn();
   pen.shadow([0.05, 0, 0], 0.14);
   pen.glow([0.1, -0.1, 0], [0.75, 0.75, 0], HALO, 0.3);
   pen.box([0, 0, 0], [0.13, 0.13, 0.09], STONE, underSky(STONE, season));
@@ -108,7 +108,7 @@ export function drawStoneLantern(pen: Pen, season: Season): void {
 export const STONE_LANTERN = model('stone-lantern', drawStoneLantern);
 
 export function drawBrazier(pen: Pen, flame = ORANGE): void {
-  const front = squareOn(pen);
+  const front = pen.squareOn();
   const tongue = (size: number): Vector[] =>
     (
       [

@@ -21,11 +21,6 @@ export function facingEast({ id, draw }: Model): Model {
   return model(`${id}/east`, (pen, season) => draw(pen.turned(-1), season));
 }
 
-/** A pen whose x runs across the screen and whose y comes towards the eye. */
-export function squareOn(pen: Pen): Pen {
-  return pen.turned(-0.5);
-}
-
 /** The element at any whole number, going round the list. */
 export function cycle<T>(values: readonly T[], index: number): T {
   return at(values, Math.abs(index) % values.length);

@@ -1,5 +1,6 @@
 import type { Season } from '../../../../rules/world/seasons.ts';
-import { shade } from '../kit/colour.ts';
+import { shade, type Colour } from '../kit/colour.ts';
+import type { Gradient } from '../kit/marks.ts';
 import type { Pen } from '../kit/pen.ts';
 import { raised, sample, TURN, type Vector } from '../kit/space.ts';
 import { LEAF, ORANGE, PAPER, SNOW, STRAW } from './materials.ts';
@@ -24,7 +25,7 @@ export function drawThatch(pen: Pen, [length, width, rise]: Vector, season: Seas
     pen.sees([Math.cos(around * TURN), Math.sin(around * TURN), up * 2.6]);
   const arounds = sample(STRANDS, (around) => around);
   const { x, y } = pen.pixel([0, 0, rise]);
-  const sunlit = (colour: typeof STRAW) => ({
+  const sunlit = (colour: Colour): Gradient => ({
     from: { x: x - 16, y: y - 8 },
     to: { x: x + 26, y: y + 30 },
     colours: [shade(colour, 0.06), colour, shade(colour, -0.13)],

@@ -109,9 +109,9 @@ export function drawOpenHall(
 /** A town gate with a two-storey pavilion, in the manner of Sungnyemun. */
 export function gateTower(tiles: Tiles): Model {
   return model(`gate-tower-${tiles}`, (pen, season) => {
-    const lower: Vector = [1.7, 0.95, 0.66];
-    const upper: Vector = [1.3, 0.58, 0.5];
-    drawGatehouse(pen, [2.5, 1.7, 0.85], season, (top) => {
+    const lower: Vector = [1.9, 1.1, 0.72];
+    const upper: Vector = [1.5, 0.72, 0.52];
+    drawGatehouse(pen, [2.5, 1.7, 0.78], season, (top) => {
       drawFlagpole(top.moved(-1.1, 0.65), 0.75, BLUE);
       drawStorey(top, lower, PAINTED);
       drawEaveLanterns(top, lower);

@@ -21,7 +21,7 @@ import {
   WATER,
   WHITE,
 } from './materials.ts';
-import { cycle, model, spread, squareOn } from './model.ts';
+import { cycle, model, spread } from './model.ts';
 
 export function drawJar(pen: Pen, season: Season): void {
   pen.shadow([0.03, 0, 0], 0.12);
@@ -36,7 +36,7 @@ export function drawJar(pen: Pen, season: Season): void {
     shade(ONGGI, 0.04),
   );
   pen.cylinder([0, 0, 0.25], 0.09, 0.03, ONGGI, underSky(shade(ONGGI, 0.08), season));
-  squareOn(pen).line(upright(-0.06, 0.06, 0.14, 0.18), shade(ONGGI, 0.32), 1.2);
+  pen.squareOn().line(upright(-0.06, 0.06, 0.14, 0.18), shade(ONGGI, 0.32), 1.2);
 }
 
 /** The jangdokdae: a terrace of jars for soy sauce, bean paste and kimchi. */
@@ -68,7 +68,7 @@ export const WELL = model('well', (pen, season) => {
 });
 
 function drawTotem(pen: Pen, face: Colour, hat: Colour, season: Season): void {
-  const front = squareOn(pen).moved(0, 0.08);
+  const front = pen.squareOn().moved(0, 0.08);
   pen.shadow([0.04, 0, 0], 0.14);
   pen.cylinder([0, 0, 0], 0.07, 0.45, PLANK);
   pen.cylinder([0, 0, 0.42], 0.095, 0.3, face);
@@ -87,7 +87,7 @@ function drawTotem(pen: Pen, face: Colour, hat: Colour, season: Season): void {
 
 /** The pair of grinning posts that guards a village, and a sotdae with its wooden duck. */
 export const JANGSEUNG = model('jangseung', (pen, season) => {
-  const front = squareOn(pen);
+  const front = pen.squareOn();
   front.line(upright(0, -0.15, 0, 1.05), TIMBER, 1.3);
   front.ball([0, -0.15, 1.08], [0.09, 0.035, 0.035], PLANK);
   front.line(
@@ -113,7 +113,7 @@ export const PEPPER_MAT = model('pepper-mat', (pen, season) => {
     pen.ball([0, 0, 0.13], 0.16, SNOW);
     pen.disc([0, 0, 0.26], 0.11, RED);
     pen.ball([0, 0, 0.36], 0.11, SNOW);
-    squareOn(pen).dots(level(0.08, 0.39, 0.1), INK, 1.5);
+    pen.squareOn().dots(level(0.08, 0.39, 0.1), INK, 1.5);
     pen.disc([0, 0, 0.46], 0.12, INK);
     return pen.cylinder([0, 0, 0.46], 0.05, 0.08, shade(INK, 0.08));
   }

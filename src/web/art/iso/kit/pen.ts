@@ -58,6 +58,11 @@ export class Pen {
     return new Pen(this.sheet, { ...this.hand, angle: this.hand.angle + (quarters * TURN) / 4 });
   }
 
+  /** A pen turned so that its x runs across the screen and its y comes towards the eye. */
+  squareOn(): Pen {
+    return new Pen(this.sheet, { ...this.hand, angle: -TURN / 8 });
+  }
+
   scaled(by: number): Pen {
     return new Pen(this.sheet, { ...this.hand, scale: this.hand.scale * by });
   }

@@ -7,11 +7,22 @@ import {
   type Landmark,
   type SiteType,
 } from '../../../../rules/world/site.ts';
-import { oklch } from '../kit/colour.ts';
-import type { Drawing, Piece } from '../kit/drawing.ts';
-import { drawRoof } from '../kit/roof.ts';
+import { BARRIER } from '../buildings/fences.ts';
+import { inSeason } from '../buildings/model.ts';
+import type { Piece } from '../kit/drawing.ts';
+import { cityLayout } from './city.ts';
+import { festivalLayout } from './festivals.ts';
+import { earthFloor, lawnFloor, pavedFloor } from './floors.ts';
+import { LABORATORY } from './laboratory.ts';
+import { lairLayout } from './lair.ts';
+import { landmarkLayout } from './landmarks.ts';
+import { inOnePiece, type Layout, type Placement } from './layout.ts';
+import { FREE_PLOT } from './plot.ts';
+import { SSIREUM_RING } from './ring.ts';
+import { DOJO, SEODANG } from './schools.ts';
+import { zooLayout, type ZooOwner } from './zoo.ts';
 
-export type ZooOwner = 'own' | 'player' | 'bot';
+export type { ZooOwner };
 
 /** What decides how a site is drawn. */
 export interface SiteLook {
@@ -22,7 +33,7 @@ export interface SiteLook {
   readonly biome?: Biome | undefined;
   readonly population?: number | undefined;
   readonly event?: EventKind | undefined;
-  /** A lair's, from 0 for a pond's grotto to 3 for a fiery cave. */
+  /** A lair's, from 1 for a pond's grotto to 4 for a fiery cave. */
   readonly strength?: number | undefined;
   readonly owner?: ZooOwner | undefined;
   /** Puts a barrier in front. */
@@ -36,32 +47,33 @@ export interface SiteArt {
   readonly pieces: readonly Piece[];
 }
 
-const HUT: Drawing = {
-  id: 'hut',
-  draw(pen) {
-    pen.box([0, 0, 0], [1.3, 1, 0.7], oklch(0.93, 0.03, 85));
-    drawRoof(pen.moved(0, 0, 0.75), {
-      length: 1.9,
-      width: 1.6,
-      rise: 0.6,
-      gabled: true,
-      tiles: oklch(0.5, 0.06, 260),
-      eaves: oklch(0.6, 0.12, 175),
-    });
-  },
+const LAYOUTS: Record<SiteType, (look: SiteLook, size: number) => Layout> = {
+  zoo: ({ owner = 'bot', variant }) => zooLayout(owner, variant),
+  city: ({ biome = 'plain', population = 0, variant }) => cityLayout(biome, population, variant),
+  laboratory: (_, size) => inOnePiece(size, pavedFloor(size), LABORATORY),
+  dojo: (_, size) => inOnePiece(size, earthFloor(size), DOJO),
+  quiz: (_, size) => inOnePiece(size, lawnFloor(size), SEODANG),
+  duel: (_, size) => inOnePiece(size, earthFloor(size), SSIREUM_RING),
+  lair: ({ strength = 1 }) => lairLayout(strength),
+  event: ({ event = 'lanterns' }) => festivalLayout(event),
 };
+
+function artOf({ floor, parts }: Layout, side: number, season: Season): SiteArt {
+  const pieceOf = ([part, x, y, size]: Placement): Piece => ({ drawing: inSeason(part, season), x, y, size });
+  return {
+    floor: pieceOf([floor, side / 2, side / 2, side]),
+    pieces: parts.map(pieceOf).sort((a, b) => a.x + a.y - b.x - b.y),
+  };
+}
 
 export function siteArt(look: SiteLook, season: Season): SiteArt {
   const size = look.landmark ? LANDMARK_BASE_SIZE : BASE_SIZES[look.type];
-  const middle = { x: size / 2, y: size / 2, size };
-  const floor: Drawing = {
-    id: `floor-${season}`,
-    draw: (pen) => pen.disc([0, 0, 0], 1, oklch(0.88, 0.06, 85)),
-  };
-  return { floor: { drawing: floor, ...middle }, pieces: [{ drawing: HUT, ...middle }] };
+  const { floor, parts } = look.landmark ? landmarkLayout(look.landmark) : LAYOUTS[look.type](look, size);
+  const barrier: Placement[] = look.closed ? [[BARRIER, Math.floor(size / 2) + 0.5, size - 0.1, 0.2]] : [];
+  return artOf({ floor, parts: [...parts, ...barrier] }, size, season);
 }
 
 /** A zoo's plot that nobody has taken. */
 export function freePlotArt(season: Season): SiteArt {
-  return { ...siteArt({ type: 'zoo', variant: 0 }, season), pieces: [] };
+  return artOf(FREE_PLOT, BASE_SIZES.zoo, season);
 }
