@@ -1,10 +1,10 @@
-import { fromIso, type Point, type Rectangle } from '../../../../rules/world/grid.ts';
+import type { Rectangle } from '../../../../rules/world/grid.ts';
 import type { Terrain, Tile } from '../../../../rules/world/ground.ts';
 import type { Season } from '../../../../rules/world/seasons.ts';
 import { paintBank } from './ground/banks.ts';
 import { coverOf, paintCover, type Cover } from './ground/cover.ts';
 import { strewShore, strewTurf } from './ground/details.ts';
-import { MIST, type Faces } from './ground/palette.ts';
+import { MIST } from './ground/palette.ts';
 import { roll, STREAM } from './noise.ts';
 import { BANK_HEIGHT, isWater, STEP_LIFT, type TileLookup } from './relief.ts';
 import { paintRoads } from './ground/roads.ts';
@@ -39,13 +39,9 @@ function paintSlab(sheet: Sheet, cover: Cover, height: number): void {
   const loops = outline(sheet, slab);
   if (loops.length === 0) return;
   const lift = height * STEP_LIFT;
-  const facesAt = (pixel: Point): Faces => {
-    const { x, y } = fromIso(pixel);
-    const rock = cover.rock[(Math.floor(y) - survey.y0) * survey.columns + Math.floor(x) - survey.x0] ?? 0;
-    return rock > 0.05 || height > 2 ? palette.rock : palette.earth;
-  };
-  paintBank(sheet, loops, { top: lift, height: height ? STEP_LIFT : BANK_HEIGHT, facesAt });
-  fill(sheet, loops, palette.grass.plain, lift);
+  const faces = height > 1 ? palette.rock : palette.earth;
+  paintBank(sheet, loops, { top: lift, height: height ? STEP_LIFT : BANK_HEIGHT, faces });
+  fill(sheet, loops, height % 2 ? palette.grass.light : palette.grass.plain, lift);
   const terrains = new Set<Terrain>();
   eachShown(survey, (tile, index) => {
     if ((slab[index] ?? 0) > 0) terrains.add(tile.terrain);

@@ -6,7 +6,7 @@ export type TileLookup = (x: number, y: number) => Tile | undefined;
 /** How far one step of height lifts the ground, in pixels at zoom 1. */
 export const STEP_LIFT = 15;
 
-/** How far from a tile, in tiles, other tiles can change its ground or its scatter. */
+/** How far from a tile, in tiles, other tiles can change its ground or its scatter. Peaks look furthest, at what they would hide. */
 export const LAND_REACH = 14;
 
 /** How far water and sand lie below the turf, in pixels at zoom 1. */

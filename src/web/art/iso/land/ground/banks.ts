@@ -59,12 +59,6 @@ function paintBand(
   );
 }
 
-function paintStrata(sheet: Sheet, runs: readonly Run[], top: number, height: number): void {
-  if (sheet.scale < FINE_SCALE) return;
-  paintBand(sheet, runs, STRATUM, top, height * 0.3, height * 0.15);
-  paintBand(sheet, runs, STRATUM, top - height * 0.68, 0, height * 0.2);
-}
-
 /** Which of the faces' colours an edge takes. Chance breaks a long bank into facets. */
 function turnOf(from: Point, to: Point): 0 | 1 | 2 {
   const slope =
@@ -76,20 +70,24 @@ interface Bank {
   /** The lift of the bank's upper edge, and its height, in pixels. */
   readonly top: number;
   readonly height: number;
-  readonly facesAt: (point: Point) => Faces;
+  readonly faces: Faces;
 }
 
 /** The upright side of a slab of land, with its shadow below and its turf hanging over. */
-export function paintBank(sheet: Sheet, loops: readonly Loop[], { top, height, facesAt }: Bank): void {
-  const { shadow, lip, earth } = sheet.palette;
+export function paintBank(sheet: Sheet, loops: readonly Loop[], { top, height, faces }: Bank): void {
+  const { shadow, lip } = sheet.palette;
   const sides = runsOf(loops, (from, to) => (isFront(from, to) ? shadow : lip));
   const front = sides.get(shadow) ?? [];
-  paintBand(sheet, sides.get(lip) ?? [], lip, top + RIM, RIM + 1);
-  paintBand(sheet, front, shadow, top - height + 1, SHADOW);
-  // An undercoat, so that no grass shows through the joints of the facets.
-  paintBand(sheet, front, earth[2], top, height);
-  const facets = runsOf(loops, (from, to) => (isFront(from, to) ? facesAt(to)[turnOf(from, to)] : undefined));
-  for (const [colour, runs] of facets) paintBand(sheet, runs, colour, top, height);
-  if (height >= STEP_LIFT) paintStrata(sheet, front, top, height);
+  const isFine = sheet.scale >= FINE_SCALE;
+  if (isFine) {
+    paintBand(sheet, sides.get(lip) ?? [], lip, top + RIM, RIM + 1);
+    paintBand(sheet, front, shadow, top - height + 1, SHADOW);
+  }
+  // The middle colour lies under the others, so that no grass shows through their joints.
+  paintBand(sheet, front, faces[1], top, height);
+  const facets = runsOf(loops, (from, to) => (isFront(from, to) ? faces[turnOf(from, to)] : undefined));
+  for (const [colour, runs] of facets) if (colour !== faces[1]) paintBand(sheet, runs, colour, top, height);
+  if (!isFine) return;
+  if (height >= STEP_LIFT) paintBand(sheet, front, STRATUM, top - height * 0.6, 0, height * 0.3);
   paintBand(sheet, front, lip, top + 1, 1 + height / 6, height / 5);
 }

@@ -1,6 +1,4 @@
-/** Flat shapes in pixels, for what is too soft to be made of solids: leaves, grass, stone and snow. */
-
-export type Brush = CanvasRenderingContext2D;
+import type { Brush } from '../../sky/picture.ts';
 
 export type Spot = readonly [x: number, y: number];
 
@@ -11,14 +9,9 @@ export function oval(brush: Brush, [x, y]: Spot, width: number, height: number, 
   brush.fill();
 }
 
-export function tracePolygon(brush: Brush, spots: readonly Spot[]): void {
+export function polygon(brush: Brush, spots: readonly Spot[], colour: string): void {
   brush.beginPath();
   for (const [x, y] of spots) brush.lineTo(x, y);
-  brush.closePath();
-}
-
-export function polygon(brush: Brush, spots: readonly Spot[], colour: string): void {
-  tracePolygon(brush, spots);
   brush.fillStyle = colour;
   brush.fill();
 }

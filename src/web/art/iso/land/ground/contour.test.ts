@@ -45,7 +45,7 @@ it('draws the same coast in an area, whichever larger area it is part of', () =>
   const wide = { x0: -900, y0: -500, x1: 800, y1: 900 };
   const pointsFrom = (surveyed: Rectangle): string[] =>
     coastsOf(surveyed)
-      .flatMap((loop) => rounded(loop, wide, true))
+      .flatMap((loop) => rounded(loop, wide, 0.3))
       .filter(({ x, y }) => x >= area.x0 && x <= area.x1 && y >= area.y0 && y <= area.y1)
       .map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`)
       .sort();

@@ -4,17 +4,23 @@ import type { Field, Lattice } from './survey.ts';
 /** A closed outline in world pixels. It runs clockwise on the screen around what it encloses. */
 export type Loop = readonly Point[];
 
-function cutCorners(loop: Loop): Loop {
+/** Cuts each corner a quarter of the way along its sides, unless that would move it less than `tolerance`. */
+function cutCorners(loop: Loop, tolerance: number): Loop {
   const cut: Point[] = [];
-  let from = loop.at(-1);
-  for (const to of loop) {
-    if (from) {
-      const dx = (to.x - from.x) / 4;
-      const dy = (to.y - from.y) / 4;
-      cut.push({ x: from.x + dx, y: from.y + dy }, { x: to.x - dx, y: to.y - dy });
-    }
-    from = to;
-  }
+  loop.forEach((corner, index) => {
+    const from = loop[index === 0 ? loop.length - 1 : index - 1] ?? corner;
+    const to = loop[(index + 1) % loop.length] ?? corner;
+    const [backX, backY, onX, onY] = [
+      (from.x - corner.x) / 4,
+      (from.y - corner.y) / 4,
+      (to.x - corner.x) / 4,
+      (to.y - corner.y) / 4,
+    ];
+    const isSlight =
+      (backX * onY - backY * onX) ** 2 < tolerance ** 2 * ((onX - backX) ** 2 + (onY - backY) ** 2);
+    if (isSlight) cut.push(corner);
+    else cut.push({ x: corner.x + backX, y: corner.y + backY }, { x: corner.x + onX, y: corner.y + onY });
+  });
   return cut;
 }
 
@@ -63,8 +69,8 @@ export function contours({ x0, y0, columns, spans }: Lattice, field: Field, leve
   return loops;
 }
 
-/** Rounds a loop where it shows, and drops the points that lie far out of the area. */
-export function rounded(loop: Loop, area: Rectangle, finely: boolean): Loop {
+/** Rounds a loop to within `tolerance` pixels, and drops the points that lie far out of the area. */
+export function rounded(loop: Loop, area: Rectangle, tolerance: number): Loop {
   const quarterOf = ({ x, y }: Point): number =>
     (x < area.x0 ? 1 : 0) | (x > area.x1 ? 2 : 0) | (y < area.y0 ? 4 : 0) | (y > area.y1 ? 8 : 0);
   const quarters = loop.map(quarterOf);
@@ -72,5 +78,5 @@ export function rounded(loop: Loop, area: Rectangle, finely: boolean): Loop {
     const quarter = quarters[index];
     return !quarter || quarter !== quarters.at(index - 1) || quarter !== quarters[(index + 1) % loop.length];
   });
-  return finely ? cutCorners(cutCorners(kept)) : cutCorners(kept);
+  return cutCorners(cutCorners(kept, tolerance), tolerance);
 }

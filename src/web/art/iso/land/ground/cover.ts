@@ -13,12 +13,13 @@ interface Coat {
   readonly lift?: number;
 }
 
-/** What grows on the turf, whatever its height. */
+/** What grows on the turf. */
 export interface Cover {
   /** By the terrain that calls for them, so that a slab without it skips them. */
-  readonly coats: readonly (readonly [Terrain | 'any', readonly Coat[]])[];
+  readonly coats: readonly (readonly [Terrain, readonly Coat[]])[];
+  /** The plain's sunny and shaded patches. */
+  readonly mottles: readonly Coat[];
   readonly rice: Field;
-  readonly rock: Field;
 }
 
 export function coverOf({ survey, palette }: Sheet): Cover {
@@ -38,23 +39,18 @@ export function coverOf({ survey, palette }: Sheet): Cover {
   );
   const { grass, scree, waters } = palette;
   return {
-    rock,
     rice: softMask(survey, (tile) => tile.terrain === 'rice' && tile.use === 'wild', 0.25),
+    mottles: [
+      { field: light, colour: grass.light },
+      { field: dark, colour: grass.dark },
+    ],
     coats: [
-      [
-        'any',
-        [
-          { field: light, colour: grass.light },
-          { field: dark, colour: grass.dark },
-        ],
-      ],
       ['forest', [{ field: patchOf('forest'), colour: palette.forestFloor }]],
       [
         'mountain',
         [
           { field: rock, colour: scree.plain },
           { field: within(survey, light, rock), colour: scree.light },
-          { field: within(survey, dark, rock), colour: scree.dark },
         ],
       ],
       [
@@ -100,16 +96,14 @@ export function paintCover(
   terrains: ReadonlySet<Terrain>,
   lift: number,
 ): void {
-  for (const [terrain, coats] of cover.coats) {
-    if (terrain !== 'any' && !terrains.has(terrain)) continue;
-    for (const coat of coats) {
-      fill(
-        sheet,
-        outline(sheet, within(sheet.survey, coat.field, slab, 0.04)),
-        coat.colour,
-        lift + (coat.lift ?? 0),
-      );
-    }
+  const coats = cover.coats.flatMap(([terrain, some]) => (terrains.has(terrain) ? some : []));
+  for (const coat of lift === 0 ? [...cover.mottles, ...coats] : coats) {
+    fill(
+      sheet,
+      outline(sheet, within(sheet.survey, coat.field, slab, 0.04)),
+      coat.colour,
+      lift + (coat.lift ?? 0),
+    );
   }
   if (terrains.has('rice')) paintPaddies(sheet, within(sheet.survey, cover.rice, slab), lift);
 }

@@ -1,5 +1,6 @@
 import type { Season } from '../../../../../rules/world/seasons.ts';
-import { line, oval, type Brush, type Spot } from './brush.ts';
+import { line, oval, type Spot } from './brush.ts';
+import type { Brush } from '../../sky/picture.ts';
 import type { Stamp } from './stamp.ts';
 
 /** The side of a paddy, in tiles. */

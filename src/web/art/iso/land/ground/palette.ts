@@ -27,7 +27,7 @@ export interface GroundPalette {
   readonly forestFloor: string;
   readonly marsh: string;
   readonly mud: string;
-  readonly scree: Mottled;
+  readonly scree: Omit<Mottled, 'dark'>;
   readonly dyke: string;
   readonly earth: Faces;
   readonly rock: Faces;
@@ -58,7 +58,7 @@ const SPRING: GroundPalette = {
   forestFloor: '#69bb52',
   marsh: '#72c27c',
   mud: '#579c6c',
-  scree: { plain: '#9dbd7c', light: '#bcc4a2', dark: '#86b06c' },
+  scree: { plain: '#9dbd7c', light: '#bcc4a2' },
   dyke: '#7cc452',
   earth: ['#c48a55', '#ae7547', '#96613c'],
   rock: ['#bdb5ab', '#a39e9e', '#888692'],
@@ -79,7 +79,7 @@ export const GROUND_PALETTES: Record<Season, GroundPalette> = {
     forestFloor: '#4aa64b',
     marsh: '#55b372',
     mud: '#408c60',
-    scree: { plain: '#84b26e', light: '#aebb98', dark: '#6ba560' },
+    scree: { plain: '#84b26e', light: '#aebb98' },
     dyke: '#5cb046',
     blade: '#3b983f',
     flowers: ['#ffffff', '#ff7a4d', '#7fa8ff', '#ffd633'],
@@ -88,12 +88,12 @@ export const GROUND_PALETTES: Record<Season, GroundPalette> = {
   autumn: {
     ...SPRING,
     waters: { ...WARM_WATERS, pool: '#62bcc0' },
-    grass: { plain: '#b9cd5c', light: '#cbd464', dark: '#a8c558' },
+    grass: { plain: '#a9c655', light: '#bdcc59', dark: '#99be52' },
     lip: '#8ea244',
-    forestFloor: '#a5ab4c',
+    forestFloor: '#93a648',
     marsh: '#9db56a',
     mud: '#7d8f58',
-    scree: { plain: '#bbb27a', light: '#ccc2a2', dark: '#aaa468' },
+    scree: { plain: '#bbb27a', light: '#ccc2a2' },
     dyke: '#9cb04a',
     shadow: 'rgb(70 50 40 / 0.17)',
     blade: '#8b963a',
@@ -113,7 +113,7 @@ export const GROUND_PALETTES: Record<Season, GroundPalette> = {
     forestFloor: '#d7e4f5',
     marsh: '#d9e8ee',
     mud: '#9ebdcd',
-    scree: { plain: '#e4ebf7', light: '#f9fcff', dark: '#c9d3e5' },
+    scree: { plain: '#e4ebf7', light: '#f9fcff' },
     dyke: '#fbfdff',
     earth: ['#ab8f7c', '#917768', '#755f59'],
     rock: ['#b5b9c8', '#969cb1', '#767d98'],

@@ -19,11 +19,11 @@ export function paintRoads(sheet: Sheet): void {
     if (isTrack(tile)) return 1;
     return tile.use === 'road' ? 0.4 : 0.24 * roll(x, y, STREAM.edge);
   });
-  const verge = outline(sheet, track, 0.51);
-  if (verge.length === 0) return;
-  fill(sheet, verge, `${palette.road.dark}59`);
-  fill(sheet, outline(sheet, track, 0.58), palette.road.dark);
-  fill(sheet, outline(sheet, track, ROADWAY), palette.road.plain);
+  const roadway = outline(sheet, track, ROADWAY);
+  if (roadway.length === 0) return;
+  if (sheet.scale < FINE_SCALE) return fill(sheet, roadway, palette.road.plain);
+  fill(sheet, outline(sheet, track, 0.54), `${palette.road.dark}b3`);
+  fill(sheet, roadway, palette.road.plain);
   fill(sheet, outline(sheet, track, 0.82), palette.road.light);
 
   const built = blur(
@@ -42,7 +42,6 @@ export function paintRoads(sheet: Sheet): void {
   const paved = outline(sheet, within(survey, town, track), ROADWAY);
   if (paved.length === 0) return;
   fill(sheet, paved, palette.paving.plain);
-  if (sheet.scale < FINE_SCALE) return;
   context.save();
   trace(sheet, paved, 0);
   context.clip();

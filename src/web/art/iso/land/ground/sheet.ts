@@ -1,3 +1,4 @@
+import { at } from '../../../../../rules/lists.ts';
 import type { Rectangle } from '../../../../../rules/world/grid.ts';
 import type { Season } from '../../../../../rules/world/seasons.ts';
 import { contours, rounded, type Loop } from './contour.ts';
@@ -19,7 +20,10 @@ export interface Sheet {
 /** Outlines are exact this far beyond the area, in pixels. */
 const BLEED = 40;
 
-/** Below this scale a blade of grass is less than a pixel, and a corner needs little rounding. */
+/** A corner that is this close to round, in canvas pixels, is left alone: each edge costs time to fill. */
+const ROUNDING = 0.35;
+
+/** Below this scale a blade of grass is less than a pixel, and fine details are left out. */
 export const FINE_SCALE = 0.4;
 
 export function sheetOf(
@@ -40,7 +44,7 @@ export function outline({ area, scale, survey }: Sheet, field: Field, level?: nu
     y1: area.y1 + BLEED + survey.highest * STEP_LIFT,
   };
   return contours(survey, field, level)
-    .map((loop) => rounded(loop, shown, scale >= FINE_SCALE))
+    .map((loop) => rounded(loop, shown, ROUNDING / scale))
     .filter((loop) => loop.length > 0);
 }
 
@@ -48,7 +52,9 @@ export function outline({ area, scale, survey }: Sheet, field: Field, level?: nu
 export function trace({ context }: Sheet, loops: readonly Loop[], lift: number): void {
   context.beginPath();
   for (const loop of loops) {
-    loop.forEach(({ x, y }, index) => (index ? context.lineTo(x, y - lift) : context.moveTo(x, y - lift)));
+    const last = at(loop, loop.length - 1);
+    context.moveTo(last.x, last.y - lift);
+    for (const { x, y } of loop) context.lineTo(x, y - lift);
   }
 }
 

@@ -1,5 +1,5 @@
 import { toIso, type Point } from '../../../../../rules/world/grid.ts';
-import type { Brush } from './brush.ts';
+import { blankBrush, type Brush } from '../../sky/picture.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A small flat detail of the ground, painted once around the origin and then copied. */
@@ -27,16 +27,12 @@ function imageOf(stamp: Stamp, scale: number): HTMLCanvasElement {
   const images = bakedAt(scale);
   const known = images.get(stamp);
   if (known) return known;
-  const image = document.createElement('canvas');
-  image.width = 2 * Math.ceil(stamp.reach.x * scale);
-  image.height = 2 * Math.ceil(stamp.reach.y * scale);
-  const brush = image.getContext('2d');
-  if (brush) {
-    brush.setTransform(scale, 0, 0, scale, image.width / 2, image.height / 2);
-    stamp.paint(brush);
-  }
-  images.set(stamp, image);
-  return image;
+  const [halfWidth, halfHeight] = [Math.ceil(stamp.reach.x * scale), Math.ceil(stamp.reach.y * scale)];
+  const brush = blankBrush(2 * halfWidth, 2 * halfHeight);
+  brush.setTransform(scale, 0, 0, scale, halfWidth, halfHeight);
+  stamp.paint(brush);
+  images.set(stamp, brush.canvas);
+  return brush.canvas;
 }
 
 /** `place` is in tiles. The copy lands on whole canvas pixels, which is both sharp and quick. */

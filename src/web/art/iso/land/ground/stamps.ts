@@ -1,7 +1,8 @@
 import { createRandom, type Random } from '../../../../../rules/random.ts';
 import type { Season } from '../../../../../rules/world/seasons.ts';
 import { bySeason } from '../by-season.ts';
-import { curve, line, oval, polygon, type Brush, type Spot } from './brush.ts';
+import { curve, line, oval, polygon, type Spot } from './brush.ts';
+import type { Brush } from '../../sky/picture.ts';
 import { GROUND_PALETTES, type GroundPalette } from './palette.ts';
 import { paddyStamps } from './paddy-stamps.ts';
 import type { Stamp } from './stamp.ts';

@@ -1,7 +1,7 @@
 import { at } from '../../../../../rules/lists.ts';
 import { STREAM, swell } from '../noise.ts';
 import { BANK_HEIGHT, isWater } from '../relief.ts';
-import { fill, outline, type Sheet } from './sheet.ts';
+import { fill, FINE_SCALE, outline, type Sheet } from './sheet.ts';
 import { blur, fieldOf, maskOf, softMask, type Field } from './survey.ts';
 
 /** How much land must be near for the sea to take each of its lighter colours. */
@@ -36,7 +36,8 @@ function paintBeaches(sheet: Sheet): void {
     return tile.terrain === 'sea' ? value * (1.05 + 0.55 * swell(x, y, 1.6, STREAM.drift)) : value;
   });
   fill(sheet, outline(sheet, surf, 0.41), palette.waters.foam, -BANK_HEIGHT);
-  fill(sheet, outline(sheet, shore, 0.44), palette.waters.wetSand, -BANK_HEIGHT);
+  if (sheet.scale >= FINE_SCALE)
+    fill(sheet, outline(sheet, shore, 0.44), palette.waters.wetSand, -BANK_HEIGHT);
   fill(sheet, outline(sheet, shore, 0.55), palette.waters.sand, -BANK_HEIGHT);
 }
 
