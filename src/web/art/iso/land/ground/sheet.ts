@@ -1,5 +1,5 @@
 import { at } from '../../../../../rules/lists.ts';
-import type { Rectangle } from '../../../../../rules/world/grid.ts';
+import { TILE_WIDTH, type Rectangle } from '../../../../../rules/world/grid.ts';
 import type { Season } from '../../../../../rules/world/seasons.ts';
 import { contours, rounded, type Loop } from './contour.ts';
 import { GROUND_PALETTES, type GroundPalette } from './palette.ts';
@@ -36,6 +36,12 @@ export function sheetOf(
   return { context, area, scale, survey: surveyOf(area, tileAt), season, palette: GROUND_PALETTES[season] };
 }
 
+/** A hole or a patch much smaller than a tile reads as a flaw. */
+function isSpeck(loop: Loop): boolean {
+  const { x } = at(loop, 0);
+  return loop.length <= 6 && loop.every((point) => Math.abs(point.x - x) < TILE_WIDTH / 3);
+}
+
 export function outline({ area, scale, survey }: Sheet, field: Field, level?: number): Loop[] {
   const shown = {
     x0: area.x0 - BLEED,
@@ -44,6 +50,7 @@ export function outline({ area, scale, survey }: Sheet, field: Field, level?: nu
     y1: area.y1 + BLEED + survey.highest * STEP_LIFT,
   };
   return contours(survey, field, level)
+    .filter((loop) => !isSpeck(loop))
     .map((loop) => rounded(loop, shown, ROUNDING / scale))
     .filter((loop) => loop.length > 0);
 }
