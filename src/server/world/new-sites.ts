@@ -46,12 +46,11 @@ export function newSite(
 }
 
 export function plannedSite(planned: PlannedSite, name: PlaceName, kind: RegionKind): SiteRow {
-  const { type, landmark, interactive, visibility, population, biome, strength, themeNumber } = planned;
+  const { type, landmark, interactive, population, biome, strength, themeNumber } = planned;
   return {
     ...newSite(type, name, planned),
     ...(landmark && { size: LANDMARK_BASE_SIZE }),
     interactive,
-    visibility,
     traits: {
       landmark: landmark ?? undefined,
       population: population ?? undefined,

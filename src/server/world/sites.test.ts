@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import type { Site } from '../../api/world.ts';
+import { keystrokesOf } from '../../rules/hangul/keystrokes.ts';
+import { compose } from '../../rules/hangul/public.ts';
 import { at, unique } from '../../rules/lists.ts';
 import { keyOf } from '../../rules/world/grid.ts';
 import { DAY_MS } from '../testing/clock.ts';
@@ -38,7 +40,7 @@ describe('the sites around home', () => {
     expect(usable.map(({ type }) => type)).toEqual(
       expect.arrayContaining(['zoo', 'city', 'laboratory', 'dojo', 'quiz', 'duel', 'lair']),
     );
-    for (const site of usable) expect(site).toMatchObject({ visibility: 100, popularity: 0, danger: 0 });
+    for (const site of sites) expect(site).toMatchObject({ visibility: 100, popularity: 0, danger: 0 });
     for (const { position, iso_x, iso_y, interactive, landmark } of sites) {
       expect([iso_x, iso_y]).toEqual([(position.x - position.y) * 32, (position.x + position.y) * 16]);
       expect(interactive).toBe(landmark === undefined);
@@ -182,7 +184,7 @@ describe('the search', () => {
     const accented = city.romanised.replace(/[aeiou]/g, '$&\u0301').normalize();
     for (const q of [city.name, city.name.normalize('NFD'), city.romanised.toUpperCase(), ` ${accented} `])
       expect((await search(q))[0]).toEqual(city);
-    const halfTyped = city.name.normalize('NFD').slice(0, -1).normalize();
+    const halfTyped = compose(keystrokesOf(city.name).slice(0, -1));
     expect(await search(halfTyped)).toContainEqual(city);
     for (const q of ['%', '_', '\\', 'zzzz', `${city.romanised[0]}%qq`]) expect(await search(q)).toEqual([]);
     for (const q of [' ', 'a'.repeat(61)])
