@@ -1,9 +1,9 @@
 import type { InjectOptions } from 'fastify';
 import type { Progress } from '../../src/api/progress.ts';
-import { at } from '../../src/rules/lists.ts';
-import { aim, median, printTable } from '../table.ts';
-import { type Arena, type Fighter, openArena, send, timed } from './combat-arena.ts';
+import { aim, printTable } from '../table.ts';
+import { openArena, send } from './combat-arena.ts';
 import { enrolVeteran } from './learning-veteran.ts';
+import { type Subject, timeInTurn } from './two-sizes.ts';
 
 const READS = 7;
 const FULL = { words: 20_000, days: 360 };
@@ -15,11 +15,6 @@ const REQUESTS: Record<string, InjectOptions> = {
   'next step': { url: '/api/app/review' },
   'search words': { url: '/api/app/words?q=meaning%2012' },
 };
-
-interface Subject {
-  readonly arena: Arena;
-  readonly player: Fighter;
-}
 
 /** Each has a database of its own, or a query that read everyone's rows would cost both the same. */
 async function subjectWith(size: typeof FULL): Promise<Subject> {
@@ -36,12 +31,7 @@ export async function benchLearning(): Promise<void> {
   const subjects = [await subjectWith(tenth), await subjectWith(FULL)];
   const rows = [];
   for (const [name, request] of Object.entries(REQUESTS)) {
-    const times = subjects.map((): number[] => []);
-    for (let read = 0; read < READS; read++) {
-      for (const [index, { arena, player }] of subjects.entries())
-        at(times, index).push(await timed(() => send(arena.game, request, player)));
-    }
-    const [small, large] = [median(at(times, 0)), median(at(times, 1))];
+    const [small, large] = await timeInTurn(subjects, request, READS);
     rows.push({
       request: name,
       'a tenth': small.toFixed(1),

@@ -1,8 +1,9 @@
 import type { InjectOptions } from 'fastify';
 import { at } from '../../src/rules/lists.ts';
 import { fillWorld } from '../../src/server/testing/sites.ts';
-import { aim, median, printTable } from '../table.ts';
-import { type Arena, type Fighter, openArena, send, timed } from './combat-arena.ts';
+import { aim, printTable } from '../table.ts';
+import { openArena, send } from './combat-arena.ts';
+import { type Subject, timeInTurn } from './two-sizes.ts';
 
 const READS = 100;
 const SIZES = [1000, 100_000];
@@ -15,11 +16,6 @@ const REQUESTS: Record<string, InjectOptions> = {
   'search by name': { url: '/api/app/world/search?q=an' },
   overview: { url: '/api/app/world' },
 };
-
-interface Subject {
-  readonly arena: Arena;
-  readonly player: Fighter;
-}
 
 /** Every world has the same seed, so that the replies hold the same sites. */
 async function worldOf(sites: number): Promise<Subject> {
@@ -41,12 +37,7 @@ export async function benchSites(): Promise<void> {
   for (const sites of SIZES) subjects.push(await worldOf(sites));
   const rows = [];
   for (const [name, request] of Object.entries(REQUESTS)) {
-    const times = subjects.map((): number[] => []);
-    for (let read = 0; read < READS; read++) {
-      for (const [index, { arena, player }] of subjects.entries())
-        at(times, index).push(await timed(() => send(arena.game, request, player)));
-    }
-    const [small, large] = [median(at(times, 0)), median(at(times, 1))];
+    const [small, large] = await timeInTurn(subjects, request, READS);
     rows.push({
       request: name,
       '1,000 sites': small.toFixed(2),
