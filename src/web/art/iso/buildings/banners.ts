@@ -20,7 +20,7 @@ export function drawFlagpole(pen: Pen, height: number, colour: Colour): void {
 }
 
 export function flagpole(colour: Colour): Model {
-  return model(`flagpole${colour.css}`, (pen) => drawFlagpole(pen, 1.35, colour));
+  return model(`flagpole${colour.css}`, (pen) => drawFlagpole(pen, 1.6, colour));
 }
 
 /** A long banner that hangs from a crossbar. */

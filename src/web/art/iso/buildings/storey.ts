@@ -60,7 +60,7 @@ export function drawScreen(face: Pen, x: number, bottom: number, width: number, 
       0.5,
     );
   face.lines([[...frame, cycle(frame, 0)], upright(x, 0, bottom, bottom + height)], shade(TIMBER, 0.06), 0.8);
-  face.glow([x, 0.05, bottom + height / 2], 0.2 + width * 0.6, HALO, 0.26);
+  face.glow([x, 0.05, bottom + height / 2], 0.24 + width * 0.7, HALO, 0.34);
 }
 
 function drawBeam(face: Pen, span: number, height: number, { posts, painted }: Frame): void {
@@ -144,7 +144,7 @@ export function drawTerrace(pen: Pen, size: Vector, season: Season): void {
   const steps = Math.round(height / 0.07);
   const top = underSky(STONE, season);
   pen.shadow([0.22, 0.02, 0], [length * 0.72, width * 0.76], 1.15);
-  pen.glow([0.15, 0.25, 0], [length * 0.9, width, 0], HALO, 0.16);
+  pen.glow([0.15, 0.25, 0], [length * 0.9, width, 0], HALO, 0.2);
   drawMasonry(pen, size, STONE, top);
   for (let step = 1; step < steps; step++) {
     pen.box([0, width / 2 + (step - 0.5) * 0.09, 0], [0.44, 0.09, height * (1 - step / steps)], STONE, top);

@@ -2,7 +2,7 @@ import type { Season } from '../../../../rules/world/seasons.ts';
 import { shade, type Colour } from '../kit/colour.ts';
 import type { Gradient } from '../kit/marks.ts';
 import type { Pen } from '../kit/pen.ts';
-import { raised, sample, TURN, type Vector } from '../kit/space.ts';
+import { raised, sample, squared, TURN, type Vector } from '../kit/space.ts';
 import { LEAF, ORANGE, PAPER, SNOW, STRAW } from './materials.ts';
 import { cycle } from './model.ts';
 
@@ -10,12 +10,11 @@ const STRANDS = 56;
 
 /** A choga's cushion of rice straw, roped down, with gourds growing on it. Its eaves are at the pen's origin. */
 export function drawThatch(pen: Pen, [length, width, rise]: Vector, season: Season): void {
-  const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.55;
   const point = (around: number, up: number): Vector => {
     const reach = Math.cos((up * TURN) / 4) ** 0.9;
     return [
-      (squared(Math.cos(around * TURN)) * length * (0.25 + 0.75 * reach)) / 2,
-      (squared(Math.sin(around * TURN)) * width * reach) / 2,
+      (squared(Math.cos(around * TURN), 0.55) * length * (0.25 + 0.75 * reach)) / 2,
+      (squared(Math.sin(around * TURN), 0.55) * width * reach) / 2,
       rise * Math.sin((up * TURN) / 4) ** 1.2,
     ];
   };

@@ -5,7 +5,7 @@ import { drawRoof } from '../kit/roof.ts';
 import { ring, type Vector } from '../kit/space.ts';
 import { arc, drawMasonry, level, panel, upright } from './faces.ts';
 import {
-  BLUE,
+  BRICK,
   INK,
   JADE,
   ONGGI,
@@ -72,10 +72,12 @@ function drawTotem(pen: Pen, face: Colour, hat: Colour, season: Season): void {
   pen.shadow([0.04, 0, 0], 0.14);
   pen.cylinder([0, 0, 0], 0.07, 0.45, PLANK);
   pen.cylinder([0, 0, 0.42], 0.095, 0.3, face);
-  pen.cylinder([0, 0, 0.72], 0.13, 0.02, hat);
-  pen.cylinder([0, 0, 0.74], 0.07, 0.11, hat, underSky(hat, season));
-  front.dots(level(0.09, 0.64), WHITE, 3.6);
+  pen.squareOn().line(level(0.32, 0.77), hat, 2.2);
+  pen.dome([0, 0, 0.7], 0.1, 0.09, hat);
+  pen.dome([0, 0, 0.77], 0.06, 0.1, underSky(hat, season));
+  front.dots(level(0.09, 0.64), PAPER, 3.2);
   front.dots(level(0.08, 0.64), INK, 1.6);
+  front.line(upright(0, 0, 0.57, 0.63), shade(face, -0.18), 2.2);
   front.polygon(arc(0, 0.54, 0.065, 0.5, 1), INK);
   panel(front, 0, 0.515, 0.1, 0.025, WHITE);
   front.lines(
@@ -99,8 +101,8 @@ export const JANGSEUNG = model('jangseung', (pen, season) => {
     PLANK,
     1.8,
   );
-  drawTotem(pen.moved(-0.12, 0.12), shade(RED, 0.05), INK, season);
-  drawTotem(pen.moved(0.12, -0.12).scaled(0.88), shade(PLANK, 0.1), BLUE, season);
+  drawTotem(pen.moved(-0.12, 0.12), BRICK, INK, season);
+  drawTotem(pen.moved(0.12, -0.12).scaled(0.88), shade(PLANK, 0.06), shade(JADE, -0.2), season);
   for (const stone of ring([0.12, 0.12, 0.02], 0.07, 3))
     pen.ball(stone, [0.06, 0.06, 0.04], underSky(STONE, season));
 });

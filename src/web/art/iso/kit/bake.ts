@@ -1,8 +1,7 @@
-import type { Facing, Point, Rectangle } from '../../../../rules/world/grid.ts';
+import type { Facing, Point } from '../../../../rules/world/grid.ts';
 import { trace, type Drawing } from './drawing.ts';
-import { boundsOf, type Emitter, type Mark } from './marks.ts';
+import { boundsOf, type Mark } from './marks.ts';
 import { paintShape } from './paint.ts';
-import { TURN } from './space.ts';
 
 export interface Bitmap {
   readonly canvas: HTMLCanvasElement;
@@ -11,16 +10,11 @@ export interface Bitmap {
 }
 
 export interface Sprite extends Bitmap {
-  readonly scale: number;
-  /** The box around what can be picked, in pixels at zoom 1 from the origin. */
-  readonly bounds: Rectangle;
-  readonly emitters: readonly Emitter[];
   /** Lit shapes and their glows, to draw over the darkened sprite. Undefined when nothing shines. */
   lights(): Bitmap | undefined;
-  /** The sprite without its shadow, in a rim of a CSS colour, `width` canvas pixels wide. */
-  outlined(colour: string, width?: number): Bitmap;
-  /** The rim and all that it holds in one colour, to lay under several pieces that share an outline. */
-  silhouette(colour: string, width?: number): Bitmap;
+  /** The sprite without its shadow, from which an outline is made. */
+  body(): Bitmap;
+  silhouette(colour: string, width: 0): Bitmap;
   /** Whether the drawn shape, shadows apart, covers a point given in pixels at zoom 1 from the origin. */
   hits(point: Point): boolean;
 }
@@ -29,8 +23,6 @@ interface Surface extends Bitmap {
   readonly context: CanvasRenderingContext2D;
 }
 
-const RIM_WIDTH = 3;
-const RIM_STAMPS = 12;
 const LEAST_HIT_ALPHA = 64;
 
 function blank(width: number, height: number, anchor: Point): Surface {
@@ -75,23 +67,6 @@ function isBody(role: Mark['role']): boolean {
   return role === 'solid' || role === 'lit';
 }
 
-function widen({ canvas, anchor }: Bitmap, colour: string, width: number): Surface {
-  const margin = Math.ceil(width);
-  const rim = blank(canvas.width + 2 * margin, canvas.height + 2 * margin, {
-    x: anchor.x + margin,
-    y: anchor.y + margin,
-  });
-  for (let stamp = 0; stamp < RIM_STAMPS; stamp++) {
-    const angle = (stamp / RIM_STAMPS) * TURN;
-    rim.context.drawImage(canvas, margin + width * Math.cos(angle), margin + width * Math.sin(angle));
-  }
-  rim.context.globalCompositeOperation = 'source-in';
-  rim.context.fillStyle = colour;
-  rim.context.fillRect(0, 0, rim.canvas.width, rim.canvas.height);
-  rim.context.globalCompositeOperation = 'source-over';
-  return rim;
-}
-
 function maskOf(
   { canvas: { width, height }, anchor, context }: Surface,
   scale: number,
@@ -113,7 +88,7 @@ function once<T>(make: () => T): () => T {
 
 /** Paints a drawing on a canvas cropped to it. Its lights and mask are made when first asked for, and kept. */
 export function bake(drawing: Drawing, scale: number, facing?: Facing): Sprite {
-  const { marks, emitters } = trace(drawing, facing);
+  const { marks } = trace(drawing, facing);
   const body = marks.filter(({ role }) => isBody(role));
   const bounds = boundsOf(body);
   const { canvas, anchor } = paintDay(
@@ -124,17 +99,9 @@ export function bake(drawing: Drawing, scale: number, facing?: Facing): Sprite {
   return {
     canvas,
     anchor,
-    scale,
-    bounds,
-    emitters,
     lights: once(() => paintLights(marks, scale)),
-    silhouette: (colour, width = RIM_WIDTH) => widen(paintDay(body, scale), colour, width),
-    outlined(colour, width = RIM_WIDTH) {
-      const bare = paintDay(body, scale);
-      const rim = widen(bare, colour, width);
-      rim.context.drawImage(bare.canvas, Math.ceil(width), Math.ceil(width));
-      return rim;
-    },
+    body: () => paintDay(body, scale),
+    silhouette: () => paintDay(body, scale),
     hits: (point) =>
       point.x >= bounds.x0 &&
       point.x <= bounds.x1 &&

@@ -1,10 +1,12 @@
 import type { Point } from '../../../../rules/world/grid.ts';
 import { FACE_SHADES, fade, oklch, shade, type Colour } from './colour.ts';
-import type { Emitter, Gradient, Mark, Oval, Paint, Role, Shape } from './marks.ts';
+import { directionIn, ovalIn, placeIn, type Frame } from './frame.ts';
+import type { Emitter, Gradient, Mark, Paint, Role, Shape } from './marks.ts';
 import {
   between,
   hull,
   lightOn,
+  middleOf,
   nearness,
   project,
   raised,
@@ -29,10 +31,7 @@ export interface Sheet {
   parts?: Part[] | undefined;
 }
 
-interface Hand {
-  readonly origin: Vector;
-  readonly angle: number;
-  readonly scale: number;
+interface Hand extends Frame {
   readonly role: Role;
   readonly night?: Colour | undefined;
 }
@@ -50,7 +49,7 @@ export class Pen {
 
   /** A pen whose origin is at this place. */
   moved(x: number, y: number, z = 0): Pen {
-    return new Pen(this.sheet, { ...this.hand, origin: this.place([x, y, z]) });
+    return new Pen(this.sheet, { ...this.hand, origin: placeIn(this.hand, [x, y, z]) });
   }
 
   /** A pen turned about its origin. One quarter takes +x to +y. */
@@ -78,17 +77,17 @@ export class Pen {
   }
 
   pixel(point: Vector): Point {
-    return project(...this.place(point));
+    return project(...placeIn(this.hand, point));
   }
 
   /** Whether a face with this normal is turned to the eye. */
   sees(normal: Vector): boolean {
-    return nearness(this.direction(normal)) > 1e-6;
+    return nearness(directionIn(this.hand, normal)) > 1e-6;
   }
 
   /** The colour as the sun shows it on a face with this normal. */
   sunlit(colour: Colour, normal: Vector): Colour {
-    return shade(colour, lightOn(this.direction(normal)));
+    return shade(colour, lightOn(directionIn(this.hand, normal)));
   }
 
   gradient(from: Vector, to: Vector, ...colours: readonly Colour[]): Gradient {
@@ -111,7 +110,7 @@ export class Pen {
     if (!parts) return draw();
     [sheet.marks, sheet.parts] = [[], undefined];
     draw();
-    parts.push({ nearness: nearness(this.place(centre)), marks: sheet.marks });
+    parts.push({ nearness: nearness(placeIn(this.hand, centre)), marks: sheet.marks });
     [sheet.marks, sheet.parts] = [marks, parts];
   }
 
@@ -127,7 +126,10 @@ export class Pen {
 
   /** A polygon shaded by the way it faces. */
   facet(points: readonly Vector[], colour: Colour): void {
-    this.polygon(points, shade(colour, lightOn(seenNormal(points.map((point) => this.place(point))))));
+    this.polygon(
+      points,
+      shade(colour, lightOn(seenNormal(points.map((point) => placeIn(this.hand, point))))),
+    );
   }
 
   line(points: readonly Vector[], paint: Paint, width = 1): void {
@@ -155,7 +157,7 @@ export class Pen {
 
   /** A level disc, unshaded. */
   disc(centre: Vector, radius: number, paint: Paint): void {
-    this.flat(centre, { kind: 'oval', oval: this.oval(centre, [radius, radius, 0]), paint });
+    this.flat(centre, { kind: 'oval', oval: ovalIn(this.hand, centre, [radius, radius, 0]), paint });
   }
 
   /** `foot` is the middle of the bottom face, as for every solid that stands. */
@@ -244,7 +246,7 @@ export class Pen {
 
   /** A ball or, given three radii, an ellipsoid. */
   ball(centre: Vector, radius: number | Vector, colour: Colour): void {
-    const oval = this.oval(centre, typeof radius === 'number' ? [radius, radius, radius] : radius);
+    const oval = ovalIn(this.hand, centre, radius);
     const reach = Math.min(oval.radiusX, oval.radiusY);
     const layer = (size: number, by: number): Shape => ({
       kind: 'oval',
@@ -278,61 +280,19 @@ export class Pen {
   /** A soft shadow on the ground, with one radius or one along x and one along y. Draw it first. */
   shadow(centre: Vector, radius: number | readonly [number, number], strength = 1): void {
     const [x, y] = typeof radius === 'number' ? [radius, radius] : radius;
-    const oval = this.oval(centre, [x * 1.25, y * 1.25, 0]);
-    this.sheet.marks.push({
-      shape: { kind: 'haze', oval, paint: fade(SHADOW, SHADOW.alpha * strength) },
-      role: 'shadow',
-    });
+    this.haze('shadow', centre, [x * 1.25, y * 1.25, 0], fade(SHADOW, SHADOW.alpha * strength));
   }
 
   /** A halo at night. A radius of `[r, r, 0]` gives a pool of light on the ground. */
   glow(centre: Vector, radius: number | Vector, colour: Colour, strength = 0.5): void {
-    const oval = this.oval(centre, typeof radius === 'number' ? [radius, radius, radius] : radius);
-    this.sheet.marks.push({ shape: { kind: 'haze', oval, paint: fade(colour, strength) }, role: 'glow' });
+    this.haze('glow', centre, radius, fade(colour, strength));
   }
 
   emit(kind: Emitter['kind'], point: Vector, colour?: Colour): void {
     this.sheet.emitters.push({ kind, ...this.pixel(point), colour });
   }
 
-  private direction([x, y, z]: Vector): Vector {
-    const { angle, scale } = this.hand;
-    const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
-    return [x * cos - y * sin, x * sin + y * cos, z * scale];
+  private haze(role: Role, centre: Vector, radius: number | Vector, paint: Colour): void {
+    this.sheet.marks.push({ shape: { kind: 'haze', oval: ovalIn(this.hand, centre, radius), paint }, role });
   }
-
-  private place(point: Vector): Vector {
-    const [x, y, z] = this.direction(point);
-    const { origin } = this.hand;
-    return [origin[0] + x, origin[1] + y, origin[2] + z];
-  }
-
-  /** An ellipsoid's outline: its axes are the eigenvectors of the spread of its projected radii. */
-  private oval(centre: Vector, [x, y, z]: Vector): Oval {
-    const radii: Vector[] = [
-      [x, 0, 0],
-      [0, y, 0],
-      [0, 0, z],
-    ];
-    let [across, down, skew] = [0, 0, 0];
-    for (const radius of radii) {
-      const seen = project(...this.direction(radius));
-      across += seen.x ** 2;
-      down += seen.y ** 2;
-      skew += seen.x * seen.y;
-    }
-    const [mean, gap] = [(across + down) / 2, Math.hypot((across - down) / 2, skew)];
-    return {
-      ...this.pixel(centre),
-      radiusX: Math.sqrt(mean + gap),
-      radiusY: Math.sqrt(Math.max(0, mean - gap)),
-      angle: Math.atan2(2 * skew, across - down) / 2,
-    };
-  }
-}
-
-function middleOf(points: readonly Vector[]): Vector {
-  const mean = (axis: 0 | 1 | 2): number =>
-    points.reduce((total, point) => total + point[axis], 0) / points.length;
-  return [mean(0), mean(1), mean(2)];
 }

@@ -34,6 +34,17 @@ export function between(from: Vector, to: Vector, share: number): Vector {
   return [along(0), along(1), along(2)];
 }
 
+export function middleOf(points: readonly Vector[]): Vector {
+  const mean = (axis: 0 | 1 | 2): number =>
+    points.reduce((total, point) => total + point[axis], 0) / points.length;
+  return [mean(0), mean(1), mean(2)];
+}
+
+/** Pushes a sine or a cosine outwards, so that a circle becomes a rounded square. 1 leaves it round. */
+export function squared(value: number, roundness: number): number {
+  return Math.sign(value) * Math.abs(value) ** roundness;
+}
+
 export function raised([x, y, z]: Vector, by: number): Vector {
   return [x, y, z + by];
 }

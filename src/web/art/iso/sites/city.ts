@@ -5,7 +5,7 @@ import { WALL } from '../buildings/fences.ts';
 import { AZALEA, BAMBOO_CLUMP, CHERRY, PERSIMMON, PINE } from '../buildings/garden.ts';
 import { CHOGA, hanok, INN, merchantHouse, STONE_CHOGA, wingedHanok } from '../buildings/houses.ts';
 import { drawLanternString, LANTERN_POST, STONE_LANTERN } from '../buildings/lanterns.ts';
-import { BLUE, EARTH, GOLD, RED, type Tiles } from '../buildings/materials.ts';
+import { BLUE, EARTH, GOLD, JADE, RED, type Tiles } from '../buildings/materials.ts';
 import { cycle, facingEast, model, type Model } from '../buildings/model.ts';
 import { bellPavilion, gateTower, tieredHall } from '../buildings/towers.ts';
 import { STALLS, TRADES } from '../buildings/trades.ts';
@@ -111,7 +111,7 @@ export function cityLayout(biome: Biome, population: number, variant: number): L
     [home(), 6.1, 1, 1.6],
     [rank > 1 ? merchantHouse(hall) : cottage, 8, 1, 1.6],
     [homeFrom(1), 7.95, 3, 1.6],
-    [WELL, 6.05, 3.3, 0.6],
+    [WELL, 5.9, 3.4, 0.6],
     [AZALEA, 5.4, 2.6, 0.4],
     [PERSIMMON, 6.45, 2.45, 0.4],
   ];
@@ -137,11 +137,12 @@ export function cityLayout(biome: Biome, population: number, variant: number): L
     [LANTERN_SPAN, 2.4, 5.15, 0.2],
     [facingEast(BUNTING_SPAN), 5.15, 8.8, 0.2],
     [facingEast(LANTERN_SPAN), 5.15, 2.4, 0.2],
-    [LANTERN_POST, 3.8, 3.8, 0.2],
+    [AZALEA, 3.6, 3.6, 0.4],
     [LANTERN_POST, 5.25, 5.25, 0.2],
-    [flagpole(GOLD), 0.25, 5.2, 0.2],
-    [flagpole(BLUE), 5.2, 0.25, 0.2],
-    [flagpole(RED), 8.85, 3.85, 0.2],
+    [flagpole(GOLD), 0.25, 3.85, 0.2],
+    [flagpole(BLUE), 3.85, 0.25, 0.2],
+    [flagpole(RED), 8.85, 0.2, 0.2],
+    [flagpole(JADE), 0.2, 8.85, 0.2],
   ];
   return {
     floor: FLOOR,

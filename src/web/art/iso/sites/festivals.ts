@@ -163,6 +163,7 @@ export function festivalLayout(kind: EventKind): Layout {
       else drawBunting(pen, back, end, 12);
       drawFlagpole(pen.moved(end[0], end[1]), POLE_HEIGHT + 0.3, side < 0 ? RED : BLUE);
     }
+    pen.glow([0, 0, 0], [1.6, 1.6, 0], HALO, 0.3);
     ATTRACTIONS[kind](pen, season);
   });
   return inOnePiece(BASE_SIZES.event, FLOOR, fair);

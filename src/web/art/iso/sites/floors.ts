@@ -4,7 +4,7 @@ import { EARTH, GOLD, LAWN, PINK, STONE, WHITE } from '../buildings/materials.ts
 import { cycle, model, spread, type Model } from '../buildings/model.ts';
 import { oklch, shade, type Colour } from '../kit/colour.ts';
 import type { Pen } from '../kit/pen.ts';
-import { between, ring, sample, TURN, type Vector } from '../kit/space.ts';
+import { between, ring, sample, squared, TURN, type Vector } from '../kit/space.ts';
 
 const TRODDEN_SNOW = oklch(0.925, 0.022, 255);
 
@@ -28,10 +28,9 @@ export function strewn(length: number, width: number, count: number, seed = 0): 
 
 /** A speckled patch of ground with rounded corners. */
 export function drawPatch(pen: Pen, length: number, width: number, colour: Colour): void {
-  const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.3;
   const edge = sample(48, (share): Vector => [
-    (squared(Math.cos(share * TURN)) * length) / 2,
-    (squared(Math.sin(share * TURN)) * width) / 2,
+    (squared(Math.cos(share * TURN), 0.3) * length) / 2,
+    (squared(Math.sin(share * TURN), 0.3) * width) / 2,
     0,
   ]);
   const specks = Math.round(length * width * 5);

@@ -98,6 +98,8 @@ const DENS: readonly Den[] = [
       drawPine(pen.moved(0.35, -0.75, 1).scaled(0.7), season);
       drawPond(pen.moved(0, 0.72), 0.72, season);
       for (const side of SIDES) drawReeds(pen.moved(side * 0.9, 0.55), season);
+      pen.lit().dots(ring([0, 0.5, 0.55], 0.95, 7), shade(GOLD, 0.06), 1.8);
+      pen.glow([0, 0.72, 0], [1, 1, 0], CRYSTAL, 0.35);
       drawFrog(pen.moved(0.2, 0.75));
       drawToadstool(pen.moved(-1.35, 0.2).scaled(0.6), RED);
     },

@@ -4,11 +4,12 @@ import { drawAwning, drawFlagpole } from '../buildings/banners.ts';
 import { drawMasonry, panel } from '../buildings/faces.ts';
 import { drawFence } from '../buildings/fences.ts';
 import { drawShrub } from '../buildings/garden.ts';
-import { drawLantern, STONE_LANTERN } from '../buildings/lanterns.ts';
+import { drawLantern, LANTERN_POST, STONE_LANTERN } from '../buildings/lanterns.ts';
 import {
   BLUE,
   EARTH,
   GOLD,
+  HALO,
   INK,
   JADE,
   PAPER,
@@ -60,6 +61,7 @@ function gate(owner: ZooOwner): Model {
   return model(`zoo-gate-${owner}`, (ground, season) => {
     const pen = ground.scaled(0.8);
     pen.shadow([0.15, 0, 0], [0.75, 0.3]);
+    pen.glow([0, 0, 0.2], [1.5, 1.5, 0.5], HALO, 0.35);
     // The player's own gate flies two flags, so that more than colour tells it apart.
     if (owner === 'own') drawFlagpole(pen.moved(-0.85, 0), 1.75, flag);
     for (const side of SIDES) {
@@ -152,6 +154,7 @@ export function zooLayout(owner: ZooOwner, variant: number): Layout {
       ...enclosures.flatMap(({ x, y, habitat }) => enclosure(habitat, owner, x, y)),
       [STONE_LANTERN, 2.05, 2.05, 0.2],
       [kiosk(owner), 3.4, 2.55, 0.7],
+      [LANTERN_POST, 3.75, 3.2, 0.2],
       [gate(owner), GATE_X, 3.8, 0.4],
       [boundary, 3.5, 3.5, 0.6],
     ],
