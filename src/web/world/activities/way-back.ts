@@ -24,8 +24,8 @@ export function rememberMap(search: string): void {
   }
 }
 
-export function mapAddress(search: string | null): string {
-  const query = new URLSearchParams(search ?? '').toString();
+function mapAddress(search: string): string {
+  const query = new URLSearchParams(search).toString();
   return query ? `${MAP_PATH}?${query}` : MAP_PATH;
 }
 

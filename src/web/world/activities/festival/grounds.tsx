@@ -20,6 +20,7 @@ import { Choices } from '../../../ui/choices.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Panel } from '../../../ui/panel.tsx';
 import { useEnterKey } from '../../../ui/use-enter-key.ts';
+import { dayAndHour } from '../../sites/format.ts';
 import { SiteHeading } from '../site-heading.tsx';
 import styles from './festival.module.css';
 import { Prizes } from './prizes.tsx';
@@ -50,11 +51,7 @@ export function Grounds({ site, theme, event, isStarting, problem, onStart }: Pr
   const language = useSetting('language');
   const [{ mode }, change] = useRunChoices();
   const held = useEndpoint('GET /api/app/sites/:id/prizes', { params: { id: site.id } }).data;
-  const when = new Date(site.unavailable?.until ?? event.endsAt).toLocaleString(language, {
-    weekday: 'long',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+  const when = dayAndHour(site.unavailable?.until ?? event.endsAt, language);
   useEnterKey(onStart);
 
   return (
