@@ -1,5 +1,5 @@
 import { minBy, sum } from '../../lists.ts';
-import { isOnBorder, LAST, square, type Cell, type Draft } from './draft.ts';
+import { isOnBorder, isWater, LAST, square, type Cell, type Draft } from './draft.ts';
 
 const FIELD_SIZE = 6;
 const SPOTS_TRIED = 30;
@@ -33,4 +33,14 @@ export function plantRice(draft: Draft, fields: number): void {
       .filter((paddy) => paddy.every(isArable));
     for (const cell of paddies.flat()) cell.terrain = 'rice';
   }
+}
+
+/** The back of a wide field is a terrace, one step above the paddies in front of it. */
+export function isTerrace(draft: Draft, cell: Cell): boolean {
+  return (
+    cell.terrain === 'rice' &&
+    cell.use === 'wild' &&
+    square(draft, cell, 3).every(({ terrain }) => terrain === 'rice') &&
+    square(draft, cell, 1, 1).every((other) => other.use !== 'built' && !isWater(other))
+  );
 }

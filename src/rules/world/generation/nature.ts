@@ -1,6 +1,7 @@
 import { firstTileOf, type Point } from '../grid.ts';
 import type { Terrain } from '../ground.ts';
 import { blot, distance, isWater, LAST, square, type Cell, type Draft } from './draft.ts';
+import { isTerrace } from './fields.ts';
 import type { Geography } from './geography.ts';
 import { LAND } from './tuning.ts';
 
@@ -45,7 +46,7 @@ export function raiseIslets(draft: Draft): void {
 export function carveValleys(draft: Draft): void {
   for (const cell of draft.cells) {
     if (isWater(cell) || cell.use !== 'wild' || ['sand', 'marsh', 'rice'].includes(cell.terrain))
-      cell.height = 0;
+      cell.height = isTerrace(draft, cell) ? 1 : 0;
     if (cell.use !== 'wild' && cell.terrain === 'mountain') cell.terrain = 'meadow';
   }
   for (let height = 0; height < LAND.maxHeight; height++) {
