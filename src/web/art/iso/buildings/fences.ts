@@ -8,7 +8,7 @@ import { model, SIDES, spread } from './model.ts';
 import { drawLantern } from './lanterns.ts';
 
 /** The damjang: stone and clay under a coping of tiles. It runs along x. */
-export function drawWall(pen: Pen, length: number, season: Season): void {
+function drawWall(pen: Pen, length: number, season: Season): void {
   const coping = underSky(shade(TILES.slate, 0.04), season);
   const slope = (side: number): Vector[] => [
     ...level(length, 0.36),

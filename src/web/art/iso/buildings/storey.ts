@@ -45,7 +45,7 @@ function baysOf(span: number): number {
 }
 
 /** Paper on a lattice, which shines at night. */
-export function drawScreen(face: Pen, x: number, bottom: number, width: number, height: number): void {
+function drawScreen(face: Pen, x: number, bottom: number, width: number, height: number): void {
   const frame = oblong(x, bottom, width, height);
   const bars = spread(3, height * 0.9).map((z): Vector[] => [
     [x - width / 2, 0, bottom + height / 2 + z],

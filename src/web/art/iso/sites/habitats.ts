@@ -47,7 +47,7 @@ export const HABITATS: readonly Habitat[] = [
   {
     name: 'savanna',
     ground: oklch(0.87, 0.125, 90),
-    drawScenery(pen, season) {
+    drawScenery(pen: Pen, season: Season): void {
       drawAcacia(pen.moved(-0.35, -0.35), season);
       drawRock(pen, [0.42, -0.42, 0], 0.18, 0.16, shade(PLANK, 0.05), underSky(SAND, season));
       drawTrough(pen.moved(-0.35, 0.4), WATER);
@@ -56,7 +56,7 @@ export const HABITATS: readonly Habitat[] = [
   {
     name: 'pond',
     ground: SAND,
-    drawScenery(pen, season) {
+    drawScenery(pen: Pen, season: Season): void {
       drawPond(pen, 0.55, season);
       drawReeds(pen.moved(-0.5, -0.42), season);
     },
@@ -64,7 +64,7 @@ export const HABITATS: readonly Habitat[] = [
   {
     name: 'paddock',
     ground: oklch(0.79, 0.17, 135),
-    drawScenery(pen, season) {
+    drawScenery(pen: Pen, season: Season): void {
       drawShelter(pen.moved(-0.3, -0.38), season);
       drawHaystack(pen.moved(0.45, -0.42).scaled(0.6), season);
       drawTrough(pen.moved(-0.35, 0.42), STRAW);
@@ -73,7 +73,7 @@ export const HABITATS: readonly Habitat[] = [
   {
     name: 'bamboo',
     ground: oklch(0.72, 0.14, 150),
-    drawScenery(pen, season) {
+    drawScenery(pen: Pen, season: Season): void {
       drawBamboo(pen.moved(-0.4, -0.4).scaled(0.85), season);
       drawBamboo(pen.moved(0.25, -0.48).scaled(0.65), season);
       pen.limb([-0.45, 0.1, 0.06], [-0.38, 0.5, 0.06], 0.065, TIMBER);
@@ -82,7 +82,7 @@ export const HABITATS: readonly Habitat[] = [
   {
     name: 'crags',
     ground: oklch(0.82, 0.04, 100),
-    drawScenery(pen, season) {
+    drawScenery(pen: Pen, season: Season): void {
       drawRock(pen, [-0.3, -0.32, 0], 0.36, 0.6, GRANITE, underSky(GRANITE, season));
       drawRock(pen, [0.22, -0.4, 0], 0.26, 0.32, GRANITE, underSky(LEAF, season));
       drawRock(pen, [-0.4, 0.2, 0], 0.22, 0.2, GRANITE, underSky(GRANITE, season));
@@ -91,7 +91,7 @@ export const HABITATS: readonly Habitat[] = [
   {
     name: 'orchard',
     ground: oklch(0.85, 0.15, 125),
-    drawScenery(pen, season) {
+    drawScenery(pen: Pen, season: Season): void {
       drawTree(pen.moved(-0.35, -0.35).scaled(0.8), 'cherry', season);
       drawShrub(pen.moved(0.4, -0.42), season);
       drawTrough(pen.moved(-0.35, 0.42), WATER);

@@ -4,7 +4,7 @@ import { drawAwning, drawFlagpole } from '../buildings/banners.ts';
 import { drawMasonry, panel } from '../buildings/faces.ts';
 import { drawFence } from '../buildings/fences.ts';
 import { drawShrub } from '../buildings/garden.ts';
-import { drawLantern, LANTERN_POST, STONE_LANTERN } from '../buildings/lanterns.ts';
+import { drawLantern, STONE_LANTERN } from '../buildings/lanterns.ts';
 import {
   BLUE,
   EARTH,
@@ -154,7 +154,6 @@ export function zooLayout(owner: ZooOwner, variant: number): Layout {
       ...enclosures.flatMap(({ x, y, habitat }) => enclosure(habitat, owner, x, y)),
       [STONE_LANTERN, 2.05, 2.05, 0.2],
       [kiosk(owner), 3.4, 2.55, 0.7],
-      [LANTERN_POST, 3.75, 3.2, 0.2],
       [gate(owner), GATE_X, 3.8, 0.4],
       [boundary, 3.5, 3.5, 0.6],
     ],
