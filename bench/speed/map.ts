@@ -34,6 +34,8 @@ const LONG_TOUR = loop(9000, 5000);
 async function showMap(page: Page): Promise<Page> {
   await openMap(page);
   await page.locator('[tabindex]:has(> * > [data-renderer])').focus();
+  // The first key starts the music, which is not part of panning.
+  await page.keyboard.press('Shift');
   return page;
 }
 

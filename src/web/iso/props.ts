@@ -43,6 +43,10 @@ function measure(art: Art): Measures {
   };
 }
 
+export function isMeasured(art: Art): boolean {
+  return measured.has(art.id);
+}
+
 /** `x`, `y` and `z` are in tiles. */
 export function propAt(art: Art, x: number, y: number, z = 0): Prop {
   const { extent, body, emitters, shines } = measured.get(art.id, () => measure(art));

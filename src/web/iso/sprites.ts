@@ -13,6 +13,8 @@ const CANVAS_OVERHEAD = 2000;
 /** A picture this wide is vapour: slow to paint, and soft enough to resample from one painting. */
 const VAPOUR_WIDTH = 260;
 
+const URGENT_OVERDRAFT_MS = 2;
+
 interface Baked extends Stamp {
   readonly sprite?: Sprite;
 }
@@ -22,6 +24,8 @@ export interface Pose {
   readonly facing?: Facing;
   readonly tint?: string;
   readonly lit?: boolean;
+  /** There is nothing to show in its place, so it goes before other bakes. */
+  readonly urgent?: boolean;
 }
 
 function stampOf({ canvas, anchor }: Bitmap, scale: number): Stamp {
@@ -55,9 +59,9 @@ export class Sprites {
   );
   private allowanceMs = Infinity;
 
-  /** The time that `posed` and `bodyIfReady` may spend on baking, until the next call. */
+  /** The time that `posed` and `bodyIfReady` may spend on baking, until the next call. A bake that ran over is paid back first. */
   allow(ms: number): void {
-    this.allowanceMs = ms;
+    this.allowanceMs = ms + Math.min(0, this.allowanceMs);
   }
 
   has(art: Art, scale: number): boolean {
@@ -81,24 +85,24 @@ export class Sprites {
   body(art: Art, scale: number): Stamp {
     return this.cache.get(`${art.id}|${scale}|body`, () => {
       const day = this.day(art, scale);
-      return day.sprite ? stampOf(day.sprite.silhouette('#000', 0), scale) : day;
+      return day.sprite ? stampOf(day.sprite.body(), scale) : day;
     });
   }
 
   bodyIfReady(art: Art, scale: number): Stamp | undefined {
-    return this.withinAllowance(`${art.id}|${scale}|body`, () => this.body(art, scale));
+    return this.withinAllowance(`${art.id}|${scale}|body`, true, () => this.body(art, scale));
   }
 
   /** Undefined when it is not baked yet and the frame has no time left. */
   posed(
     art: Art,
     scale: number,
-    { facing = 'east', tint = NO_TINT, lit = false }: Pose = {},
+    { facing = 'east', tint = NO_TINT, lit = false, urgent = false }: Pose = {},
   ): Stamp | undefined {
     const plain = `${art.id}|${scale}|${facing}`;
-    if (tint === NO_TINT) return this.withinAllowance(plain, () => this.day(art, scale, facing));
+    if (tint === NO_TINT) return this.withinAllowance(plain, urgent, () => this.day(art, scale, facing));
     const key = `${plain}|${tint}|${lit}`;
-    return this.withinAllowance(key, () =>
+    return this.withinAllowance(key, urgent, () =>
       this.cache.get(key, () =>
         shade(this.day(art, scale, facing), tint, lit ? this.lights(art, scale, facing) : undefined),
       ),
@@ -113,9 +117,9 @@ export class Sprites {
     this.cache.clear();
   }
 
-  private withinAllowance(key: string, get: () => Stamp): Stamp | undefined {
+  private withinAllowance(key: string, urgent: boolean, get: () => Stamp): Stamp | undefined {
     if (this.cache.has(key)) return get();
-    if (this.allowanceMs <= 0) return undefined;
+    if (this.allowanceMs <= (urgent ? -URGENT_OVERDRAFT_MS : 0)) return undefined;
     const start = performance.now();
     const stamp = get();
     this.allowanceMs -= performance.now() - start;

@@ -5,27 +5,20 @@ import {
   type Point,
   REGION_SIZE,
   regionOf,
+  TILE_HEIGHT,
+  TILE_WIDTH,
   toIso,
 } from '../../../rules/world/grid.ts';
 import { type Tile, tileAt } from '../../../rules/world/ground.ts';
 import { minBy } from '../../../rules/lists.ts';
-import {
-  aroundPoints,
-  type Box,
-  boxAt,
-  cellsIn,
-  centreOf,
-  clamp,
-  cornersOf,
-  distance,
-  grown,
-  overlaps,
-} from '../../iso/box.ts';
+import { type Box, boxAt, cellsIn, centreOf, clamp, distance, grown, overlaps } from '../../iso/box.ts';
 import type { BoardRegion, BoardSite } from './board.ts';
-import { REGIONS } from './tuning.ts';
+import { type Lot, lotsOf } from './lots.ts';
+import { REGIONS, SITE_REACH } from './tuning.ts';
 
 export interface HeldRegion extends BoardRegion {
   readonly sites: readonly BoardSite[];
+  readonly lots: readonly Lot[];
   readonly tiles: readonly Tile[];
   readonly signature: string;
 }
@@ -36,17 +29,26 @@ export function tilesOf(region: Point): Box {
 }
 
 export function middleOf(region: Point): Point {
-  return toIso(centreOf(tilesOf(region)));
+  return toIso({ x: (region.x + 0.5) * REGION_SIZE, y: (region.y + 0.5) * REGION_SIZE });
 }
 
-/** The regions whose diamond touches an area of the scene. */
-export function regionsOver(area: Box): Point[] {
-  const near = cellsIn(aroundPoints(cornersOf(area).map(fromIso)), REGION_SIZE);
-  return near.filter((region) => overlaps(aroundPoints(cornersOf(tilesOf(region)).map(toIso)), area));
-}
-
+/** Whether a region's diamond touches an area of the scene. */
 export function touches(region: Point, area: Box): boolean {
-  return regionsOver(area).some(({ x, y }) => x === region.x && y === region.y);
+  const { x, y } = middleOf(region);
+  const sideways = Math.max(0, area.left - x, x - area.right) / TILE_WIDTH;
+  const upwards = Math.max(0, area.top - y, y - area.bottom) / TILE_HEIGHT;
+  return sideways + upwards < REGION_SIZE / 2;
+}
+
+export function regionsOver(area: Box): Point[] {
+  const { left, top, right, bottom } = area;
+  const tiles = {
+    left: fromIso({ x: left, y: top }).x,
+    top: fromIso({ x: right, y: top }).y,
+    right: fromIso({ x: right, y: bottom }).x,
+    bottom: fromIso({ x: left, y: bottom }).y,
+  };
+  return cellsIn(tiles, REGION_SIZE).filter((region) => touches(region, area));
 }
 
 /** What the board knows of the world: which regions are discovered, and the land of those near the view. */
@@ -93,6 +95,13 @@ export class Atlas {
     return regionsOver(area).flatMap((region) => this.regionAt(region) ?? []);
   }
 
+  /** Those that may be drawn in an area at this zoom. */
+  lotsOver(area: Box, zoom: number): Lot[] {
+    return this.heldOver(grown(area, SITE_REACH.around + SITE_REACH.up)).flatMap(({ lots }) =>
+      lots.filter(({ reach, shownFromZoom }) => zoom >= shownFromZoom && overlaps(reach, area)),
+    );
+  }
+
   isDiscovered(region: Point): boolean {
     return this.discovered.has(keyOf(region));
   }
@@ -106,7 +115,16 @@ export class Atlas {
     const signature = JSON.stringify([ground, plots, sites]);
     if (this.regionAt({ x, y })?.signature === signature) return false;
     const tiles = cellsIn(tilesOf({ x, y }), 1).map((tile) => tileAt(ground, tile));
-    this.held.set(keyOf({ x, y }), { x, y, ground, plots, sites, tiles, signature });
+    this.held.set(keyOf({ x, y }), {
+      x,
+      y,
+      ground,
+      plots,
+      sites,
+      lots: lotsOf(plots, sites),
+      tiles,
+      signature,
+    });
     this.last = undefined;
     return true;
   }
@@ -121,8 +139,8 @@ export class Atlas {
 
   /** Forgets the regions far from the view, and returns them. */
   forgetBeyond(sight: Box): Point[] {
-    const kept = new Set(regionsOver(grown(sight, REGIONS.keptMargin)).map(keyOf));
-    const far = this.regions.filter((region) => !kept.has(keyOf(region)));
+    const kept = grown(sight, REGIONS.keptMargin);
+    const far = this.regions.filter((region) => !touches(region, kept));
     for (const region of far) this.held.delete(keyOf(region));
     this.last = undefined;
     return far;

@@ -1,18 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { generateRegion } from '../../../rules/world/generate-region.ts';
 import { FACINGS, fromIso, keyOf, type Point, regionOf, STEPS, toIso } from '../../../rules/world/grid.ts';
-import { boxAt, contains, distance } from '../../iso/box.ts';
+import { around, boxAt, contains, distance } from '../../iso/box.ts';
 import { Lens } from '../../iso/lens.ts';
 import { strideAt } from '../../iso/walks.ts';
 import { Atlas, middleOf, regionsOver } from './atlas.ts';
 import { crowdOf } from './crowds.ts';
+import { layOut } from './estates.ts';
 import { frameTiles } from './framing.ts';
 
 const HOME = { x: 0, y: 0 };
 
 function hold(atlas: Atlas, seed: number, region: Point): boolean {
   const { ground, sites } = generateRegion(seed, region);
-  const named = sites.map(({ type, position, door, landmark, biome, interactive, visibility }) => ({
+  const named = sites.map(({ type, position, door, landmark, biome, interactive }) => ({
     ...{
       id: keyOf(position),
       hangeul: '',
@@ -21,7 +22,7 @@ function hold(atlas: Atlas, seed: number, region: Point): boolean {
       type,
       position,
       interactive,
-      visibility,
+      visibility: 100,
     },
     ...{ door: door ?? position, landmark: landmark ?? undefined, biome: biome ?? undefined },
   }));
@@ -87,6 +88,21 @@ describe('the atlas', () => {
     expect(regionOf(fromIso(atlas.confine(toIso({ x: -20, y: 5 }))))).toEqual({ x: -1, y: 0 });
     expect(fromIso(atlas.confine(toIso({ x: 10, y: 900 })))).toEqual({ x: 10, y: 32 });
   });
+});
+
+it('no site is drawn beyond the reach that culling gives it', () => {
+  const atlas = new Atlas();
+  for (const x of [0, 1, -1, 2]) hold(atlas, 1446, { x, y: 0 });
+  for (const lot of atlas.regions.flatMap(({ lots }) => lots)) {
+    const steps = layOut(lot, 'spring');
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    const { floor, props } = step.value;
+    expect(
+      around([lot.reach, floor.extent, ...props.map(({ extent }) => extent)]),
+      lot.site?.landmark ?? lot.site?.type,
+    ).toEqual(lot.reach);
+  }
 });
 
 it.each([

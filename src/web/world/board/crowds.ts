@@ -7,7 +7,7 @@ import { cellsIn, contains, grown } from '../../iso/box.ts';
 import { share } from '../../iso/lattice.ts';
 import { type Passable, stroll, type Walk } from '../../iso/walks.ts';
 import { type Atlas, type HeldRegion, tilesOf } from './atlas.ts';
-import { baseOf } from './estates.ts';
+import { baseOf } from './lots.ts';
 import { CROWDS } from './tuning.ts';
 
 export type Role = 'person' | 'vehicle' | 'townAnimal' | 'boat' | 'duck' | 'grazer' | 'wader' | 'deer';
@@ -97,7 +97,7 @@ export function crowdOf(region: HeldRegion, atlas: Atlas): Walker[] {
     const visits = region.sites.flatMap(({ door, closed, interactive }) => {
       if (closed || !interactive) return [];
       const path = roadPath((near) => atlas.regionAt(near)?.ground, crossroads, door, CROWDS.longestVisit);
-      return path && path.length > 1 ? Array.from({ length: CROWDS.visitorsPerSite }, () => path) : [];
+      return path && path.length > 1 ? [path] : [];
     });
     return [
       ...strollers('person', inTown, () => CROWDS.cityFolk),

@@ -1,52 +1,31 @@
-import { shownFromZoom } from '../../../rules/world/fog.ts';
-import { type Point, toIso } from '../../../rules/world/grid.ts';
-import type { Season } from '../../../rules/world/seasons.ts';
-import { BASE_SIZES, LANDMARK_BASE_SIZE } from '../../../rules/world/site.ts';
 import { createRandom } from '../../../rules/random.ts';
-import { freePlotArt, siteArt, type SiteArt } from '../../art/iso/sites/site-art.ts';
-import { around, aroundPoints, type Box, boxAt, cornersOf } from '../../iso/box.ts';
-import { type Pickable, type Prop, propOf } from '../../iso/props.ts';
-import type { HeldRegion } from './atlas.ts';
-import type { BoardSite } from './board.ts';
+import { toIso } from '../../../rules/world/grid.ts';
+import type { Season } from '../../../rules/world/seasons.ts';
+import { freePlotArt, siteArt } from '../../art/iso/sites/site-art.ts';
+import { around, aroundPoints, type Box, cornersOf } from '../../iso/box.ts';
+import { isMeasured, type Pickable, type Prop, propOf } from '../../iso/props.ts';
+import type { Lot } from './lots.ts';
 
 const VARIANTS = 1000;
 
-/** A site or a free plot, as it is drawn in one season. */
-export interface Estate extends Pickable {
-  readonly site: BoardSite | undefined;
+/** A lot as it is drawn in one season. */
+export interface Estate extends Lot, Pickable {
   readonly floor: Prop;
   /** Around its base and its props, in the scene's pixels. */
   readonly body: Box;
-  readonly shownFromZoom: number;
 }
 
-export function baseOf({ position, landmark, type }: Pick<BoardSite, 'position' | 'landmark' | 'type'>): Box {
-  const side = landmark ? LANDMARK_BASE_SIZE : BASE_SIZES[type];
-  return boxAt(position, { width: side, height: side });
-}
-
-function settle({ floor, pieces }: SiteArt, position: Point, site?: BoardSite): Estate {
-  const base = baseOf(site ?? { type: 'zoo', position });
-  const props = pieces.map((piece) => propOf(piece, position));
-  return {
-    site,
-    base,
-    props,
-    floor: propOf(floor, position),
-    body: around([aroundPoints(cornersOf(base).map(toIso)), ...props.map(({ body }) => body)]),
-    shownFromZoom: site ? shownFromZoom(site) : 0,
-  };
-}
-
-function artOf(site: BoardSite, season: Season): SiteArt {
-  const variant = createRandom(site.position.x, site.position.y).below(VARIANTS);
-  return siteArt({ ...site, variant }, season);
-}
-
-/** Lays out a region's sites and free plots. It yields after each, since a new drawing takes time to measure. */
-export function* surveyEstates({ sites, plots }: HeldRegion, season: Season): Generator<void, Estate[]> {
-  const estates: Estate[] = [];
-  for (const site of sites) yield void estates.push(settle(artOf(site, season), site.position, site));
-  for (const { position, free } of plots) if (free) estates.push(settle(freePlotArt(season), position));
-  return estates;
+/** It yields before each drawing that is new, since those take time to measure. */
+export function* layOut(lot: Lot, season: Season): Generator<void, Estate> {
+  const { site, base } = lot;
+  const corner = { x: base.left, y: base.top };
+  const variant = createRandom(corner.x, corner.y).below(VARIANTS);
+  const { floor, pieces } = site ? siteArt({ ...site, variant }, season) : freePlotArt(season);
+  const props: Prop[] = [];
+  for (const piece of pieces) {
+    if (!isMeasured(piece.drawing)) yield;
+    props.push(propOf(piece, corner));
+  }
+  const body = around([aroundPoints(cornersOf(base).map(toIso)), ...props.map((prop) => prop.body)]);
+  return { ...lot, props, floor: propOf(floor, corner), body };
 }

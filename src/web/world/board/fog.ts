@@ -25,7 +25,11 @@ export function fogBankOn(x: number, y: number, tileAt: TileLookup): Prop | unde
   const random = createRandom(SEED, x, y);
   const onEdge = landWithin(FOG.inset + 1);
   if (!onEdge && !random.chance(DEEP_BANKS_PER_MILLE)) return undefined;
-  return propAt(random.pick(FOG_BANKS), x + share(random) * 1.4 - 0.7, y + share(random) * 1.4 - 0.7);
+  const bulge = FOG.bulge * Math.max(0, Math.sin(x * 0.47 + y * 0.41 + Math.sin((x - y) * 0.19)));
+  const isLand = (dx: number, dy: number): number => Number(tileAt(x + dx, y + dy) !== undefined);
+  const landward = (dx: number, dy: number): number =>
+    bulge * (isLand(dx, dy) - isLand(-dx, -dy)) + share(random) * 1.4 - 0.7;
+  return propAt(random.pick(FOG_BANKS), x + landward(FOG.inset + 1, 0), y + landward(0, FOG.inset + 1));
 }
 
 /** Covers the regions that the board does not hold. */

@@ -3,6 +3,7 @@ import { at } from '../../../rules/lists.ts';
 import type { Picture } from '../../art/iso/sky/picture.ts';
 import type { Actor } from '../../iso/cast.ts';
 import type { Lens, Painter, Stamp } from '../../iso/lens.ts';
+import { NO_TINT } from '../../iso/light.ts';
 import type { Sprites } from '../../iso/sprites.ts';
 import type { Atlas } from './atlas.ts';
 import { type MapLook, tintAt } from './look.ts';
@@ -45,7 +46,10 @@ export function drawPicture(
 ): void {
   const { painter, lens, look, ratio, sprites } = frame;
   const scale = Math.max(look.scale, leastZoom * ratio);
-  const stamp = sprites.posed(picture, scale, glowing ? {} : { tint: tintAt(look, place) });
+  const stamp = sprites.posed(picture, scale, {
+    tint: glowing ? NO_TINT : tintAt(look, place),
+    urgent: true,
+  });
   if (stamp) lens.stamp(painter, { ...stamp, scale: look.scale / size }, place, alpha);
 }
 

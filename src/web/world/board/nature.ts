@@ -47,7 +47,7 @@ function isOpenWater(frame: Frame, { x, y }: Point): boolean {
 
 export function drawRipples(frame: Frame): void {
   for (const { place, random } of motesIn(frame.lens.sight, thinned(RIPPLES, frame), 0)) {
-    const glint = random.chance(400);
+    const glint = random.chance(400) && !isStormy(frame.look, place);
     const beat = (frame.seconds * (glint ? 1.1 : 0.45) + 9 * share(random)) % (glint ? 3 : 1.4);
     if (beat >= 1 || !isOpenWater(frame, place)) continue;
     drawPicture(frame, pictureAt(glint ? GLINT : WAVELET, beat), place, { glowing: glint, leastZoom: 0.5 });
@@ -98,7 +98,7 @@ export function drawBirds({ painter, lens, look, seconds, sprites }: Frame): voi
       const rank = Math.ceil(bird / 2);
       const behind = toIso({ x: -0.8 * rank, y: (bird % 2 === 0 ? 0.7 : -0.7) * rank });
       const drawing = pictureAt(moving, (1000 * seconds) / frameMs / moving.length + bird / 3);
-      const stamp = sprites.posed(drawing, look.scale, { tint: tintAt(look, place) });
+      const stamp = sprites.posed(drawing, look.scale, { tint: tintAt(look, place), urgent: true });
       if (stamp)
         lens.stamp(painter, stamp, {
           x: place.x + behind.x,

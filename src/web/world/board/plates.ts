@@ -1,9 +1,9 @@
 import { type Point, toIso } from '../../../rules/world/grid.ts';
 import { BoundedCache } from '../../iso/bounded-cache.ts';
-import { type Box, contains, grown, overlaps } from '../../iso/box.ts';
+import { type Box, centreOf, contains, grown, overlaps } from '../../iso/box.ts';
 import type { Lens, Stamp } from '../../iso/lens.ts';
 import type { BoardSite } from './board.ts';
-import type { Estate } from './estates.ts';
+
 import type { Frame } from './frame.ts';
 import { bakePlate, HOME_MARKER, loadPlateFonts } from './plate-art.ts';
 import { PLATES } from './tuning.ts';
@@ -11,7 +11,9 @@ import { PLATES } from './tuning.ts';
 /** Plates this far out of view, in CSS pixels, still claim their room, so that none flickers while panning. */
 const CLAIM_MARGIN = 260;
 /** A plate covers the lowest corner of its site's base by this much of a tile. */
-const TUCK = 0.3;
+const TUCK = 0.7;
+/** The home marker's tip floats this far above the middle of the zoo, in the scene's pixels. */
+const MARKER_HEIGHT = 22;
 
 function rankOf(site: BoardSite): number {
   if (site.owner === 'own') return 0;
@@ -39,6 +41,26 @@ function shortened(site: BoardSite, city: BoardSite): BoardSite {
 /** A stamp that keeps its size whatever the zoom. */
 function unscaled(stamp: Stamp, { scale }: Lens): Stamp {
   return { ...stamp, scale };
+}
+
+/** Where a plate may hang, best first: from the lowest corner of a base, then along its front sides. */
+function placesOn(base: Box): Point[] {
+  const middle = centreOf(base);
+  const corner = { x: base.right - TUCK, y: base.bottom - TUCK };
+  return [
+    corner,
+    { x: middle.x, y: base.bottom },
+    { x: base.right, y: middle.y },
+    { x: base.left, y: base.bottom },
+  ].map(toIso);
+}
+
+/** Returns the room that the marker takes. */
+function markHome({ painter, lens, look, ratio, seconds, sprites }: Frame, base: Box): Box {
+  const marker = unscaled(sprites.day(HOME_MARKER, ratio), lens);
+  const { x, y } = toIso(centreOf(base));
+  lens.stamp(painter, marker, { x, y: y - MARKER_HEIGHT + (4 * Math.sin(seconds * 2.6)) / look.zoom });
+  return lens.cover(marker, { x, y: y - MARKER_HEIGHT });
 }
 
 /** The names of sites, and the marker over the player's own. Where two names would overlap, the lesser gives way. */
@@ -71,40 +93,38 @@ export class Plates {
   }
 
   draw(frame: Frame): void {
-    const { painter, lens, look, ratio, scenery } = frame;
-    const near = grown(lens.sight, CLAIM_MARGIN / look.zoom);
-    const named = scenery
-      .estatesNear(lens.sight, look.zoom)
-      .flatMap((estate) => (estate.site && overlaps(estate.body, near) ? { estate, site: estate.site } : []))
-      .filter(({ site }) => isNamed(site, look.zoom) && this.lettered.has(site))
+    const { painter, lens, look, atlas } = frame;
+    const named = atlas
+      .lotsOver(grown(lens.sight, CLAIM_MARGIN / look.zoom), look.zoom)
+      .flatMap(({ site, base }) =>
+        site && isNamed(site, look.zoom) && this.lettered.has(site) ? { site, base } : [],
+      )
       .sort(
         (one, other) =>
-          rankOf(one.site) - rankOf(other.site) || one.estate.floor.depth - other.estate.floor.depth,
+          rankOf(one.site) - rankOf(other.site) ||
+          one.base.top - other.base.top ||
+          one.base.left - other.base.left,
       );
 
     this.shown = [];
-    for (const { estate, site } of named) {
-      const withRomanised = rankOf(site) === 1 || look.zoom >= PLATES.romanisedFromZoom;
-      const names = this.lettered.get(site) ?? site;
-      const key = `${names.hangeul}|${site.type}|${site.owner}|${withRomanised}|${ratio}`;
-      const stamp = unscaled(
-        this.stamps.get(key, () => bakePlate(names, withRomanised, ratio)),
-        lens,
-      );
-      const place = toIso({ x: estate.base.right - TUCK, y: estate.base.bottom - TUCK });
-      const box = lens.cover(stamp, place);
-      if (this.shown.some((other) => overlaps(other.box, box))) continue;
-      this.shown.push({ site, box });
+    for (const { site, base } of named) {
+      if (site.owner === 'own') this.shown.push({ site, box: markHome(frame, base) });
+      const stamp = unscaled(this.plateOf(site, frame), lens);
+      const isFree = (place: Point): boolean => {
+        const box = lens.cover(stamp, place);
+        return !this.shown.some((other) => other.site !== site && overlaps(other.box, box));
+      };
+      const place = placesOn(base).find(isFree);
+      if (!place) continue;
+      this.shown.push({ site, box: lens.cover(stamp, place) });
       lens.stamp(painter, stamp, place);
-      if (site.owner === 'own') this.markHome(frame, estate);
     }
   }
 
-  private markHome({ painter, lens, look, ratio, seconds, sprites }: Frame, { floor, body }: Estate): void {
-    const bob = (4 * Math.sin(seconds * 2.6)) / look.zoom;
-    lens.stamp(painter, unscaled(sprites.day(HOME_MARKER, ratio), lens), {
-      x: floor.place.x,
-      y: (body.top + floor.place.y) / 2 + bob,
-    });
+  private plateOf(site: BoardSite, { look, ratio }: Frame): Stamp {
+    const names = this.lettered.get(site) ?? site;
+    const withRomanised = rankOf(site) === 1 || look.zoom >= PLATES.romanisedFromZoom;
+    const key = `${names.hangeul}|${site.type}|${site.owner}|${withRomanised}|${ratio}`;
+    return this.stamps.get(key, () => bakePlate(names, withRomanised, ratio));
   }
 }

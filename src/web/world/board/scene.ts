@@ -18,7 +18,7 @@ import { drawBirds, drawFalling, drawFireflies, drawRipples } from './nature.ts'
 import { paintSquare } from './paint-square.ts';
 import { Plates } from './plates.ts';
 import { Scenery } from './scenery.ts';
-import { drawOverSites, flagsOf, livelyEstates } from './site-life.ts';
+import { drawOverSites, flagsOf } from './site-life.ts';
 import { Sketch } from './sketch.ts';
 import { drawClouds, drawStorms } from './sky.ts';
 import { Traffic } from './traffic.ts';
@@ -91,8 +91,8 @@ export class Scene {
 
   estateOf(siteId: string | null): Estate | undefined {
     if (siteId === null) return undefined;
-    const region = this.atlas.regions.find(({ sites }) => sites.some(({ id }) => id === siteId));
-    return region && this.scenery.estatesOf(region).find(({ site }) => site?.id === siteId);
+    const lot = this.atlas.regions.flatMap(({ lots }) => lots).find(({ site }) => site?.id === siteId);
+    return lot && this.scenery.estateOn(lot);
   }
 
   /** The site drawn at a place of the scene, decorative or not. */
@@ -105,8 +105,9 @@ export class Scene {
   draw(painter: Painter, moment: Moment): void {
     const { atlas, scenery, sprites, backdrop } = this;
     const { lens, ratio, elapsedMs, still } = moment;
+    const pace = this.seconds === 0 ? 'opening' : moment.cameraMoving ? 'moving' : 'resting';
+    sprites.allow(still ? Infinity : SPRITE_BAKING_MS[pace]);
     if (!still) this.seconds += elapsedMs / 1000;
-    sprites.allow(still ? Infinity : SPRITE_BAKING_MS);
     backdrop.advance(lens.sight, still ? Infinity : elapsedMs);
     const frame: Frame = {
       painter,
@@ -121,7 +122,7 @@ export class Scene {
     };
     this.curtains.advance(frame, elapsedMs / 1000, !moment.cameraMoving && backdrop.isFinished(lens.sight));
 
-    const estates = livelyEstates(frame);
+    const estates = scenery.estatesNear(lens.sight, frame.look.zoom);
     backdrop.draw(painter, lens);
     drawRipples(frame);
     this.cast.draw(painter, lens, [...this.traffic.actors(frame), ...flagsOf(frame, estates)]);

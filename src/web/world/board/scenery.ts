@@ -13,9 +13,10 @@ import {
   overlaps,
 } from '../../iso/box.ts';
 import { backToFront, type Prop, propOf } from '../../iso/props.ts';
-import type { Atlas, HeldRegion } from './atlas.ts';
-import { type Estate, surveyEstates } from './estates.ts';
+import type { Atlas } from './atlas.ts';
+import { type Estate, layOut } from './estates.ts';
 import { fogBankOn } from './fog.ts';
+import type { Lot } from './lots.ts';
 import { PATCHES, PROP_REACH, SCREEN_CELLS } from './tuning.ts';
 
 interface Patch {
@@ -44,9 +45,9 @@ function finish<T>(steps: Generator<void, T>): T {
 export class Scenery {
   readonly season: Season;
   private readonly atlas: Atlas;
-  private readonly estates = new WeakMap<HeldRegion, readonly Estate[]>();
+  private readonly estates = new WeakMap<Lot, Estate>();
   private readonly patches = new BoundedCache<string, Patch>(PATCHES.kept);
-  private readonly cells = new BoundedCache<string, readonly Prop[]>(SCREEN_CELLS.kept);
+  private readonly cells = new BoundedCache<string, Patch>(SCREEN_CELLS.kept);
 
   constructor(atlas: Atlas, season: Season) {
     this.atlas = atlas;
@@ -55,30 +56,27 @@ export class Scenery {
 
   /** For when the land has changed. */
   forget(hasChanged: (area: Box) => boolean): void {
-    this.patches.forget(({ area }) => hasChanged(area));
-    this.cells.clear();
+    for (const cache of [this.patches, this.cells]) cache.forget(({ area }) => hasChanged(area));
   }
 
   /** Lays out what `area` needs, a little at a time. The other methods do it at once where it is not done. */
   *prepare(area: Box): Generator<void, void> {
-    for (const region of this.atlas.heldOver(footing(area))) {
-      if (!this.estates.has(region)) this.estates.set(region, yield* surveyEstates(region, this.season));
+    for (const lot of this.atlas.lotsOver(area, Infinity)) {
+      if (!this.estates.has(lot)) this.estates.set(lot, yield* layOut(lot, this.season));
     }
     for (const patch of cellsIn(footing(area), PATCHES.side)) {
       if (!this.patches.has(keyOf(patch))) yield void this.scatterIn(patch);
     }
   }
 
-  estatesOf(region: HeldRegion): readonly Estate[] {
-    const estates = this.estates.get(region) ?? finish(surveyEstates(region, this.season));
-    this.estates.set(region, estates);
-    return estates;
+  estateOn(lot: Lot): Estate {
+    const estate = this.estates.get(lot) ?? finish(layOut(lot, this.season));
+    this.estates.set(lot, estate);
+    return estate;
   }
 
-  /** Those that show at this zoom, in the regions near an area. */
   estatesNear(area: Box, zoom: number): Estate[] {
-    const estates = this.atlas.heldOver(footing(area)).flatMap((region) => this.estatesOf(region));
-    return estates.filter(({ shownFromZoom }) => zoom >= shownFromZoom);
+    return this.atlas.lotsOver(area, zoom).map((lot) => this.estateOn(lot));
   }
 
   /** From back to front. */
@@ -94,9 +92,10 @@ export class Scenery {
   inFrontOf(box: Box, depth: number, zoom: number): Prop[] {
     const found: Prop[] = [];
     for (const cell of cellsIn(box, SCREEN_CELLS.side)) {
-      const props = this.cells.get(`${cell.x},${cell.y},${zoom}`, () =>
-        this.propsOver(cellBox(cell, SCREEN_CELLS.side), zoom),
-      );
+      const { props } = this.cells.get(`${cell.x},${cell.y},${zoom}`, () => {
+        const area = cellBox(cell, SCREEN_CELLS.side);
+        return { area, props: this.propsOver(area, zoom) };
+      });
       for (const prop of props) {
         if (prop.depth > depth && overlaps(prop.body, box) && !found.includes(prop)) found.push(prop);
       }

@@ -4,7 +4,7 @@ import type { Emitter } from '../../art/iso/kit/marks.ts';
 import { SMOKE_PUFFS, SPARKLE } from '../../art/iso/sky/drift.ts';
 import { FLAGS, KITES, SKY_LANTERN } from '../../art/iso/sky/festive.ts';
 import type { Picture } from '../../art/iso/sky/picture.ts';
-import { centreOf, grown, overlaps } from '../../iso/box.ts';
+import { centreOf } from '../../iso/box.ts';
 import type { Actor } from '../../iso/cast.ts';
 import type { Prop } from '../../iso/props.ts';
 import type { Estate } from './estates.ts';
@@ -80,18 +80,13 @@ function drawSkyLanterns(frame: Frame, from: Point): void {
   }
 }
 
-export function livelyEstates({ scenery, lens, look }: Frame): Estate[] {
-  const near = grown(lens.sight, SMOKE.rise);
-  return scenery.estatesNear(lens.sight, look.zoom).filter(({ body }) => overlaps(body, near));
-}
-
 /** Flags are actors, since a roof may stand in front of one. */
 export function flagsOf(frame: Frame, estates: readonly Estate[]): Actor[] {
   const { look, seconds, sprites } = frame;
   return sourcesOf(estates).flatMap((source) => {
     if (source.emitter.kind !== 'flag') return [];
     const picture = pictureAt(flagOf(source), seconds * 1.1 + source.own / 11);
-    const stamp = sprites.posed(picture, look.scale, { tint: tintAt(look, source.place) });
+    const stamp = sprites.posed(picture, look.scale, { tint: tintAt(look, source.place), urgent: true });
     return stamp ? actorOf(frame, stamp, source.place, source.prop.depth) : [];
   });
 }

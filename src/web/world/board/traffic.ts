@@ -80,13 +80,20 @@ export class Traffic {
       night,
     });
     const { moving, resting, frameMs, speed } = costume.figure;
+    // Whoever comes into view starts from one picture, which others of the kind have baked already.
     const drawing =
-      stride.gone > 0
-        ? pictureAt(moving, (1000 * stride.gone) / speed / frameMs / moving.length)
-        : pictureAt(resting, (1000 * seconds + walker.seed) / CROWDS.restFrameMs / resting.length);
+      !costume.stamp && !frame.still
+        ? at(resting, 0)
+        : stride.gone > 0
+          ? pictureAt(moving, (1000 * stride.gone) / speed / frameMs / moving.length)
+          : pictureAt(resting, (1000 * seconds + walker.seed) / CROWDS.restFrameMs / resting.length);
     costume.stamp =
-      sprites.posed(drawing, look.scale, { facing: stride.facing, tint: tintAt(look, place), lit: night }) ??
-      costume.stamp;
+      sprites.posed(drawing, look.scale, {
+        facing: stride.facing,
+        tint: tintAt(look, place),
+        lit: night,
+        urgent: costume.stamp?.scale !== look.scale,
+      }) ?? costume.stamp;
     return costume.stamp && actorOf(frame, costume.stamp, place, stride.x + stride.y);
   }
 

@@ -10,24 +10,26 @@ export const FRAMING = { leastZoom: 0.5, mostZoom: 0.8, fill: 1.05, focusMargin:
 /** How far a prop may reach from where it stands, in the scene's pixels. */
 export const PROP_REACH = { sideways: 170, up: 350, down: 100 };
 
+/** How far a site's drawing may reach beyond its base. */
+export const SITE_REACH = { around: 50, up: 170 };
+
 export const PATCHES = { side: 256, kept: 900 };
-export const SCREEN_CELLS = { side: 64, kept: 6000 };
+export const SCREEN_CELLS = { side: 96, kept: 4000 };
 
 /** A frame's time for baking the sprites of what moves, in milliseconds. */
-export const SPRITE_BAKING_MS = 2;
+export const SPRITE_BAKING_MS = { opening: 400, resting: 4, moving: 1 };
 
 export const CROWDS = {
   /** How far from its region a walker may stray, in the scene's pixels. */
   reach: 500,
-  cityFolk: 26,
-  cityAnimals: 5,
-  /** Those who go from a city to each site of its region, and back. */
-  visitorsPerSite: 2,
+  cityFolk: 16,
+  cityAnimals: 4,
+  /** Someone goes from a city to each site of its region that is this near by road, and back. */
   longestVisit: 70,
   /** One for so many tiles that suit them. */
   roadTilesPerTraveller: 9,
   roadTilesPerVehicle: 30,
-  seaTilesPerBoat: 70,
+  seaTilesPerBoat: 95,
   riverTilesPerDuck: 12,
   wildTilesPerAnimal: 55,
   /** Further out, people are specks, and only one in three is drawn. */
@@ -39,12 +41,14 @@ export const FOG = {
   /** Banks stand this many tiles inside the fog, and this many apart. */
   inset: 2,
   spacing: 2,
+  /** How far, in tiles, the edge bulges over the land here and there. */
+  bulge: 1.7,
   partingSeconds: 2.6,
   partingSpacing: 3.2,
 };
 
-export const OUTLINES = { hover: '#fff', selected: '#ffd83d', width: 3 };
+export const OUTLINES = { hover: '#fff', selected: '#ffd83d', width: 2.5 };
 
-export const PLATES = { kept: 200, romanisedFromZoom: 0.5, landmarksFromZoom: 0.8, everySiteFromZoom: 0.4 };
+export const PLATES = { kept: 200, romanisedFromZoom: 0.5, landmarksFromZoom: 1, everySiteFromZoom: 0.4 };
 
 export const FONT_WAIT_MS = 3000;
