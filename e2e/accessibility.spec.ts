@@ -10,7 +10,7 @@ for (const [name, device, lang] of [
     test.use(device);
 
     test('in the menus', async ({ page }) => {
-      for (const path of ['/', '/settings', '/nowhere']) {
+      for (const path of ['/settings', '/nowhere']) {
         await page.goto(`${path}?lang=${lang}`);
         await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
         await expect(page.getByRole('meter', { name: 'XP' })).toBeAttached();

@@ -15,8 +15,8 @@ const GREETED_KEY = 'greeted';
 const useText = defineText('home', {
   title: { en: 'Type Korean, and make the words stick', fr: 'Tapez le coréen, retenez ses mots' },
   pitch: {
-    en: 'Type the words before they land, on your own keyboard. What you learn lifts the fog from this land.',
-    fr: 'Tapez les mots avant qu’ils ne tombent, avec votre clavier habituel. Vos progrès dissipent la brume.',
+    en: 'Type the words before they land, on your own keyboard. What you learn lifts the map’s fog.',
+    fr: 'Tapez les mots avant qu’ils ne touchent le sol, avec votre clavier habituel. Vos progrès dissipent la brume.',
   },
   play: { en: 'Play', fr: 'Jouer' },
   lessons: { en: 'Lessons', fr: 'Leçons' },

@@ -98,8 +98,10 @@ function HeroBadge(): ReactElement | null {
 function LanguageSwitch(): ReactElement {
   const other = useSetting('language') === 'fr' ? 'en' : 'fr';
   const label = useShellText()('otherLanguage');
-  const [search, setSearch] = useSearchParams();
+  const [, setSearch] = useSearchParams();
   const switchLanguage = (): void => {
+    // The map writes its view in the address without telling the router.
+    const search = new URLSearchParams(location.search);
     changeSettings({ language: other });
     // Or a reload would switch back.
     if (search.has('lang')) setSearch({ ...Object.fromEntries(search), lang: other }, { replace: true });

@@ -6,6 +6,8 @@ import { NARROW_PX, SITE_ZOOM } from './tuning.ts';
 /** What the open panel covers: a width at the right, or a share of the height at the bottom. */
 const SIDE_SHEET_PX = 380;
 const BOTTOM_SHEET_SHARE = 0.55;
+/** The guide lies along the bottom of a phone, and in the bottom left corner of a wider screen. */
+const CLEAR_OF_GUIDE = { narrow: { x: 0, y: 90 }, wide: { x: -70, y: 0 } };
 
 export function middleOfSite({ position, size }: Site): Point {
   return { x: position.x + size / 2, y: position.y + size / 2 };
@@ -16,8 +18,15 @@ export function middleOfRegion(region: Point): Point {
   return { x: x + REGION_SIZE / 2, y: y + REGION_SIZE / 2 };
 }
 
+/** The view that shows the middle of `view` this many pixels up and to the left. */
+function shifted({ x, y, zoom }: View, pixels: Point): View {
+  const shift = fromIso({ x: pixels.x / zoom, y: pixels.y / zoom });
+  return { x: x + shift.x, y: y + shift.y, zoom };
+}
+
 export function homeView(board: Board, { home }: World): View {
-  return board.frame(home.town, middleOfSite(home.site));
+  const view = board.frame(home.town, middleOfSite(home.site));
+  return shifted(view, innerWidth < NARROW_PX ? CLEAR_OF_GUIDE.narrow : CLEAR_OF_GUIDE.wide);
 }
 
 function coveredBySheet({ clientWidth, clientHeight }: HTMLElement): Point {
@@ -28,9 +37,7 @@ function coveredBySheet({ clientWidth, clientHeight }: HTMLElement): Point {
 
 function viewBesideSheet(site: Site, host: HTMLElement, zoom: number): View {
   const covered = coveredBySheet(host);
-  const shift = fromIso({ x: covered.x / 2 / zoom, y: covered.y / 3 / zoom });
-  const { x, y } = middleOfSite(site);
-  return { x: x + shift.x, y: y + shift.y, zoom };
+  return shifted({ ...middleOfSite(site), zoom }, { x: covered.x / 4, y: covered.y / 3 });
 }
 
 /** Flies to a site, and leaves it in the middle of what its panel does not cover. */

@@ -18,4 +18,4 @@ export const REGIONS_PER_LIST_PAGE = 5;
 /** Below this width the panel is a bottom sheet. The style sheets have the same figure. */
 export const NARROW_PX = 760;
 /** A whole region shows at this zoom on a desktop. */
-export const REGION_ZOOM = 0.55;
+export const REGION_ZOOM = 0.5;

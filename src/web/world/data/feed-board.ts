@@ -5,10 +5,13 @@ import type { Board, BoardSite } from '../board/board.ts';
 import { KEPT_REGIONS } from '../tuning.ts';
 import type { RegionFeed } from './region-feed.ts';
 
+/** Only what is drawn, so that a figure that changes does not repaint its region. */
 function toBoardSite(site: Site): BoardSite {
-  const { name, owner, monsters, unavailable, event } = site;
+  const { id, type, position, visibility, interactive, romanised, landmark, biome, population } = site;
+  const { name, door, owner, monsters, unavailable, event } = site;
   return {
-    ...site,
+    ...{ id, type, position, visibility, interactive, romanised, landmark, biome, population },
+    door: door ?? position,
     hangeul: name,
     owner: owner?.kind,
     strength: monsters && LAIRS.findIndex((lair) => lair.monsters.join() === monsters.join()) + 1,

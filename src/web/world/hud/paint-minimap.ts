@@ -8,7 +8,7 @@ import { middleOfRegion } from '../camera.ts';
 export const MINIMAP = { width: 192, height: 124 } as const;
 
 /** The minimap's pixels for one of the board's at zoom 1. */
-const SCALE = 1 / 30;
+const SCALE = 1 / 24;
 const HOME_MARGIN = 9;
 
 const COLOURS = {

@@ -45,7 +45,7 @@ function SitePanel({ site, now, onClose }: { site: Site; now: number; onClose: (
     <Panel className={styles.panel} aria-labelledby={titleId} data-testid="site-panel" data-sheet={site.type}>
       <header className={styles.header}>
         <span className={styles.medal}>
-          <SiteIcon type={site.type} size={36} />
+          <SiteIcon site={site} size={36} />
         </span>
         <div>
           <h2 id={titleId} ref={titleRef} tabIndex={-1} lang="ko">

@@ -9,7 +9,7 @@ export function SiteSummary({ site, now }: { site: Site; now: number }): ReactEl
   const { kind, keyFigure } = useSiteDescription(site, now);
   return (
     <span className={styles.summary}>
-      <SiteIcon type={site.type} size={32} />
+      <SiteIcon site={site} size={32} />
       <span>
         <strong>{site.romanised}</strong> <span className={styles.figure}>({keyFigure})</span>{' '}
         <small>
