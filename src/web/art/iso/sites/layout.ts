@@ -1,4 +1,6 @@
-import type { Model } from '../buildings/model.ts';
+import type { Season } from '../../../../rules/world/seasons.ts';
+import { inSeason, type Model } from '../buildings/model.ts';
+import type { Piece } from '../kit/drawing.ts';
 
 /** A model, where its middle stands from the site's top corner, and the side of its base. */
 export type Placement = readonly [model: Model, x: number, y: number, size: number];
@@ -12,4 +14,25 @@ export interface Layout {
 /** A site through which nobody walks is one piece. */
 export function inOnePiece(size: number, floor: Model, whole: Model): Layout {
   return { floor, parts: [[whole, size / 2, size / 2, size]] };
+}
+
+export interface SiteArt {
+  /** Flat, under everything that stands or walks. */
+  readonly floor: Piece;
+  /** From back to front. */
+  readonly pieces: readonly Piece[];
+}
+
+/** From back to front. */
+export function piecesOf(parts: readonly Placement[], season: Season): Piece[] {
+  return parts
+    .map(([part, x, y, size]) => ({ drawing: inSeason(part, season), x, y, size }))
+    .sort((a, b) => a.x + a.y - b.x - b.y);
+}
+
+export function artOf({ floor, parts }: Layout, side: number, season: Season): SiteArt {
+  return {
+    floor: { drawing: inSeason(floor, season), x: side / 2, y: side / 2, size: side },
+    pieces: piecesOf(parts, season),
+  };
 }

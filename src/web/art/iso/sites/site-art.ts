@@ -8,21 +8,19 @@ import {
   type SiteType,
 } from '../../../../rules/world/site.ts';
 import { BARRIER } from '../buildings/fences.ts';
-import { inSeason } from '../buildings/model.ts';
-import type { Piece } from '../kit/drawing.ts';
 import { cityLayout } from './city.ts';
 import { festivalLayout } from './festivals.ts';
 import { earthFloor, lawnFloor, pavedFloor } from './floors.ts';
 import { LABORATORY } from './laboratory.ts';
 import { lairLayout } from './lair.ts';
 import { landmarkLayout } from './landmarks.ts';
-import { inOnePiece, type Layout, type Placement } from './layout.ts';
+import { artOf, inOnePiece, type Layout, type Placement, type SiteArt } from './layout.ts';
 import { FREE_PLOT } from './plot.ts';
 import { SSIREUM_RING } from './ring.ts';
 import { DOJO, SEODANG } from './schools.ts';
 import { zooLayout, type ZooOwner } from './zoo.ts';
 
-export type { ZooOwner };
+export type { SiteArt, ZooOwner };
 
 /** What decides how a site is drawn. */
 export interface SiteLook {
@@ -40,13 +38,6 @@ export interface SiteLook {
   readonly closed?: boolean | undefined;
 }
 
-export interface SiteArt {
-  /** Flat, under everything that stands or walks. */
-  readonly floor: Piece;
-  /** From back to front. */
-  readonly pieces: readonly Piece[];
-}
-
 const LAYOUTS: Record<SiteType, (look: SiteLook, size: number) => Layout> = {
   zoo: ({ owner = 'bot', variant }) => zooLayout(owner, variant),
   city: ({ biome = 'plain', population = 0, variant }) => cityLayout(biome, population, variant),
@@ -57,14 +48,6 @@ const LAYOUTS: Record<SiteType, (look: SiteLook, size: number) => Layout> = {
   lair: ({ strength = 1 }) => lairLayout(strength),
   event: ({ event = 'lanterns' }) => festivalLayout(event),
 };
-
-function artOf({ floor, parts }: Layout, side: number, season: Season): SiteArt {
-  const pieceOf = ([part, x, y, size]: Placement): Piece => ({ drawing: inSeason(part, season), x, y, size });
-  return {
-    floor: pieceOf([floor, side / 2, side / 2, side]),
-    pieces: parts.map(pieceOf).sort((a, b) => a.x + a.y - b.x - b.y),
-  };
-}
 
 export function siteArt(look: SiteLook, season: Season): SiteArt {
   const size = look.landmark ? LANDMARK_BASE_SIZE : BASE_SIZES[look.type];

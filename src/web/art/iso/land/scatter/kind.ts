@@ -31,7 +31,7 @@ export function kindOf(
     drawings: bySeason((season) => ({
       id: `land/${name}/${variant}/${season}`,
       draw(pen) {
-        const sketch = new Sketch(pen, createRandom(name.length, variant));
+        const sketch = new Sketch(pen, createRandom(name.length, variant), pen.pixel([0, 0, 0]));
         draw(sketch.placed([0, 0], size, variant % 2 === 1), season, variant);
       },
     })),
