@@ -1,0 +1,3 @@
+export { COAT_ENTRIES } from './coats.ts';
+export { SPECIES_ENTRIES } from './entries.ts';
+export { speciesOfTheme } from './themes.ts';
