@@ -1,0 +1,146 @@
+// What gold buys. The formulas' constants are in tuning.ts.
+import type { Coat, Decoration, Facility, FixtureKind, Habitat, Species } from './kinds.ts';
+
+export interface Listing {
+  readonly price: number;
+  /** The zoo's level from which it is on sale. */
+  readonly level: number;
+}
+
+export const ANIMALS_PER_ENCLOSURE = 3;
+
+export const ENCLOSURE_LISTINGS: Record<Habitat, Listing> = {
+  meadow: { price: 60, level: 1 },
+  woodland: { price: 80, level: 1 },
+  pond: { price: 180, level: 2 },
+  savanna: { price: 350, level: 3 },
+  ice: { price: 600, level: 4 },
+};
+
+/** `charm` is what the first of its kind adds to attractiveness. */
+export const DECORATION_LISTINGS: Record<Decoration, Listing & { readonly charm: number }> = {
+  flowerBed: { price: 10, level: 1, charm: 1 },
+  bench: { price: 15, level: 1, charm: 1 },
+  lantern: { price: 30, level: 1, charm: 2 },
+  jars: { price: 45, level: 1, charm: 2 },
+  bamboo: { price: 70, level: 2, charm: 3 },
+  pineTree: { price: 100, level: 2, charm: 3 },
+  cherryTree: { price: 160, level: 3, charm: 4 },
+  totems: { price: 220, level: 3, charm: 5 },
+  swing: { price: 320, level: 4, charm: 6 },
+  stoneGrandfather: { price: 420, level: 4, charm: 7 },
+  lotusPond: { price: 650, level: 5, charm: 9 },
+  stonePagoda: { price: 900, level: 5, charm: 11 },
+  fountain: { price: 1800, level: 6, charm: 15 },
+  haetae: { price: 4000, level: 7, charm: 22 },
+};
+
+/** A facility raises `spending` or `attractiveness` by its percent, and cuts the others by it. */
+export type BonusKind = 'spending' | 'attractiveness' | 'stormLoss' | 'winterDistance' | 'breedingTime';
+
+export const FACILITY_LISTINGS: Record<
+  Facility,
+  Listing & { readonly bonus: BonusKind; readonly percent: number }
+> = {
+  snackStall: { price: 150, level: 2, bonus: 'spending', percent: 10 },
+  shelter: { price: 240, level: 3, bonus: 'stormLoss', percent: 60 },
+  nursery: { price: 400, level: 3, bonus: 'breedingTime', percent: 25 },
+  giftShop: { price: 700, level: 4, bonus: 'spending', percent: 15 },
+  teaHouse: { price: 800, level: 5, bonus: 'winterDistance', percent: 60 },
+  lookout: { price: 2500, level: 6, bonus: 'attractiveness', percent: 10 },
+};
+
+export const LISTINGS: Record<FixtureKind, Listing> = {
+  ...ENCLOSURE_LISTINGS,
+  ...DECORATION_LISTINGS,
+  ...FACILITY_LISTINGS,
+};
+
+export interface ZooLevel {
+  readonly price: number;
+  /** Its prerequisite. */
+  readonly needs: { readonly animals: number; readonly wordsLearned: number };
+  /** The side of the grounds, in tiles. */
+  readonly size: number;
+  /** The most that the grounds may hold. */
+  readonly enclosures: number;
+  readonly decorations: number;
+  /** Added to what each visitor spends. */
+  readonly spendingPercent: number;
+}
+
+function level(
+  price: number,
+  [animals, wordsLearned]: readonly [number, number],
+  [size, enclosures, decorations]: readonly [number, number, number],
+  spendingPercent: number,
+): ZooLevel {
+  return { price, needs: { animals, wordsLearned }, size, enclosures, decorations, spendingPercent };
+}
+
+/** From level 1, which is free and gives the tooltips. Stored layouts rely on no size ever shrinking. */
+export const LEVELS: readonly ZooLevel[] = [
+  level(0, [0, 0], [13, 2, 12], 0),
+  level(120, [2, 10], [16, 3, 20], 5),
+  level(400, [5, 40], [18, 5, 30], 10),
+  level(1000, [8, 80], [20, 7, 42], 15),
+  level(2500, [13, 150], [23, 9, 56], 20),
+  level(8000, [20, 350], [25, 12, 72], 25),
+  level(20_000, [30, 700], [27, 16, 90], 30),
+];
+
+export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;
+
+export type Rarity = (typeof RARITIES)[number];
+
+/** `appeal` is what a lively one adds to attractiveness, and `price` is that of a theme's first. */
+export const RARITY_FIGURES: Record<Rarity, { readonly appeal: number; readonly price: number }> = {
+  common: { appeal: 10, price: 50 },
+  uncommon: { appeal: 13, price: 90 },
+  rare: { appeal: 17, price: 160 },
+  legendary: { appeal: 22, price: 280 },
+};
+
+export const SPECIES_TRAITS: Record<Species, { readonly rarity: Rarity; readonly habitat: Habitat }> = {
+  rabbit: { rarity: 'common', habitat: 'meadow' },
+  dog: { rarity: 'common', habitat: 'meadow' },
+  cat: { rarity: 'common', habitat: 'meadow' },
+  pig: { rarity: 'common', habitat: 'meadow' },
+  sheep: { rarity: 'common', habitat: 'meadow' },
+  duck: { rarity: 'common', habitat: 'pond' },
+  deer: { rarity: 'uncommon', habitat: 'woodland' },
+  squirrel: { rarity: 'common', habitat: 'woodland' },
+  fox: { rarity: 'uncommon', habitat: 'woodland' },
+  raccoonDog: { rarity: 'uncommon', habitat: 'woodland' },
+  owl: { rarity: 'uncommon', habitat: 'woodland' },
+  bear: { rarity: 'rare', habitat: 'woodland' },
+  tiger: { rarity: 'legendary', habitat: 'woodland' },
+  panda: { rarity: 'legendary', habitat: 'woodland' },
+  monkey: { rarity: 'uncommon', habitat: 'woodland' },
+  peacock: { rarity: 'uncommon', habitat: 'meadow' },
+  zebra: { rarity: 'uncommon', habitat: 'savanna' },
+  giraffe: { rarity: 'rare', habitat: 'savanna' },
+  elephant: { rarity: 'legendary', habitat: 'savanna' },
+  lion: { rarity: 'rare', habitat: 'savanna' },
+  camel: { rarity: 'uncommon', habitat: 'savanna' },
+  otter: { rarity: 'uncommon', habitat: 'pond' },
+  turtle: { rarity: 'common', habitat: 'pond' },
+  crane: { rarity: 'rare', habitat: 'pond' },
+  flamingo: { rarity: 'rare', habitat: 'pond' },
+  hippo: { rarity: 'rare', habitat: 'pond' },
+  penguin: { rarity: 'rare', habitat: 'ice' },
+  polarBear: { rarity: 'legendary', habitat: 'ice' },
+};
+
+/** An animal's appeal, as a percentage of its natural coat's. */
+export const COAT_APPEAL_PERCENT: Record<Coat, number> = {
+  natural: 100,
+  snow: 125,
+  blossom: 140,
+  jade: 160,
+  golden: 190,
+  starry: 240,
+};
+
+/** The gold that comes with the starter, so that there is something to place at once. */
+export const WELCOME_GOLD = 40;
