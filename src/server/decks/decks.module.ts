@@ -2,6 +2,7 @@ import { Module, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { BUILT_IN_DECKS } from '../../content/words/index.ts';
 import { exclusively } from '../database/exclusively.ts';
+import { DeckHooks } from './deck-hooks.ts';
 import { DecksController } from './decks.controller.ts';
 import { DecksService } from './decks.service.ts';
 import { DeckWordsService } from './editing/deck-words.service.ts';
@@ -29,8 +30,9 @@ import { SharingService } from './sharing/sharing.service.ts';
     Importer,
     Drafts,
     ImportHooks,
+    DeckHooks,
   ],
-  exports: [DecksService, ImportHooks],
+  exports: [DecksService, ImportHooks, DeckHooks],
 })
 export class DecksModule implements OnModuleInit {
   constructor(private readonly dataSource: DataSource) {}

@@ -3,36 +3,49 @@ import type { EntityManager } from 'typeorm';
 import type { RunOutcome } from '../../api/runs.ts';
 import { dayOf } from '../../rules/learning/memory/days.ts';
 import { CharacterModule } from '../character/character.module.ts';
+import { Ledger } from '../character/ledger.ts';
+import { DeckHooks } from '../decks/deck-hooks.ts';
 import { DecksModule } from '../decks/decks.module.ts';
 import { RunHooks, type VerifiedPlay } from '../runs/run-hooks.ts';
 import { RunsModule } from '../runs/runs.module.ts';
 import { Learners } from './learners.ts';
+import { LearningHooks } from './learning-hooks.ts';
 import { AnkiSchedules } from './memory/anki-schedules.ts';
 import { gradeRun } from './memory/grade-run.ts';
 import { MemoryController } from './memory/memory.controller.ts';
 import { OWN_CHOICES } from './memory/own-choices.ts';
 import { ReviewService } from './memory/review.service.ts';
 import { findSettings } from './memory/settings.ts';
+import { Themes } from './memory/themes.ts';
 import { WordsService } from './memory/words.service.ts';
 import { recordActivity } from './progress/activity.ts';
 import { ProgressController } from './progress/progress.controller.ts';
 
-async function learnFrom(manager: EntityManager, play: VerifiedPlay): Promise<Partial<RunOutcome>> {
+async function learnFrom(
+  manager: EntityManager,
+  play: VerifiedPlay,
+  hooks: LearningHooks,
+): Promise<Partial<RunOutcome>> {
   const { timeZone } = await findSettings(manager, play.playerId);
   const graded = await gradeRun(manager, play, timeZone);
   await recordActivity(manager, play, dayOf(play.startedAt, timeZone), graded);
+  if (graded.words.length > 0) await hooks.announce(manager, play.playerId);
   return { words: graded.words };
 }
 
 @Module({
   imports: [CharacterModule, DecksModule, RunsModule],
   controllers: [MemoryController, ProgressController],
-  providers: [Learners, ReviewService, WordsService, AnkiSchedules],
-  exports: [Learners, ReviewService],
+  providers: [Learners, ReviewService, WordsService, AnkiSchedules, Themes, LearningHooks],
+  exports: [Learners, ReviewService, Themes, LearningHooks],
 })
 export class LearningModule {
-  constructor(hooks: RunHooks) {
-    hooks.onVerified(learnFrom);
-    hooks.vocabulary = OWN_CHOICES;
+  constructor(runs: RunHooks, decks: DeckHooks, hooks: LearningHooks, ledger: Ledger) {
+    runs.onVerified((manager, play) => learnFrom(manager, play, hooks));
+    runs.vocabulary = OWN_CHOICES;
+    decks.onChange(async (manager, playerId) => {
+      await ledger.lock(manager, playerId);
+      await hooks.announce(manager, playerId);
+    });
   }
 }

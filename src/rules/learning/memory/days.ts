@@ -31,3 +31,18 @@ export function dayOf(instant: number, timeZone: string | null): Day {
   const weekday = format.format(instant);
   return [utcDay - 1, utcDay + 1].find((day) => WEEKDAYS.at(day % WEEKDAYS.length) === weekday) ?? utcDay;
 }
+
+/** Every zone's offset is a whole number of these. */
+const QUARTER_HOUR_MS = 15 * 60_000;
+
+/** The first instant that `dayOf` gives this day. */
+export function startOfDay(day: Day, timeZone: string | null): number {
+  let before = ((day - 1) * DAY_MS) / QUARTER_HOUR_MS;
+  let within = ((day + 1) * DAY_MS) / QUARTER_HOUR_MS;
+  while (within - before > 1) {
+    const middle = Math.floor((before + within) / 2);
+    if (dayOf(middle * QUARTER_HOUR_MS, timeZone) < day) before = middle;
+    else within = middle;
+  }
+  return within * QUARTER_HOUR_MS;
+}

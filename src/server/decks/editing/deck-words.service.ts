@@ -14,6 +14,7 @@ import { checkWord } from '../../../rules/decks/check-word.ts';
 import { at, unique } from '../../../rules/lists.ts';
 import { foldForSearch } from '../../../rules/words/search.ts';
 import { ApiError } from '../../http/api-error.ts';
+import { DeckHooks } from '../deck-hooks.ts';
 import { requireDeck } from '../listing.ts';
 import { EDITED_COLUMNS, encodeWords, nextPosition, readDeck, saveWords } from '../stored-words.ts';
 import { WordRow } from '../word.entity.ts';
@@ -36,7 +37,10 @@ function noSuchWord(): ApiError {
 
 @Injectable()
 export class DeckWordsService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly hooks: DeckHooks,
+  ) {}
 
   async search(
     player: Player,
@@ -106,6 +110,7 @@ export class DeckWordsService {
       const words = rows.filter((row) => row.retired).length;
       if (!retired) await requireRoom(manager, player, { words, deckSize: wordCount, restored: true });
       await manager.update(WordRow, where, { retired });
+      await this.hooks.announce(manager, player.id);
       return requireDeck(manager, player, deckId);
     });
   }

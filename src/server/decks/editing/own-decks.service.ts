@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { PersonalDeck } from '../../../api/deck-editing.ts';
 import type { Player } from '../../../api/players.ts';
+import { DeckHooks } from '../deck-hooks.ts';
 import { DeckRow } from '../deck.entity.ts';
 import { listPersonalDecks, requireDeck } from '../listing.ts';
 import { insertDeck, lockDecksOf, lockOwnDeck, requireOwnDeck } from './ownership.ts';
@@ -9,7 +10,10 @@ import { requireRoom } from './quota.ts';
 
 @Injectable()
 export class OwnDecksService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly hooks: DeckHooks,
+  ) {}
 
   list(player: Player): Promise<PersonalDeck[]> {
     return listPersonalDecks(this.dataSource.manager, player);
@@ -35,6 +39,7 @@ export class OwnDecksService {
     return this.dataSource.transaction(async (manager) => {
       await lockOwnDeck(manager, player, id);
       await manager.update(DeckRow, id, { retired: true });
+      await this.hooks.announce(manager, player.id);
     });
   }
 
@@ -49,6 +54,7 @@ export class OwnDecksService {
       if (deleted) {
         await requireRoom(manager, player, { decks: 1, words: deleted.words, restored: true });
         await manager.update(DeckRow, id, { retired: false });
+        await this.hooks.announce(manager, player.id);
       }
       return requireOwnDeck(manager, player, id);
     });

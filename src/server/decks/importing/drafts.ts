@@ -4,6 +4,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { Player } from '../../../api/players.ts';
 import { Clock } from '../../clock.ts';
 import { ApiError } from '../../http/api-error.ts';
+import { DeckHooks } from '../deck-hooks.ts';
 import { DeckRow } from '../deck.entity.ts';
 import { insertDeck, lockDecksOf, lockOwnDeck } from '../editing/ownership.ts';
 import { type Growth, requireRoom } from '../editing/quota.ts';
@@ -31,6 +32,7 @@ export class Drafts {
   constructor(
     private readonly dataSource: DataSource,
     private readonly hooks: ImportHooks,
+    private readonly deckHooks: DeckHooks,
     private readonly clock: Clock,
   ) {}
 
@@ -112,6 +114,7 @@ export class Drafts {
         : [];
     if (batch) await this.apply(manager, draft, batch);
     else await manager.query('DELETE FROM deck_drafts WHERE id = $1', [draft.id]);
+    if (!batch && state === 'published') await this.deckHooks.announce(manager, draft.ownerId);
     return batch !== undefined;
   }
 

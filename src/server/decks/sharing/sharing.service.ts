@@ -4,6 +4,7 @@ import type { EditedWord, PersonalDeck, SharedDeck } from '../../../api/deck-edi
 import type { Player } from '../../../api/players.ts';
 import { newCode, tidyCode } from '../../codes.ts';
 import { ApiError } from '../../http/api-error.ts';
+import { DeckHooks } from '../deck-hooks.ts';
 import { lockDecksOf, lockOwnDeck } from '../editing/ownership.ts';
 import { requireWithin } from '../editing/quota.ts';
 import { findSharedDeck, listPersonalDecks, noSuchDeck, requireDeck } from '../listing.ts';
@@ -21,7 +22,10 @@ async function requireShared(manager: EntityManager, player: Player, typed: stri
 
 @Injectable()
 export class SharingService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly hooks: DeckHooks,
+  ) {}
 
   setShared(player: Player, deckId: string, shared: boolean): Promise<PersonalDeck> {
     return this.dataSource.transaction(async (manager) => {
@@ -61,18 +65,23 @@ export class SharingService {
       ]);
       const followed = (await listPersonalDecks(manager, player)).filter(({ role }) => role !== 'owner');
       requireWithin('followedDecks', followed.length, player);
+      await this.hooks.announce(manager, player.id);
       return requireDeck(manager, player, deck.id);
     });
   }
 
-  async unfollow(player: Player, deckId: string): Promise<{ shareCode: string | null }> {
-    const [left] = await this.dataSource.query<{ shareCode: string | null }[]>(
-      `WITH gone AS (DELETE FROM deck_followers WHERE player_id = $1 AND deck_id = $2 RETURNING deck_id)
+  unfollow(player: Player, deckId: string): Promise<{ shareCode: string | null }> {
+    return this.dataSource.transaction(async (manager) => {
+      await lockDecksOf(manager, player.id);
+      const [left] = await manager.query<{ shareCode: string | null }[]>(
+        `WITH gone AS (DELETE FROM deck_followers WHERE player_id = $1 AND deck_id = $2 RETURNING deck_id)
        SELECT CASE WHEN NOT retired THEN code END AS "shareCode"
        FROM gone JOIN decks ON id = deck_id LEFT JOIN deck_shares USING (deck_id)`,
-      [player.id, deckId],
-    );
-    if (!left) throw noSuchDeck(deckId);
-    return left;
+        [player.id, deckId],
+      );
+      if (!left) throw noSuchDeck(deckId);
+      await this.hooks.announce(manager, player.id);
+      return left;
+    });
   }
 }

@@ -13,6 +13,7 @@ import { DecksService } from '../../decks/decks.service.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { Random, SEEDS } from '../../random.ts';
 import { TicketsService } from '../../runs/tickets.service.ts';
+import { LearningHooks } from '../learning-hooks.ts';
 import { findKeyRecords } from '../progress/activity.ts';
 import { describeCourse } from './describe-course.ts';
 import { FirstVisitRow } from './first-visit.entity.ts';
@@ -33,6 +34,7 @@ export class LessonsService {
     private readonly ledger: Ledger,
     private readonly clock: Clock,
     private readonly random: Random,
+    private readonly hooks: LearningHooks,
   ) {}
 
   courseOf(player: Player): Promise<Course> {
@@ -59,6 +61,7 @@ export class LessonsService {
       await recordWork(manager, player.id, lesson, new Date(this.clock.now()), ({ bestTest }) => ({
         bestTest: Math.max(bestTest ?? 0, right),
       }));
+      await this.hooks.announce(manager, player.id);
       return { right, course: await describeCourse(manager, player.id) };
     });
   }

@@ -29,7 +29,7 @@ export interface DayCount {
 const DECKS_IN_OTHER_LANGUAGE = `
   SELECT deck_id FROM deck_tallies WHERE deck_id = ANY($2) AND CASE $3::text WHEN 'fr' THEN fr ELSE en END = 0`;
 
-const PLAYABLE = `NOT word.retired
+export const PLAYABLE = `NOT word.retired
   AND (word.meanings -> $3::text ->> 0 <> '' OR word.deck_id = ANY(ARRAY(${DECKS_IN_OTHER_LANGUAGE})))`;
 
 /**

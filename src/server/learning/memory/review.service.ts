@@ -23,6 +23,7 @@ import { ApiError } from '../../http/api-error.ts';
 import { Random, SEEDS } from '../../random.ts';
 import { TicketsService } from '../../runs/tickets.service.ts';
 import { type Learner, Learners } from '../learners.ts';
+import { LearningHooks } from '../learning-hooks.ts';
 import { findActivity } from '../progress/activity.ts';
 import type { DueCount } from './feed.ts';
 import { ReviewSettingsRow } from './settings.entity.ts';
@@ -60,6 +61,7 @@ export class ReviewService {
     private readonly tickets: TicketsService,
     private readonly ledger: Ledger,
     private readonly random: Random,
+    private readonly hooks: LearningHooks,
   ) {}
 
   async summarise(player: Player): Promise<ReviewSummary> {
@@ -112,6 +114,7 @@ export class ReviewService {
       const changed = { ...knownDecksOf(learner), ...change };
       const settings = { ...changed, deckIds: changed.deckIds && unique(changed.deckIds) };
       await manager.upsert(ReviewSettingsRow, { playerId: player.id, ...settings }, ['playerId']);
+      if (settings.timeZone !== learner.settings.timeZone) await this.hooks.announce(manager, player.id);
       return settings;
     });
   }

@@ -10,6 +10,7 @@ import { at, unique } from '../../../rules/lists.ts';
 import { Ledger } from '../../character/ledger.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { type Learner, Learners } from '../learners.ts';
+import { LearningHooks } from '../learning-hooks.ts';
 import { findMemories, saveMemories } from './memories.ts';
 import { searchWords, trackWords } from './tracked-words.ts';
 
@@ -26,6 +27,7 @@ export class WordsService {
     private readonly dataSource: DataSource,
     private readonly learners: Learners,
     private readonly ledger: Ledger,
+    private readonly hooks: LearningHooks,
   ) {}
 
   async search(player: Player, query: WordQuery): Promise<TrackedWord[]> {
@@ -69,6 +71,7 @@ export class WordsService {
       const memoryOf = await findMemories(manager, player.id, wordIds);
       const changed = wordIds.map((wordId) => ({ wordId, memory: change(memoryOf(wordId)) }));
       await saveMemories(manager, player.id, changed);
+      await this.hooks.announce(manager, player.id);
       return trackWords(learner, wordIds);
     });
   }
