@@ -35,6 +35,7 @@ export class Cast {
         painter.drawPart(this.board.canvas, slot, box.left, box.top);
       } else lens.stamp(painter, actor.stamp, actor.place);
     }
+    if (this.next.rowHeight > 0) painter.repainted(this.board.canvas);
   }
 
   private wipe(): void {

@@ -1,12 +1,14 @@
 import type { Point } from '../../rules/world/grid.ts';
-import { type Box, boxAt, scaled, type Size } from './box.ts';
+import { type Box, boxAt, centreOf, scaled, type Size } from './box.ts';
 
 /** What a scene draws on, back to front, in the canvas's pixels. */
 export interface Painter {
   draw(image: HTMLCanvasElement, x: number, y: number, scale?: number, alpha?: number): void;
-  /** For an image that is painted anew on every frame. */
+
   drawPart(image: HTMLCanvasElement, part: Box, x: number, y: number): void;
   stretch(image: HTMLCanvasElement, box: Box, alpha?: number): void;
+  /** Says that an image that was drawn before has changed since. */
+  repainted(image: HTMLCanvasElement): void;
 }
 
 /** An image that was baked at `scale`, and the pixel of it that stands on its place. */
@@ -33,6 +35,15 @@ export class Lens {
       y: Math.round(centre.y * scale - size.height / 2),
     };
     this.sight = scaled(boxAt(this.origin, size), 1 / scale);
+  }
+
+  /** The same view, with this many more of the canvas's pixels on each side. */
+  widened(margin: number): Lens {
+    const { width, height } = this.size;
+    return new Lens(centreOf(this.sight), this.scale, {
+      width: width + 2 * margin,
+      height: height + 2 * margin,
+    });
   }
 
   project({ x, y }: Point): Point {

@@ -42,12 +42,22 @@ describe('a sheet', () => {
     const before = baked.length;
     sheet.invalidate(changed);
     sheet.work(HOME);
+    sheet.work(HOME);
     sheet.invalidate(changed);
     sheet.work(HOME);
     expect(sheet.isFinished(HOME)).toBe(false);
     expect(sheet.survey(HOME).gaps).toEqual([]);
     bake(HOME);
     expect(baked).toHaveLength(before + 1);
+  });
+
+  it('goes on with other squares while one waits for another thread', () => {
+    const sheet = new Sheet(1, function* (box) {
+      while (contains(box, { x: 540, y: 260 })) yield 'waiting';
+      return box;
+    });
+    while (sheet.work(HOME));
+    expect(sheet.survey(HOME).gaps).toHaveLength(1);
   });
 
   it('frees the squares left furthest behind', () => {

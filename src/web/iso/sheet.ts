@@ -3,8 +3,11 @@ import { keyOf, type Point } from '../../rules/world/grid.ts';
 import { type Box, boxAt, cellsIn, centreOf, clamp, distance, grown, overlaps, scaled } from './box.ts';
 import { SPARE_SQUARE_PIXELS } from './tuning.ts';
 
-/** Paints a box of the scene, given in baked pixels. It yields wherever the work may wait for the next frame. */
-export type Baking<Image> = Generator<void, Image>;
+/** Paints a box of the scene, given in baked pixels. It yields wherever the work may wait for the next frame, and `waiting` while another thread works for it. */
+export type Baking<Image> = Generator<'waiting' | void, Image>;
+
+/** How many squares may be under way at once. */
+const MOST_JOBS = 4;
 
 export interface Square<Image> {
   /** In the scene's pixels. */
@@ -24,7 +27,7 @@ export class Sheet<Image> {
   private readonly side: number;
   private readonly paint: (box: Box) => Baking<Image>;
   private readonly squares = new Map<string, Square<Image>>();
-  private job: { readonly cell: Point; readonly steps: Baking<Image> } | undefined;
+  private readonly jobs = new Map<string, { readonly area: Box; readonly steps: Baking<Image> }>();
 
   constructor(scale: number, paint: (box: Box) => Baking<Image>) {
     this.scale = scale;
@@ -51,32 +54,36 @@ export class Sheet<Image> {
   /** The squares whose area has changed are baked again. They are shown as they are until then. */
   invalidate(hasChanged: (area: Box) => boolean): void {
     for (const square of this.squares.values()) square.stale ||= hasChanged(square.area);
-    if (this.job && hasChanged(this.areaOf(this.job.cell))) this.job = undefined;
+    for (const [key, { area }] of this.jobs) if (hasChanged(area)) this.jobs.delete(key);
   }
 
   /**
    * Does one step of baking: in sight first, then around it if `ahead` says where the view is going.
-   * Returns false when there is nothing to do.
+   * Returns false when there is nothing to do but wait.
    */
   work(sight: Box, ahead?: Point): boolean {
-    if (!this.job) {
+    if (this.jobs.size < MOST_JOBS) {
       const cell =
         this.nextIn(sight, centreOf(sight)) ?? (ahead && this.nextIn(this.surroundings(sight), ahead));
-      if (!cell) return false;
-      this.job = { cell, steps: this.paint(this.boxOf(cell)) };
+      if (cell) {
+        this.jobs.set(keyOf(cell), { area: this.areaOf(cell), steps: this.paint(this.boxOf(cell)) });
+        return true;
+      }
     }
-    const { cell, steps } = this.job;
-    const step = steps.next();
-    if (step.done) {
-      this.job = undefined;
-      this.squares.set(keyOf(cell), { area: this.areaOf(cell), image: step.value, stale: false });
-      this.evict(sight);
+    for (const [key, { area, steps }] of this.jobs) {
+      const step = steps.next();
+      if (step.done) {
+        this.jobs.delete(key);
+        this.squares.set(key, { area, image: step.value, stale: false });
+        this.evict(sight);
+      }
+      if (step.value !== 'waiting') return true;
     }
-    return true;
+    return false;
   }
 
   private nextIn(area: Box, near: Point): Point | undefined {
-    const due = this.cellsOver(area).filter((cell) => !this.isFresh(cell));
+    const due = this.cellsOver(area).filter((cell) => !this.isFresh(cell) && !this.jobs.has(keyOf(cell)));
     return minBy(due, (cell) => distance(centreOf(this.areaOf(cell)), near));
   }
 

@@ -22,7 +22,7 @@ export class Stage implements Painter {
   private readonly sprites: Sprite[] = [];
   private readonly parts: Texture[] = [];
   private readonly textures = new Map<HTMLCanvasElement, { readonly texture: Texture; used: boolean }>();
-  private readonly repainted = new Set<Texture>();
+
   private readonly observer = new ResizeObserver(() => this.measure());
   private renderer: Renderer | undefined;
   private count = { sprites: 0, parts: 0 };
@@ -51,9 +51,7 @@ export class Stage implements Painter {
   }
 
   drawPart(image: HTMLCanvasElement, part: Box, x: number, y: number): void {
-    const whole = this.textureOf(image);
-    this.repainted.add(whole);
-    const { source } = whole;
+    const { source } = this.textureOf(image);
     const texture = (this.parts[this.count.parts++] ??= new Texture({
       source,
       frame: new Rectangle(),
@@ -70,14 +68,17 @@ export class Stage implements Painter {
     sprite.scale.set((right - left) / image.width, (bottom - top) / image.height);
   }
 
+  repainted(image: HTMLCanvasElement): void {
+    this.textureOf(image).source.update();
+  }
+
   /** Shows what was drawn since the last call. */
   present(): void {
     for (const sprite of this.sprites.slice(this.count.sprites)) {
       sprite.visible = false;
       sprite.texture = Texture.EMPTY;
     }
-    for (const { source } of this.repainted) source.update();
-    this.repainted.clear();
+
     this.count = { sprites: 0, parts: 0 };
     const { renderer } = this;
     if (!renderer) return;

@@ -31,7 +31,7 @@ export const GESTURES = {
 export const HIGHEST_PIXEL_RATIO = 2;
 
 /** A frame's time for baking, in milliseconds: ahead of the view, for a gap in it, and before the first picture. */
-export const BAKING_MS = { ahead: 3, inView: 7, opening: 60 };
+export const BAKING_MS = { ahead: 4, inView: 7, opening: 60 };
 
 /** Squares are baked one deep around the view, and the furthest are freed past this many pixels beyond those. */
 export const SPARE_SQUARE_PIXELS = 6_000_000;

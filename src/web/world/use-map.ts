@@ -12,6 +12,7 @@ import { flyToSite, homeView, keepClearOfSheet, middleOfSite } from './camera.ts
 import { feedBoard } from './data/feed-board.ts';
 import type { Fed, RegionFeed } from './data/region-feed.ts';
 import { type KnownWorld, markRegionsSeen, useRegionFeed, useServerTime } from './data/use-world.ts';
+import { captionsIn, useSiteText } from './sites/text.ts';
 import { SITE_ZOOM } from './tuning.ts';
 import { useAddress } from './use-address.ts';
 import { type BoardState, useBoard, useBoardEvent } from './use-board.ts';
@@ -57,13 +58,25 @@ export function useMap(world: KnownWorld, host: HTMLElement | null): LiveMap {
       view: address.get().view ?? { ...middleOfSite(world.home.site), zoom: SITE_ZOOM },
       weather,
     }),
-    connect(created) {
+    connect(created, element) {
       const { view } = address.get();
       const disconnect = feedBoard(created, feed);
       created.setDiscovered(discovered);
-      created.setView(view ?? homeView(created, world));
-      address.set({ ...address.get(), view: created.view() });
-      return disconnect;
+      const show = (): void => {
+        created.setView(view ?? homeView(created, element, world, feed.get()));
+        address.set({ ...address.get(), view: created.view() });
+      };
+      // The home view depends on where the town's sites stand. They arrive before the first picture.
+      const stopWaiting = feed.subscribe(() => {
+        if (!feed.get().regions.has(keyOf(world.home.region))) return;
+        stopWaiting();
+        if (!view && address.get().siteId === null) show();
+      });
+      show();
+      return () => {
+        stopWaiting();
+        disconnect();
+      };
     },
   });
 
@@ -90,7 +103,7 @@ export function useMap(world: KnownWorld, host: HTMLElement | null): LiveMap {
 
   useAddress(address, (search) => {
     const { view, siteId } = readAddress(search, world.regions);
-    if (board) board.setView(view ?? homeView(board, world));
+    if (board && host) board.setView(view ?? homeView(board, host, world, fed));
     address.set({ view: board?.view() ?? view, siteId });
     if (siteId === null) return pick(null);
     const isStillWanted = (): boolean => address.get().siteId === siteId;
@@ -112,6 +125,8 @@ export function useMap(world: KnownWorld, host: HTMLElement | null): LiveMap {
 
   const selectedId = selection.site?.id ?? null;
   useEffect(() => board?.select(selectedId), [board, selectedId]);
+  const text = useSiteText();
+  useEffect(() => board?.setCaptions(captionsIn(text)), [board, text]);
   useEffect(() => board?.setWeather(weather), [board, weather]);
   useEffect(() => board?.setDiscovered(discovered), [board, discovered]);
   // A site may be asked for before the board has loaded.

@@ -17,7 +17,7 @@ export interface BoardSite {
   readonly door: Point;
   readonly visibility: number;
   readonly interactive: boolean;
-  /** The name plate's two lines. */
+
   readonly hangeul: string;
   readonly romanised: string;
   readonly closed: boolean;
@@ -30,6 +30,9 @@ export interface BoardSite {
   readonly biome?: Biome | undefined;
   readonly population?: number | undefined;
 }
+
+/** What a plate says under a site's name, in the player's language. A city's says its romanised name. */
+export type Captions = Readonly<Record<Exclude<SiteType, 'city'> | 'home', string>>;
 
 export interface BoardWeather {
   readonly season: Season;
@@ -83,6 +86,7 @@ export interface Board {
   /** The regions that the board holds now, for refreshing their sites. */
   regionsHeld(): Point[];
   setWeather(weather: BoardWeather): void;
+  setCaptions(captions: Captions): void;
   setStill(still: boolean): void;
 
   view(): View;

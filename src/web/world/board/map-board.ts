@@ -13,6 +13,7 @@ import type {
   BoardRegion,
   BoardSite,
   BoardWeather,
+  Captions,
   SiteOnScreen,
   View,
 } from './board.ts';
@@ -41,6 +42,7 @@ export class MapBoard implements Board {
   private highlighted: string | null = null;
   private selected: string | null = null;
   private ready = false;
+  private skippedBaking = false;
   private lastCentre: Point;
   /** What the page was last told. */
   private told = { view: '', wanted: '' };
@@ -93,6 +95,11 @@ export class MapBoard implements Board {
     if (changed) this.redraw();
   }
 
+  setCaptions(captions: Captions): void {
+    this.scene.plates.captions = captions;
+    this.redraw();
+  }
+
   setStill(still: boolean): void {
     this.camera.still = still;
     this.redraw();
@@ -138,7 +145,7 @@ export class MapBoard implements Board {
     if (this.life.signal.aborted) return;
     this.life.abort();
     this.stage.destroy();
-    this.scene.reset();
+    this.scene.destroy();
   }
 
   private redraw(): void {
@@ -186,6 +193,19 @@ export class MapBoard implements Board {
     if (regions.length > 0) this.events.emit('REGIONS_WANTED', { regions });
   }
 
+  private bake(lens: Lens): void {
+    const { still, moving, centre } = this.camera;
+    const { backdrop } = this.scene;
+    const ahead = between(this.lastCentre, centre, FORESIGHT_FRAMES);
+    this.lastCentre = centre;
+    if (!this.ready || still)
+      return backdrop.bake(lens.sight, this.ready && moving ? BAKING_MS.inView : BAKING_MS.opening);
+    // Baking and what moves take turns, so that no frame has both to do.
+    this.skippedBaking = !this.skippedBaking && this.scene.isBusy({ lens, still });
+    if (!this.skippedBaking)
+      backdrop.bake(lens.sight, backdrop.isFinished(lens.sight) ? BAKING_MS.ahead : BAKING_MS.inView, ahead);
+  }
+
   private drawFrame(elapsedMs: number): Need {
     const { camera, scene, stage } = this;
     const { atlas, backdrop, plates } = scene;
@@ -197,15 +217,7 @@ export class MapBoard implements Board {
     if (!this.ready && (atlas.isBlank || atlas.missing(lens.sight).length > 0)) return 'nothing';
 
     scene.setLook(lookOf(this.weather, camera.level, stage.ratio));
-    const ahead = still ? undefined : between(this.lastCentre, centre, FORESIGHT_FRAMES);
-    this.lastCentre = centre;
-    const urgency =
-      !this.ready || (still && !camera.moving)
-        ? 'opening'
-        : backdrop.isFinished(lens.sight)
-          ? 'ahead'
-          : 'inView';
-    backdrop.bake(lens.sight, BAKING_MS[urgency], this.ready ? ahead : undefined);
+    this.bake(lens);
     const finished = backdrop.isFinished(lens.sight);
     if (!this.ready && !finished) return 'change';
     if (!this.ready && plates.isLoading) return 'nothing';

@@ -1,5 +1,5 @@
 import { fromIso, keyOf, TILE_HEIGHT, TILE_WIDTH, toIso } from '../../../rules/world/grid.ts';
-import { paintGround } from '../../art/iso/land/paint-ground.ts';
+
 import { blankBrush, type Brush } from '../../art/iso/sky/picture.ts';
 import { aroundPoints, type Box, cellsIn, cornersOf, grown, overlaps } from '../../iso/box.ts';
 import { NO_TINT } from '../../iso/light.ts';
@@ -8,8 +8,10 @@ import type { Sprites } from '../../iso/sprites.ts';
 import { SquareBrush } from '../../iso/square-brush.ts';
 import { type Atlas, regionsOver } from './atlas.ts';
 import { paintFog } from './fog.ts';
+import type { GroundPainter } from './ground-painter.ts';
 import { lampsAt, type MapLook, tintAt } from './look.ts';
 import type { Scenery } from './scenery.ts';
+import { LAND_MARGIN } from './tuning.ts';
 
 /** A storm's shade fades out over this many tiles. */
 const STORM_EDGE = 8;
@@ -46,22 +48,33 @@ function darken(brush: SquareBrush, look: MapLook): void {
   else if (look.light.tint !== NO_TINT) brush.tint(look.light.tint);
 }
 
-export function* paintSquare(
-  box: Box,
+export interface Studio {
+  readonly atlas: Atlas;
+  readonly scenery: Scenery;
+  readonly sprites: Sprites;
+  readonly groundPainter: GroundPainter;
+}
+
+export function paintSquare(box: Box, look: MapLook, studio: Studio): Baking<HTMLCanvasElement> {
+  const { atlas, sprites, groundPainter } = studio;
+  const { scale, season } = look;
+  const brush = new SquareBrush(box, scale, sprites);
+  const grounds = new Map(
+    atlas.heldOver(grown(brush.area, LAND_MARGIN)).map((region) => [keyOf(region), region.ground]),
+  );
+  const ground = grounds.size > 0 ? groundPainter.order({ box, scale, season, grounds }, brush.context) : [];
+  return finishSquare(brush, ground, look, studio);
+}
+
+function* finishSquare(
+  brush: SquareBrush,
+  ground: Iterable<'waiting' | void>,
   look: MapLook,
-  atlas: Atlas,
-  scenery: Scenery,
-  sprites: Sprites,
+  { atlas, scenery, sprites }: Studio,
 ): Baking<HTMLCanvasElement> {
-  const brush = new SquareBrush(box, look.scale, sprites);
   const { area } = brush;
   yield* scenery.prepare(area);
-
-  if (atlas.heldOver(grown(area, TILE_WIDTH)).length > 0) {
-    const ground = { x0: area.left, y0: area.top, x1: area.right, y1: area.bottom };
-    brush.inScene((context) => paintGround(context, ground, atlas.tileAt, look.season));
-    yield;
-  }
+  yield* ground;
   paintFog(brush, atlas, sprites);
   brush.dry();
   yield;

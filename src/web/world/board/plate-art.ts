@@ -17,20 +17,20 @@ const TRIMS: Record<SiteType, string> = {
 };
 
 const LACQUER = 'rgb(31 35 64 / 0.88)';
-const SIZES = { city: 18, site: 13, landmark: 11, romanised: 10.5 };
+const SIZES = { city: 18, site: 13, landmark: 11, caption: 11 };
 const PADDING = { x: 9, y: 4 };
 
 function hangeulFont(size: number): string {
   return `700 ${size}px 'Noto Sans KR', sans-serif`;
 }
 
-const ROMANISED_FONT = `800 ${SIZES.romanised}px 'Nunito Variable', sans-serif`;
+const CAPTION_FONT = `800 ${SIZES.caption}px 'Nunito Variable', sans-serif`;
 
 /** A canvas does not wait for fonts. Past a few seconds, the system's will do. */
 export async function loadPlateFonts(sites: readonly BoardSite[]): Promise<void> {
   const loading = Promise.allSettled([
     document.fonts.load(hangeulFont(SIZES.site), sites.map(({ hangeul }) => hangeul).join('')),
-    document.fonts.load(ROMANISED_FONT, sites.map(({ romanised }) => romanised).join('')),
+    document.fonts.load(CAPTION_FONT, sites.map(({ romanised }) => romanised).join('')),
   ]);
   await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))]);
 }
@@ -40,16 +40,16 @@ function widthOf(brush: Brush, text: string, font: string): number {
   return brush.measureText(text).width;
 }
 
-/** Its anchor is the middle of its top edge. */
-export function bakePlate(site: BoardSite, withRomanised: boolean, ratio: number): Stamp {
+/** Its anchor is the middle of its top edge. The caption may be empty. */
+export function bakePlate(site: BoardSite, caption: string, ratio: number): Stamp {
   const size = site.landmark ? SIZES.landmark : site.type === 'city' ? SIZES.city : SIZES.site;
   const brush = blankBrush(1, 1);
   const lettering = Math.max(
     widthOf(brush, site.hangeul, hangeulFont(size)),
-    withRomanised ? widthOf(brush, site.romanised, ROMANISED_FONT) : 0,
+    widthOf(brush, caption, CAPTION_FONT),
   );
   const width = Math.ceil(lettering) + 2 * PADDING.x;
-  const height = Math.ceil(size + 2 + (withRomanised ? SIZES.romanised + 1 : 0)) + 2 * PADDING.y;
+  const height = Math.ceil(size + 2 + (caption ? SIZES.caption + 1 : 0)) + 2 * PADDING.y;
   Object.assign(brush.canvas, { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) });
   brush.scale(ratio, ratio);
 
@@ -67,10 +67,10 @@ export function bakePlate(site: BoardSite, withRomanised: boolean, ratio: number
   brush.font = hangeulFont(size);
   brush.fillStyle = home ? INK : WHITE;
   brush.fillText(site.hangeul, width / 2, PADDING.y + size * 0.94);
-  if (withRomanised) {
-    brush.font = ROMANISED_FONT;
+  if (caption) {
+    brush.font = CAPTION_FONT;
     brush.fillStyle = home ? INK : TRIMS[site.type];
-    brush.fillText(site.romanised, width / 2, height - PADDING.y - 2);
+    brush.fillText(caption, width / 2, height - PADDING.y - 2);
   }
   return { image: brush.canvas, anchor: { x: Math.round(brush.canvas.width / 2), y: 0 }, scale: ratio };
 }

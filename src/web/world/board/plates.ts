@@ -2,7 +2,7 @@ import { type Point, toIso } from '../../../rules/world/grid.ts';
 import { BoundedCache } from '../../iso/bounded-cache.ts';
 import { type Box, centreOf, contains, grown, overlaps } from '../../iso/box.ts';
 import type { Lens, Stamp } from '../../iso/lens.ts';
-import type { BoardSite } from './board.ts';
+import type { BoardSite, Captions } from './board.ts';
 
 import type { Frame } from './frame.ts';
 import { bakePlate, HOME_MARKER, loadPlateFonts } from './plate-art.ts';
@@ -65,6 +65,7 @@ function markHome({ painter, lens, look, ratio, seconds, sprites }: Frame, base:
 
 /** The names of sites, and the marker over the player's own. Where two names would overlap, the lesser gives way. */
 export class Plates {
+  captions: Captions | undefined;
   private readonly stamps = new BoundedCache<string, Stamp>(PLATES.kept);
   /** The sites whose fonts have come, each with the names that its plate bears. */
   private readonly lettered = new WeakMap<BoardSite, BoardSite>();
@@ -123,8 +124,12 @@ export class Plates {
 
   private plateOf(site: BoardSite, { look, ratio }: Frame): Stamp {
     const names = this.lettered.get(site) ?? site;
-    const withRomanised = rankOf(site) === 1 || look.zoom >= PLATES.romanisedFromZoom;
-    const key = `${names.hangeul}|${site.type}|${site.owner}|${withRomanised}|${ratio}`;
-    return this.stamps.get(key, () => bakePlate(names, withRomanised, ratio));
+    const kind = site.owner === 'own' ? 'home' : site.type;
+    const told = kind === 'city' || site.landmark ? undefined : this.captions?.[kind];
+    const caption =
+      rankOf(site) === 1 || look.zoom >= PLATES.captionsFromZoom ? (told ?? names.romanised) : '';
+    return this.stamps.get(`${names.hangeul}|${kind}|${caption}|${ratio}`, () =>
+      bakePlate(names, caption, ratio),
+    );
   }
 }

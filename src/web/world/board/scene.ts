@@ -1,5 +1,5 @@
 import type { Point } from '../../../rules/world/grid.ts';
-import { LAND_REACH } from '../../art/iso/land/relief.ts';
+
 import { Backdrop } from '../../iso/backdrop.ts';
 import { BoundedCache } from '../../iso/bounded-cache.ts';
 import { type Box, boxAt, grown } from '../../iso/box.ts';
@@ -8,10 +8,12 @@ import type { Lens, Painter, Stamp } from '../../iso/lens.ts';
 import { bakeOutline } from '../../iso/outline.ts';
 import { pick } from '../../iso/props.ts';
 import { Sprites } from '../../iso/sprites.ts';
+import { Tape } from '../../iso/tape.ts';
 import { Atlas, touches } from './atlas.ts';
 import type { BoardRegion, BoardSite } from './board.ts';
 import type { Estate } from './estates.ts';
 import type { Frame } from './frame.ts';
+import { GroundPainter } from './ground-painter.ts';
 import type { MapLook } from './look.ts';
 import { Curtains, drawBillows } from './moving-fog.ts';
 import { drawBirds, drawFalling, drawFireflies, drawRipples } from './nature.ts';
@@ -22,10 +24,7 @@ import { drawOverSites, flagsOf } from './site-life.ts';
 import { Sketch } from './sketch.ts';
 import { drawClouds, drawStorms } from './sky.ts';
 import { Traffic } from './traffic.ts';
-import { OUTLINES, PROP_REACH, SPRITE_BAKING_MS } from './tuning.ts';
-
-/** How far around a region, in the scene's pixels, its arrival changes the picture. */
-const CHANGE_REACH = LAND_REACH * 32 + PROP_REACH.up;
+import { LAND_MARGIN, OUTLINES, SLOW_LIFE, SPRITE_BAKING_MS } from './tuning.ts';
 
 export interface Moment {
   readonly lens: Lens;
@@ -46,16 +45,19 @@ export class Scene {
   private readonly sketch = new Sketch(this.atlas);
   private readonly traffic = new Traffic();
   private readonly curtains = new Curtains();
+  private readonly groundPainter = new GroundPainter();
+  private readonly tape = new Tape();
   private readonly cast = new Cast();
   private readonly outlines = new BoundedCache<string, Stamp>(8);
   private scenery: Scenery;
   private seconds = 0;
+  private tapedAt = 0;
 
   constructor(look: MapLook) {
-    const { atlas, sprites, sketch } = this;
+    const { atlas, sprites, sketch, groundPainter } = this;
     this.scenery = new Scenery(atlas, look.season);
     const paint = (wanted: MapLook, box: Box): ReturnType<typeof paintSquare> =>
-      paintSquare(box, wanted, atlas, this.scenery, sprites);
+      paintSquare(box, wanted, { atlas, sprites, groundPainter, scenery: this.scenery });
     this.backdrop = new Backdrop({ paint, sketch: sketch.draw.bind(sketch) }, look);
   }
 
@@ -102,12 +104,17 @@ export class Scene {
     return pick(near, place, (art, point) => this.sprites.hits(art, scale, point))?.site;
   }
 
+  /** Whether this frame works out what moves slowly, which leaves it little time for anything else. */
+  isBusy({ lens, still }: Pick<Moment, 'lens' | 'still'>): boolean {
+    const perSecond = Math.max(SLOW_LIFE.leastPerSecond, SLOW_LIFE.perSecond * lens.scale);
+    return still || !this.tape.covers(lens) || (this.seconds - this.tapedAt) * perSecond >= 1;
+  }
+
   draw(painter: Painter, moment: Moment): void {
     const { atlas, scenery, sprites, backdrop } = this;
     const { lens, ratio, elapsedMs, still } = moment;
     const pace = this.seconds === 0 ? 'opening' : moment.cameraMoving ? 'moving' : 'resting';
-    sprites.allow(still ? Infinity : SPRITE_BAKING_MS[pace]);
-    if (!still) this.seconds += elapsedMs / 1000;
+
     backdrop.advance(lens.sight, still ? Infinity : elapsedMs);
     const frame: Frame = {
       painter,
@@ -122,13 +129,13 @@ export class Scene {
     };
     this.curtains.advance(frame, elapsedMs / 1000, !moment.cameraMoving && backdrop.isFinished(lens.sight));
 
-    const estates = scenery.estatesNear(lens.sight, frame.look.zoom);
     backdrop.draw(painter, lens);
-    drawRipples(frame);
-    this.cast.draw(painter, lens, [...this.traffic.actors(frame), ...flagsOf(frame, estates)]);
-    drawOverSites(frame, estates);
-    drawFireflies(frame);
-    drawBillows(frame);
+    if (this.isBusy(moment)) {
+      sprites.allow(still ? Infinity : SPRITE_BAKING_MS[pace]);
+      this.tapedAt = this.seconds;
+      this.tape.record(lens, (tape, wider) => this.drawSlowLife({ ...frame, painter: tape, lens: wider }));
+    }
+    this.tape.play(painter, lens);
     drawBirds(frame);
     drawFalling(frame);
     drawClouds(frame);
@@ -138,6 +145,22 @@ export class Scene {
     this.outline(frame, moment.selected, OUTLINES.selected);
     this.plates.draw(frame);
     this.curtains.draw(frame);
+    if (!still) this.seconds += elapsedMs / 1000;
+  }
+
+  destroy(): void {
+    this.groundPainter.stop();
+    this.reset();
+  }
+
+  private drawSlowLife(frame: Frame): void {
+    const { painter, lens, look, scenery } = frame;
+    const estates = scenery.estatesNear(lens.sight, look.zoom);
+    drawRipples(frame);
+    this.cast.draw(painter, lens, [...this.traffic.actors(frame), ...flagsOf(frame, estates)]);
+    drawOverSites(frame, estates);
+    drawFireflies(frame);
+    drawBillows(frame);
   }
 
   private outline({ painter, lens, look, ratio }: Frame, siteId: string | null, colour: string): void {
@@ -150,7 +173,7 @@ export class Scene {
   }
 
   private repaintAround(region: Point): void {
-    const hasChanged = (area: Box): boolean => touches(region, grown(area, CHANGE_REACH));
+    const hasChanged = (area: Box): boolean => touches(region, grown(area, LAND_MARGIN));
     this.scenery.forget(hasChanged);
     this.backdrop.invalidate(hasChanged);
     this.sketch.clear();

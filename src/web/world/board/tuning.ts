@@ -1,3 +1,6 @@
+import { TILE_WIDTH } from '../../../rules/world/grid.ts';
+import { LAND_REACH } from '../../art/iso/land/relief.ts';
+
 export const REGIONS = {
   /** Regions are asked for this far beyond the view, in the scene's pixels, and forgotten past `keptMargin`. */
   wantedMargin: 1100,
@@ -10,14 +13,20 @@ export const FRAMING = { leastZoom: 0.5, mostZoom: 0.8, fill: 1.05, focusMargin:
 /** How far a prop may reach from where it stands, in the scene's pixels. */
 export const PROP_REACH = { sideways: 170, up: 350, down: 100 };
 
+/** Tiles this far from an area, in the scene's pixels each way, may change its picture. */
+export const LAND_MARGIN = (LAND_REACH * TILE_WIDTH) / 3 + PROP_REACH.sideways;
+
+/** What moves slowly is worked out this many times a second at zoom 1, which is about once for each pixel. */
+export const SLOW_LIFE = { perSecond: 18, leastPerSecond: 12 };
+
 /** How far a site's drawing may reach beyond its base. */
 export const SITE_REACH = { around: 50, up: 170 };
 
 export const PATCHES = { side: 256, kept: 900 };
 export const SCREEN_CELLS = { side: 96, kept: 4000 };
 
-/** A frame's time for baking the sprites of what moves, in milliseconds. */
-export const SPRITE_BAKING_MS = { opening: 400, resting: 4, moving: 1 };
+/** The time for baking the sprites of what moves, each time that it is worked out, in milliseconds. */
+export const SPRITE_BAKING_MS = { opening: 400, resting: 6, moving: 1 };
 
 export const CROWDS = {
   /** How far from its region a walker may stray, in the scene's pixels. */
@@ -49,6 +58,6 @@ export const FOG = {
 
 export const OUTLINES = { hover: '#fff', selected: '#ffd83d', width: 2.5 };
 
-export const PLATES = { kept: 200, romanisedFromZoom: 0.5, landmarksFromZoom: 1, everySiteFromZoom: 0.4 };
+export const PLATES = { kept: 200, captionsFromZoom: 0.5, landmarksFromZoom: 1, everySiteFromZoom: 0.4 };
 
 export const FONT_WAIT_MS = 3000;

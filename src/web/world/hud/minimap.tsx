@@ -9,6 +9,8 @@ import { fromMinimap, isOnMinimap, MINIMAP, paintMinimap } from './paint-minimap
 import { useHudText } from './text.ts';
 
 const SHARPNESS = 2;
+/** The minimap moves by a fraction of a pixel a frame, and painting it costs as much as the map. */
+const MOVES_A_PAINT = 6;
 
 function cornersOf(view: View, { clientWidth, clientHeight }: Element): Point[] {
   const [x, y] = [clientWidth / 2 / view.zoom, clientHeight / 2 / view.zoom];
@@ -32,6 +34,7 @@ export function Minimap({
   host: HTMLElement;
 }): ReactElement {
   const canvasRef = useRef<HTMLCanvasElement>(null);
+  const movesRef = useRef(0);
   const { world, discovered, fed, feed, weather } = map;
   const label = useHudText()('minimap');
   const scene = {
@@ -49,7 +52,9 @@ export function Minimap({
     if (isSettled) feed.load(discovered.filter((region) => isOnMinimap(region, view)));
   };
   useEffect(() => paint(true));
-  useBoardEvent(board, 'VIEW_CHANGED', ({ settled }) => paint(settled));
+  useBoardEvent(board, 'VIEW_CHANGED', ({ settled }) => {
+    if (settled || ++movesRef.current % MOVES_A_PAINT === 0) paint(settled);
+  });
 
   const go = ({ currentTarget, nativeEvent }: MouseEvent<HTMLCanvasElement>): void => {
     const scale = MINIMAP.width / currentTarget.clientWidth;

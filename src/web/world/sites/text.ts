@@ -1,4 +1,5 @@
 import { defineText } from '../../i18n/text.ts';
+import type { Captions } from '../board/board.ts';
 
 export const useSiteText = defineText('sites', {
   zoo: { en: 'Zoo', fr: 'Zoo' },
@@ -9,6 +10,9 @@ export const useSiteText = defineText('sites', {
   duel: { en: 'Duel ground', fr: 'Terrain de duel' },
   lair: { en: 'Lair', fr: 'Repaire' },
   event: { en: 'Festival', fr: 'Fête' },
+
+  home: { en: 'My zoo', fr: 'Mon zoo' },
+  shortDuel: { en: 'Duel', fr: 'Duel' },
 
   hamlet: { en: 'Hamlet', fr: 'Hameau' },
   watermill: { en: 'Watermill', fr: 'Moulin à eau' },
@@ -31,3 +35,16 @@ export const useSiteText = defineText('sites', {
   opensIn: { en: 'opens in {{time}}', fr: 'ouvre dans {{time}}' },
   scenery: { en: 'scenery', fr: 'décor' },
 });
+
+export function captionsIn(text: ReturnType<typeof useSiteText>): Captions {
+  return {
+    home: text('home'),
+    zoo: text('zoo'),
+    laboratory: text('laboratory'),
+    dojo: text('dojo'),
+    quiz: text('quiz'),
+    duel: text('shortDuel'),
+    lair: text('lair'),
+    event: text('event'),
+  };
+}

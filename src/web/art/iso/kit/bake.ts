@@ -14,7 +14,6 @@ export interface Sprite extends Bitmap {
   lights(): Bitmap | undefined;
   /** The sprite without its shadow, from which an outline is made. */
   body(): Bitmap;
-  silhouette(colour: string, width: 0): Bitmap;
   /** Whether the drawn shape, shadows apart, covers a point given in pixels at zoom 1 from the origin. */
   hits(point: Point): boolean;
 }
@@ -101,7 +100,6 @@ export function bake(drawing: Drawing, scale: number, facing?: Facing): Sprite {
     anchor,
     lights: once(() => paintLights(marks, scale)),
     body: () => paintDay(body, scale),
-    silhouette: () => paintDay(body, scale),
     hits: (point) =>
       point.x >= bounds.x0 &&
       point.x <= bounds.x1 &&

@@ -35,7 +35,11 @@ export function series(
 }
 
 export function blankBrush(width: number, height: number): Brush {
-  const canvas = document.createElement('canvas');
+  // A worker has no document, and its kind of canvas draws the same.
+  const canvas =
+    typeof document === 'undefined'
+      ? (new OffscreenCanvas(1, 1) as unknown as HTMLCanvasElement)
+      : document.createElement('canvas');
   canvas.width = Math.ceil(width);
   canvas.height = Math.ceil(height);
   const brush = canvas.getContext('2d');
