@@ -14,6 +14,7 @@ import { runEndpoints } from './runs.ts';
 import { siteActivityEndpoints } from './site-activities.ts';
 import { systemEndpoints } from './system.ts';
 import { worldEndpoints } from './world.ts';
+import { zooEndpoints } from './zoo.ts';
 
 export type { Endpoint, Method } from './endpoint.ts';
 export type { ErrorCode } from './errors.ts';
@@ -35,6 +36,7 @@ export const endpoints = {
   ...progressEndpoints,
   ...worldEndpoints,
   ...siteActivityEndpoints,
+  ...zooEndpoints,
 } as const;
 
 type Endpoints = typeof endpoints;

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { MONSTER_KEYS } from '../rules/combat/monster.ts';
 import { WINNERS } from '../rules/combat/fight.ts';
 import { MODES, TICKET_KINDS } from '../rules/typhoon/plan.ts';
+import { SPECIES } from '../rules/zoo/kinds.ts';
 import { botLevelSchema } from './duel.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { pageQuerySchema } from './paging.ts';
+import { fixtureKindSchema } from './zoo.ts';
 
 /** Stored as JSON, so a feature adds its kind here with no migration. A released kind keeps its fields. */
 export const ledgerReasonSchema = z.discriminatedUnion('kind', [
@@ -25,6 +27,11 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('quiz'), right: z.int(), questions: z.int() }),
   z.object({ kind: z.literal('festival'), clears: z.int() }),
+  z.object({ kind: z.literal('takings'), hours: z.int(), visitors: z.int() }),
+  z.object({ kind: z.literal('adoption'), species: z.enum(SPECIES), themeId: z.string() }),
+  z.object({ kind: z.literal('fixture'), fixture: fixtureKindSchema }),
+  z.object({ kind: z.literal('zooLevel'), level: z.int() }),
+  z.object({ kind: z.literal('plot'), distance: z.int() }),
 ]);
 
 export const ledgerEntrySchema = z.object({

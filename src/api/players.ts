@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { EndpointTable } from './endpoint.ts';
 import { languageSchema } from './text.ts';
 
-const nameSchema = z
+export const nameSchema = z
   .string()
   .normalize()
   .trim()

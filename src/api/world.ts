@@ -4,8 +4,9 @@ import { BIOMES, EVENT_KINDS, LANDMARK_TYPES, SITE_TYPES, type Landmark } from '
 import type { EndpointTable } from './endpoint.ts';
 import { idParamsSchema, localizedSchema } from './text.ts';
 import { WORLD_LIMITS } from './world-limits.ts';
+import { animalSchema, keyOfferSchema } from './zoo-animals.ts';
 
-const pointSchema = z.object({ x: z.int(), y: z.int() });
+export const pointSchema = z.object({ x: z.int(), y: z.int() });
 const rectangleSchema = z.object({ x0: z.int(), y0: z.int(), x1: z.int(), y1: z.int() });
 
 const unavailableSchema = z.object({
@@ -42,7 +43,14 @@ export const siteSchema = z.object({
     .optional()
     .describe('Of a zoo.'),
   visitorsPerDay: z.int().optional().describe('Of a zoo.'),
-  animals: z.array(z.unknown()).optional().describe('Of a zoo.'),
+  animals: z.array(animalSchema).optional().describe('Of a zoo, in the order of arrival.'),
+  level: z.int().optional().describe('Of a zoo, from 1.'),
+  halo: z.boolean().optional().describe('Of a zoo: it glows, shows from farther out and draws from farther.'),
+  flows: z
+    .array(z.object({ cityId: z.uuid(), visitorsPerDay: z.int() }))
+    .optional()
+    .describe('Of a zoo: its visitors from each city that the player has discovered.'),
+  offer: keyOfferSchema.optional().describe('Of a zoo that has something on sale: the foremost.'),
   monsters: z.array(z.enum(MONSTER_KEYS)).optional().describe('Of a lair, weakest first.'),
   theme: z
     .object({ id: z.string(), name: localizedSchema })

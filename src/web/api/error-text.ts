@@ -179,6 +179,44 @@ const MESSAGES = {
     en: 'This round is over, or another has taken its place.',
     fr: 'Cette manche est terminée, ou une autre l’a remplacée.',
   },
+  not_enough_gold: { en: 'You do not have enough gold.', fr: 'Vous n’avez pas assez d’or.' },
+  animal_not_found: { en: 'That animal is no longer in this zoo.', fr: 'Cet animal n’est plus dans ce zoo.' },
+  fixture_not_found: { en: 'That is no longer in your zoo.', fr: 'Cet élément n’est plus dans votre zoo.' },
+  plot_not_found: { en: 'That plot is not on your map.', fr: 'Cette parcelle n’est pas sur votre carte.' },
+  name_taken: {
+    en: 'Another place already has this name. Choose another.',
+    fr: 'Un autre lieu porte déjà ce nom. Choisissez-en un autre.',
+  },
+  plot_taken: {
+    en: 'Another zoo has just taken this plot. You paid nothing.',
+    fr: 'Un autre zoo vient de prendre cette parcelle. Vous n’avez rien payé.',
+  },
+  zoo_full: {
+    en: 'There is no room for this animal. Build an enclosure.',
+    fr: 'Il n’y a pas de place pour cet animal. Construisez un enclos.',
+  },
+  enclosure_full: { en: 'This enclosure is full.', fr: 'Cet enclos est plein.' },
+  enclosure_occupied: {
+    en: 'Move its animals to another enclosure first.',
+    fr: 'Installez d’abord ses animaux dans un autre enclos.',
+  },
+  already_adopted: { en: 'This theme already has its animal.', fr: 'Ce thème a déjà son animal.' },
+  already_built: {
+    en: 'Your zoo cannot have any more of these.',
+    fr: 'Votre zoo ne peut pas en avoir davantage.',
+  },
+  bad_placement: {
+    en: 'It does not fit there. Choose free ground.',
+    fr: 'Il n’y a pas la place ici. Choisissez un terrain libre.',
+  },
+  too_few_words: {
+    en: 'Learn more of this theme’s words first.',
+    fr: 'Apprenez d’abord d’autres mots de ce thème.',
+  },
+  level_locked: {
+    en: 'Your zoo is not ready for that yet.',
+    fr: 'Votre zoo ne remplit pas encore les conditions.',
+  },
   too_many_requests: {
     en: 'Too many requests at once. Wait a minute and try again.',
     fr: 'Trop de demandes à la fois. Patientez une minute, puis réessayez.',

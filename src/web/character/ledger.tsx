@@ -1,12 +1,17 @@
+import tickets from 'emoji:admission-tickets';
+import crane from 'emoji:building-construction';
 import swords from 'emoji:crossed-swords';
 import brush from 'emoji:paintbrush';
+import paws from 'emoji:paw-prints';
 import lantern from 'emoji:red-paper-lantern';
 import question from 'emoji:red-question-mark';
 import teapot from 'emoji:teapot';
+import map from 'emoji:world-map';
 import type { ReactElement } from 'react';
 import type { LedgerReason } from '../../api/ledger.ts';
 import { MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
 import type { Language } from '../../rules/language.ts';
+import { isFacility, isHabitat } from '../../rules/zoo/kinds.ts';
 import { call } from '../api/client.ts';
 import { MonsterArt } from '../art/monsters/monster-art.tsx';
 import { useCommonText } from '../i18n/common.ts';
@@ -44,6 +49,21 @@ const useText = defineText('ledger', {
   right: { en: '{{right}} right out of {{questions}}', fr: '{{right}} bonnes réponses sur {{questions}}' },
   festival: { en: 'Festival prize', fr: 'Prix de la fête' },
   clears: { en: '{{clears}} words in one run', fr: '{{clears}} mots en une partie' },
+  takings: { en: 'The zoo’s takings', fr: 'Recette du zoo' },
+  admissions: {
+    en: 'Visitors: {{visitors, number}} in {{hours}} h',
+    fr: 'Visiteurs : {{visitors, number}} en {{hours}} h',
+  },
+  adoption: { en: 'Adoption', fr: 'Adoption' },
+  fixture: { en: 'Works at the zoo', fr: 'Travaux au zoo' },
+  enclosure: { en: 'An enclosure', fr: 'Un enclos' },
+  decoration: { en: 'A decoration', fr: 'Une décoration' },
+  facility: { en: 'An upgrade', fr: 'Une amélioration' },
+  zooLevel: { en: 'The zoo grows', fr: 'Le zoo s’agrandit' },
+  level: { en: 'Level {{level}}', fr: 'Niveau {{level}}' },
+  plot: { en: 'The zoo moves', fr: 'Le zoo déménage' },
+  distance: { en: '{{distance}} tiles from town', fr: 'À {{distance}} cases de la ville' },
+  newcomer: { en: 'A new animal for the zoo', fr: 'Un nouvel animal pour le zoo' },
   nothing: { en: 'No change', fr: 'Aucun changement' },
 });
 
@@ -82,6 +102,34 @@ function explain(
         picture: <Emoji src={lantern} size={32} />,
         title: text('festival'),
         detail: text('clears', reason),
+      };
+    case 'takings':
+      return {
+        picture: <Emoji src={tickets} size={32} />,
+        title: text('takings'),
+        detail: text('admissions', reason),
+      };
+    case 'adoption':
+      return { picture: <Emoji src={paws} size={32} />, title: text('adoption'), detail: text('newcomer') };
+    case 'fixture':
+      return {
+        picture: <Emoji src={crane} size={32} />,
+        title: text('fixture'),
+        detail: text(
+          isHabitat(reason.fixture) ? 'enclosure' : isFacility(reason.fixture) ? 'facility' : 'decoration',
+        ),
+      };
+    case 'zooLevel':
+      return {
+        picture: <Emoji src={crane} size={32} />,
+        title: text('zooLevel'),
+        detail: text('level', reason),
+      };
+    case 'plot':
+      return {
+        picture: <Emoji src={map} size={32} />,
+        title: text('plot'),
+        detail: text('distance', reason),
       };
     case 'inn':
       return {

@@ -1,0 +1,29 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { Fixture, OwnZoo } from '../../../api/zoo.ts';
+import { PlayerRow } from '../../players/player.entity.ts';
+import { SiteRow } from '../../world/entities/site.entity.ts';
+
+/** A player's. It changes only under their character's lock. */
+@Entity('zoos')
+export class ZooRow {
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid')
+  playerId!: string;
+
+  @Index({ unique: true })
+  @ForeignKey(() => SiteRow, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  siteId!: string;
+
+  @Column('integer') level!: number;
+  @Column('json') fixtures!: readonly Fixture[];
+  @Column('boolean') named!: boolean;
+  @Column('text') starter!: OwnZoo['starter'];
+  /** The first hour that has not been collected, counted from the world's start. */
+  @Column('integer') tillFrom!: number;
+  /** The thousandths of gold that the last collection left. */
+  @Column('integer') carry!: number;
+  /** The latest instant at which it changed or was collected. Nothing before it is ever rewritten. */
+  @Column('timestamptz') settledAt!: Date;
+  @Column('timestamptz') seenAt!: Date;
+}
