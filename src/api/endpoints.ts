@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { breedingEndpoints } from './breeding.ts';
 import { characterEndpoints } from './character.ts';
 import { combatEndpoints } from './combat.ts';
 import { deckEditingEndpoints } from './deck-editing.ts';
@@ -13,6 +14,7 @@ import { progressEndpoints } from './progress.ts';
 import { runEndpoints } from './runs.ts';
 import { siteActivityEndpoints } from './site-activities.ts';
 import { systemEndpoints } from './system.ts';
+import { tradeEndpoints } from './trade.ts';
 import { worldEndpoints } from './world.ts';
 import { zooEndpoints } from './zoo.ts';
 
@@ -37,6 +39,8 @@ export const endpoints = {
   ...worldEndpoints,
   ...siteActivityEndpoints,
   ...zooEndpoints,
+  ...tradeEndpoints,
+  ...breedingEndpoints,
 } as const;
 
 type Endpoints = typeof endpoints;

@@ -5,6 +5,7 @@ import { MODES, TICKET_KINDS } from '../rules/typhoon/plan.ts';
 import { SPECIES } from '../rules/zoo/kinds.ts';
 import { botLevelSchema } from './duel.ts';
 import type { EndpointTable } from './endpoint.ts';
+import { receiptSchema } from './goods.ts';
 import { pageQuerySchema } from './paging.ts';
 import { fixtureKindSchema } from './zoo.ts';
 
@@ -32,6 +33,8 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('fixture'), fixture: fixtureKindSchema }),
   z.object({ kind: z.literal('zooLevel'), level: z.int() }),
   z.object({ kind: z.literal('plot'), distance: z.int() }),
+  receiptSchema,
+  z.object({ kind: z.literal('breeding'), breedingId: z.string(), sacks: z.int(), order: z.string() }),
 ]);
 
 export const ledgerEntrySchema = z.object({

@@ -217,6 +217,41 @@ const MESSAGES = {
     en: 'Your zoo is not ready for that yet.',
     fr: 'Votre zoo ne remplit pas encore les conditions.',
   },
+  not_enough_food: {
+    en: 'You do not have enough food. Every town sells some.',
+    fr: 'Vous n’avez pas assez de nourriture. Toutes les villes en vendent.',
+  },
+  offer_not_found: {
+    en: 'This offer has been sold, withdrawn or replaced.',
+    fr: 'Cette offre a été vendue, retirée ou remplacée.',
+  },
+  breeding_not_found: {
+    en: 'This young animal has already come home.',
+    fr: 'Ce petit a déjà rejoint votre zoo.',
+  },
+  out_of_stock: {
+    en: 'The town does not have that much food left. More is on its way.',
+    fr: 'Il ne reste pas autant de nourriture en ville. D’autres sacs sont en route.',
+  },
+  pantry_full: {
+    en: 'Your pantry cannot hold that much.',
+    fr: 'Votre réserve ne peut pas en contenir autant.',
+  },
+  too_many_offers: {
+    en: 'Your stall is full. Withdraw an offer first.',
+    fr: 'Votre étal est plein. Retirez d’abord une offre.',
+  },
+  already_offered: { en: 'This animal is already on offer.', fr: 'Cet animal est déjà en vente.' },
+  already_breeding: {
+    en: 'You are already expecting a young animal. Bring it home first.',
+    fr: 'Vous attendez déjà un petit. Ramenez-le d’abord au zoo.',
+  },
+  young_not_ready: { en: 'The young animal is not born yet.', fr: 'Le petit n’est pas encore né.' },
+  not_for_sale: {
+    en: 'An animal won with your words is yours for good.',
+    fr: 'Un animal gagné grâce à vos mots reste à vous pour toujours.',
+  },
+  own_offer: { en: 'This offer is your own.', fr: 'Cette offre est la vôtre.' },
   too_many_requests: {
     en: 'Too many requests at once. Wait a minute and try again.',
     fr: 'Trop de demandes à la fois. Patientez une minute, puis réessayez.',

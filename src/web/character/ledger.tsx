@@ -3,9 +3,11 @@ import crane from 'emoji:building-construction';
 import swords from 'emoji:crossed-swords';
 import brush from 'emoji:paintbrush';
 import paws from 'emoji:paw-prints';
+import receipt from 'emoji:receipt';
 import lantern from 'emoji:red-paper-lantern';
 import question from 'emoji:red-question-mark';
 import teapot from 'emoji:teapot';
+import testTube from 'emoji:test-tube';
 import map from 'emoji:world-map';
 import type { ReactElement } from 'react';
 import type { LedgerReason } from '../../api/ledger.ts';
@@ -19,6 +21,7 @@ import { defineText } from '../i18n/text.ts';
 import { useSetting } from '../settings/settings.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Emoji } from '../ui/emoji.tsx';
+import { nameOfGoods } from '../zoo/trade/names.ts';
 import { Changes } from './changes.tsx';
 import { PagedList, Row } from './paged-list.tsx';
 import { useHeroText } from './text.ts';
@@ -64,6 +67,17 @@ const useText = defineText('ledger', {
   plot: { en: 'The zoo moves', fr: 'Le zoo déménage' },
   distance: { en: '{{distance}} tiles from town', fr: 'À {{distance}} cases de la ville' },
   newcomer: { en: 'A new animal for the zoo', fr: 'Un nouvel animal pour le zoo' },
+  bought: { en: 'Bought: {{goods}}', fr: 'Achat : {{goods}}' },
+  sold: { en: 'Sold: {{goods}}', fr: 'Vente : {{goods}}' },
+  taxed: {
+    en: 'Price {{price, number}}, road tax {{tax}}',
+    fr: 'Prix : {{price, number}}, taxe de route : {{tax}}',
+  },
+  fromStall: {
+    en: 'From your stall; the buyer paid the tax',
+    fr: 'Sur votre étal ; taxe payée par l’acheteur',
+  },
+  breeding: { en: 'Breeding at the laboratory', fr: 'Élevage au laboratoire' },
   nothing: { en: 'No change', fr: 'Aucun changement' },
 });
 
@@ -130,6 +144,18 @@ function explain(
         picture: <Emoji src={map} size={32} />,
         title: text('plot'),
         detail: text('distance', reason),
+      };
+    case 'trade':
+      return {
+        picture: <Emoji src={receipt} size={32} />,
+        title: text(reason.side, { goods: nameOfGoods(reason.goods, language) }),
+        detail: text(reason.tax > 0 ? 'taxed' : 'fromStall', { price: reason.price, tax: reason.tax }),
+      };
+    case 'breeding':
+      return {
+        picture: <Emoji src={testTube} size={32} />,
+        title: text('breeding'),
+        detail: nameOfGoods({ kind: 'food', sacks: reason.sacks }, language),
       };
     case 'inn':
       return {

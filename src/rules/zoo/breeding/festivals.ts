@@ -1,0 +1,27 @@
+import { createRandom } from '../../random.ts';
+import { upcomingEvent } from '../../world/events.ts';
+import type { Point } from '../../world/grid.ts';
+import type { EventKind } from '../../world/site.ts';
+import { EVENT_DANGER, EVENT_PAUSE } from './tuning.ts';
+
+/** A science fair under way in its town helps a laboratory, for as long as that is open. */
+export function hasScienceFair(seed: number, region: Point, elapsedMs: number, isOpen: boolean): boolean {
+  const { kind, start } = upcomingEvent(seed, region, elapsedMs);
+  return isOpen && kind === 'science' && start <= elapsedMs;
+}
+
+export interface Festival {
+  readonly position: Point;
+  readonly kind: EventKind;
+  readonly opensAt: number;
+  readonly endsAt: number;
+}
+
+/** A festival's danger is the percent chance that an incident pauses it. Null unless it is paused now. */
+export function pausedUntil({ position, kind, opensAt, endsAt }: Festival, now: number): number | null {
+  const { hourMs, afterMs, lengthMs } = EVENT_PAUSE;
+  const random = createRandom(Math.floor(opensAt / hourMs), position.x, position.y);
+  if (random.below(100) >= EVENT_DANGER[kind]) return null;
+  const from = opensAt + random.between(1, Math.floor((endsAt - opensAt) / hourMs) - 1) * hourMs + afterMs;
+  return from <= now && now < from + lengthMs ? from + lengthMs : null;
+}

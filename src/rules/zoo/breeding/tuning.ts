@@ -1,0 +1,46 @@
+import type { EventKind } from '../../world/site.ts';
+import type { Coat } from '../kinds.ts';
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+
+export const BREEDING = { sacks: 6, mana: 15, durationMs: 4 * HOUR } as const;
+
+/** Points of percentage that add up to the chance of a rare coat. */
+export const RARE_CHANCE = { base: 50, rareParent: 5, scienceFair: 25 } as const;
+
+/** How that chance is shared. */
+export const COAT_WEIGHTS: Record<Exclude<Coat, 'natural'>, number> = {
+  snow: 40,
+  blossom: 28,
+  jade: 18,
+  golden: 10,
+  starry: 4,
+};
+
+/** Each parent multiplies its own coat's weight by this. */
+export const INHERITANCE = 2;
+
+export const DANGER = { max: 100, perWork: 15, pointMs: 30 * MINUTE } as const;
+
+export const SPILL_DELAY_MS = HOUR;
+
+export const CATASTROPHE = {
+  fromDanger: 50,
+  /** Of the incidents, from that danger up. */
+  perMille: 333,
+  closedMs: 24 * HOUR,
+  /** A rebuilt laboratory has none for this long, so nobody can keep it shut. */
+  safeMs: 6 * 24 * HOUR,
+} as const;
+
+export const EVENT_DANGER: Record<EventKind, number> = {
+  harvest: 5,
+  masks: 10,
+  kites: 15,
+  lanterns: 20,
+  science: 30,
+};
+
+/** An incident pauses a festival once, this far into one of its hours but the first. */
+export const EVENT_PAUSE = { hourMs: HOUR, afterMs: 20 * MINUTE, lengthMs: 10 * MINUTE } as const;

@@ -1,0 +1,27 @@
+import type { Biome } from '../../world/site.ts';
+import { GRANARIES } from './tuning.ts';
+
+/** A town's stock is one instant: when it would have been empty, had it only refilled since. */
+export interface Granary {
+  readonly biome: Biome;
+  /** Null until someone buys. */
+  readonly emptyAt: number | null;
+}
+
+export function sizeOfGranary(biome: Biome): { readonly capacity: number; readonly refillMs: number } {
+  return GRANARIES[biome === 'farm' ? 'farm' : 'other'];
+}
+
+function fillingSince({ biome, emptyAt }: Granary, now: number): number {
+  const { capacity, refillMs } = sizeOfGranary(biome);
+  return Math.max(emptyAt ?? -Infinity, now - capacity * refillMs);
+}
+
+export function stockAt(granary: Granary, now: number): number {
+  return Math.max(0, Math.floor((now - fillingSince(granary, now)) / sizeOfGranary(granary.biome).refillMs));
+}
+
+/** Its `emptyAt` once that many sacks of its stock are sold. */
+export function afterSelling(granary: Granary, sacks: number, now: number): number {
+  return fillingSince(granary, now) + sacks * sizeOfGranary(granary.biome).refillMs;
+}
