@@ -36,9 +36,12 @@ interface Showable {
   readonly type: SiteType;
   readonly visibility: number;
   readonly interactive?: boolean;
+  /** A zoo with one shows from farther out. */
+  readonly halo?: boolean | null;
 }
 
 /** A site shows from this zoom in. At a visibility of 0 it never does. */
-export function shownFromZoom({ type, visibility, interactive = true }: Showable): number {
-  return (SHOWN_FROM_ZOOM[interactive ? type : 'decorative'] * 100) / visibility;
+export function shownFromZoom({ type, visibility, interactive = true, halo }: Showable): number {
+  const kind = interactive ? type : 'decorative';
+  return (SHOWN_FROM_ZOOM[halo ? 'halo' : kind] * 100) / visibility;
 }

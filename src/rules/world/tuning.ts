@@ -29,8 +29,9 @@ export const EVENTS = { periodMs: 24 * HOUR, hourMs: HOUR, minHours: 10, maxHour
 export const FOG = { firstRegions: 5, firstWords: 5, wordsPerRegion: 10 } as const;
 
 /** The zoom from which a fully visible site shows. A visibility of 50 doubles it. */
-export const SHOWN_FROM_ZOOM: Record<SiteType | 'decorative', number> = {
+export const SHOWN_FROM_ZOOM: Record<SiteType | 'halo' | 'decorative', number> = {
   city: 0.05,
+  halo: 0.05,
   zoo: 0.15,
   event: 0.15,
   laboratory: 0.2,

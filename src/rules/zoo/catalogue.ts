@@ -19,20 +19,20 @@ export const ENCLOSURE_LISTINGS: Record<Habitat, Listing> = {
 
 /** `charm` is what the first of its kind adds to attractiveness. */
 export const DECORATION_LISTINGS: Record<Decoration, Listing & { readonly charm: number }> = {
-  flowerBed: { price: 10, level: 1, charm: 1 },
-  bench: { price: 15, level: 1, charm: 1 },
-  lantern: { price: 30, level: 1, charm: 2 },
-  jars: { price: 45, level: 1, charm: 2 },
-  bamboo: { price: 70, level: 2, charm: 3 },
-  pineTree: { price: 100, level: 2, charm: 3 },
-  cherryTree: { price: 160, level: 3, charm: 4 },
-  totems: { price: 220, level: 3, charm: 5 },
-  swing: { price: 320, level: 4, charm: 6 },
-  stoneGrandfather: { price: 420, level: 4, charm: 7 },
-  lotusPond: { price: 650, level: 5, charm: 9 },
-  stonePagoda: { price: 900, level: 5, charm: 11 },
-  fountain: { price: 1800, level: 6, charm: 15 },
-  haetae: { price: 4000, level: 7, charm: 22 },
+  flowerBed: { price: 10, level: 1, charm: 10 },
+  bench: { price: 15, level: 1, charm: 10 },
+  lantern: { price: 30, level: 1, charm: 20 },
+  jars: { price: 45, level: 1, charm: 20 },
+  bamboo: { price: 70, level: 2, charm: 30 },
+  pineTree: { price: 100, level: 2, charm: 30 },
+  cherryTree: { price: 160, level: 3, charm: 40 },
+  totems: { price: 220, level: 3, charm: 50 },
+  swing: { price: 320, level: 4, charm: 60 },
+  stoneGrandfather: { price: 420, level: 4, charm: 70 },
+  lotusPond: { price: 650, level: 5, charm: 90 },
+  stonePagoda: { price: 900, level: 5, charm: 110 },
+  fountain: { price: 1800, level: 6, charm: 150 },
+  haetae: { price: 4000, level: 7, charm: 220 },
 };
 
 /** A facility raises `spending` or `attractiveness` by its percent, and cuts the others by it. */
@@ -93,12 +93,12 @@ export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;
 
 export type Rarity = (typeof RARITIES)[number];
 
-/** `appeal` is what a lively one adds to attractiveness, and `price` is that of a theme's first. */
+/** `appeal` is what a lively one adds to attractiveness, and `price` is the least that adopting one costs. */
 export const RARITY_FIGURES: Record<Rarity, { readonly appeal: number; readonly price: number }> = {
-  common: { appeal: 10, price: 50 },
-  uncommon: { appeal: 13, price: 90 },
-  rare: { appeal: 17, price: 160 },
-  legendary: { appeal: 22, price: 280 },
+  common: { appeal: 100, price: 40 },
+  uncommon: { appeal: 120, price: 55 },
+  rare: { appeal: 145, price: 75 },
+  legendary: { appeal: 175, price: 100 },
 };
 
 export const SPECIES_TRAITS: Record<Species, { readonly rarity: Rarity; readonly habitat: Habitat }> = {

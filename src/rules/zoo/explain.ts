@@ -1,0 +1,58 @@
+import { sum } from '../lists.ts';
+import { flowsTo, type City, type Flow, type Sky, type Venue } from './flow.ts';
+
+/** Whole figures, for a day. */
+export interface Daily {
+  readonly visitors: number;
+  readonly gold: number;
+}
+
+/** The cities add up to `total`, and `total` and the three costs add up to `best`. */
+export interface Explanation {
+  readonly total: Daily;
+  /** The busiest first. */
+  readonly cities: readonly Flow[];
+  /** With every animal awake, no winter and no storm. */
+  readonly best: Daily;
+  readonly costs: Readonly<Record<'weather' | 'season' | 'sleep', Daily>>;
+}
+
+export interface Situation {
+  readonly venue: Venue;
+  readonly awakeAttractiveness: number;
+  readonly rivals: readonly Venue[];
+  readonly cities: readonly City[];
+  readonly sky: Sky;
+}
+
+function daily(figure: (name: keyof Daily) => number): Daily {
+  return { visitors: figure('visitors'), gold: figure('gold') };
+}
+
+export function explain({ venue, awakeAttractiveness, rivals, cities, sky }: Situation): Explanation {
+  const flowsIf = (zoo: Venue, under: Sky): Flow[] =>
+    flowsTo(zoo, rivals, cities, under).map((flow) => ({
+      ...flow,
+      ...daily((name) => Math.round(flow[name])),
+    }));
+  const totalOf = (flows: readonly Flow[]): Daily => daily((name) => sum(flows.map((flow) => flow[name])));
+  // Winter can favour a zoo whose rivals lie farther off. It then costs nothing.
+  const lifted = (from: Daily, flows: readonly Flow[]): Daily =>
+    daily((name) => Math.max(from[name], totalOf(flows)[name]));
+  const gap = (more: Daily, less: Daily): Daily => daily((name) => more[name] - less[name]);
+
+  const flows = flowsIf(venue, sky).sort((first, second) => second.visitors - first.visitors);
+  const total = totalOf(flows);
+  const calm = { ...sky, isStormy: false };
+  const awake = { ...venue, attractiveness: awakeAttractiveness };
+  // Sleep is lifted first, so that its cost is what a review wins back under today's sky.
+  const ifAwake = lifted(total, flowsIf(awake, sky));
+  const ifCalm = lifted(ifAwake, flowsIf(awake, calm));
+  const best = lifted(ifCalm, flowsIf(awake, { ...calm, isWinter: false }));
+  return {
+    total,
+    cities: flows,
+    best,
+    costs: { sleep: gap(ifAwake, total), weather: gap(ifCalm, ifAwake), season: gap(best, ifCalm) },
+  };
+}

@@ -1,0 +1,87 @@
+import { sum } from '../lists.ts';
+import type { Biome } from '../world/site.ts';
+import { reachOf, type Draw } from './appeal.ts';
+import { FLOW, ROADS, VISITORS } from './tuning.ts';
+
+export interface City {
+  readonly id: string;
+  readonly population: number;
+  readonly biome: Biome;
+}
+
+export interface Road {
+  readonly cityId: string;
+  /** In tiles, from the zoo's door to the city's crossroads. */
+  readonly distance: number;
+}
+
+/** A zoo on its plot. Its roads lead to every city within a halo's reach, whether or not it has one. */
+export interface Venue extends Draw {
+  readonly roads: readonly Road[];
+}
+
+export interface Sky {
+  readonly isWinter: boolean;
+  /** Over the zoo's own region. */
+  readonly isStormy: boolean;
+}
+
+/** What a city sends to one zoo in a day. Neither figure is rounded. */
+export interface Flow extends Road {
+  readonly visitors: number;
+  readonly gold: number;
+}
+
+/** From 1 at the city's crossroads, down toward 0. */
+export function proximityAt(distance: number): number {
+  return 1 / (1 + (distance / ROADS.halfPullAt) ** 2);
+}
+
+export function effectiveDistance(draw: Draw, distance: number, isWinter: boolean): number {
+  return isWinter ? (distance * (100 + draw.winterDistancePercent)) / 100 : distance;
+}
+
+/** A zoo's weight in a city's split. It is whole, so that a sum does not depend on the zoos' order. */
+export function pullOn(cityId: string, venue: Venue, isWinter: boolean): number {
+  const road = venue.roads.find((other) => other.cityId === cityId);
+  if (!road || road.distance > reachOf(venue.attractiveness)) return 0;
+  const fame = (venue.attractiveness * FLOW.maxPull) / (venue.attractiveness + FLOW.maxPull);
+  return Math.ceil(fame * proximityAt(effectiveDistance(venue, road.distance, isWinter)));
+}
+
+function totalPullOn(cityId: string, venues: readonly Venue[], isWinter: boolean): number {
+  return sum(venues.map((venue) => pullOn(cityId, venue, isWinter)));
+}
+
+function keennessAt(totalPull: number): number {
+  return totalPull / (totalPull + FLOW.halfPopularPull);
+}
+
+function settingOutAt({ population }: City, totalPull: number): number {
+  const size = (population / FLOW.usualPopulation) ** FLOW.populationExponent;
+  return size * (FLOW.base + FLOW.growth * keennessAt(totalPull));
+}
+
+/** A city's popularity, from 0 to 100, and how many set out from it in a day, which is not rounded. */
+export function outingsOf(
+  city: City,
+  venues: readonly Venue[],
+  isWinter: boolean,
+): { readonly popularity: number; readonly settingOut: number } {
+  const totalPull = totalPullOn(city.id, venues, isWinter);
+  return { popularity: Math.round(100 * keennessAt(totalPull)), settingOut: settingOutAt(city, totalPull) };
+}
+
+/** Those who set out split among the zoos by pull. `rivals` are the other zoos; cities out of reach are left out. */
+export function flowsTo(venue: Venue, rivals: readonly Venue[], cities: readonly City[], sky: Sky): Flow[] {
+  const arriving = sky.isStormy ? (100 - venue.stormLossPercent) / 100 : 1;
+  return venue.roads.flatMap(({ cityId, distance }) => {
+    const city = cities.find(({ id }) => id === cityId);
+    const pull = pullOn(cityId, venue, sky.isWinter);
+    if (!city || pull === 0) return [];
+    const totalPull = pull + totalPullOn(cityId, rivals, sky.isWinter);
+    const visitors = (arriving * settingOutAt(city, totalPull) * pull) / totalPull;
+    const spent = (VISITORS[city.biome].budget / 100) * (venue.spendingPercent / 100);
+    return [{ cityId, distance, visitors, gold: visitors * spent }];
+  });
+}
