@@ -87,6 +87,7 @@ test.describe('in France', () => {
     await clock.advanceUntil(solo.results);
     await expect(solo.results.getByRole('listitem').filter({ hasText: 'Plus vite' })).toContainText('ㄴ');
     await expect(solo.results.getByText('Maîtrisée')).toHaveCount(3);
+    await expect(page.getByRole('link', { name: 'Aller le voir' })).toHaveAttribute('href', '/zoo');
     await expectAccessible(page, 'the end of a drill');
 
     await page.getByRole('link', { name: 'Hangeul Typhoon' }).click();

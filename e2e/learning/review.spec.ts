@@ -70,6 +70,20 @@ test.describe('in Seoul', () => {
     await expect(cardOf(found, disputed.korean)).toContainText('“호랑이” accepted');
     await expect(cardOf(found, remembered.korean)).toContainText('Suspended');
     await expectAccessible(page, 'the progress page');
+
+    await page.goto('/review?deck=food&animal=7&species=pig');
+    await expect(page.getByRole('heading', { name: 'Pig · Food and drink' })).toBeVisible();
+    await recall(page, solo, clock);
+    await solo.quit();
+    await expect(solo.results).toContainText('1 more review, and it will be wide awake.');
+    await page.getByRole('button', { name: 'Continue' }).click();
+    await recall(page, solo, clock, '호랑이');
+    await clock.advanceUntil(solo.results);
+    await expect(solo.results).toContainText('Your animal is wide awake!');
+    await expectAccessible(page, 'the end of an animal’s review');
+    const toZoo = page.waitForURL('/zoo?woke=7', { waitUntil: 'commit' });
+    await page.getByRole('button', { name: 'Back to the zoo' }).click();
+    await toZoo;
   });
 });
 

@@ -46,7 +46,17 @@ const settingsSchema = z.object({
 
 const settingsChangeSchema = settingsSchema.extend({ timeZone: timeZoneSchema }).partial().strict();
 
+const deckChoiceSchema = idSchema.optional().describe('Only this deck, whether or not it feeds Review.');
+
 const reviewSummarySchema = z.object({
+  deck: z
+    .object({
+      names: localizedSchema,
+      total: z.int(),
+      learned: z.int().describe('In play: a mark or an Anki schedule is not enough.'),
+    })
+    .nullable()
+    .describe('The one asked for.'),
   timeZone: settingsSchema.shape.timeZone,
   next: z
     .object({ step: z.enum(['review', 'new_words']), mode: directionSchema })
@@ -73,6 +83,7 @@ const reviewSummarySchema = z.object({
 });
 
 const reviewRequestSchema = z.object({
+  deck: deckChoiceSchema,
   mode: directionSchema.optional().describe("The summary's `next.mode` unless told."),
   pace: z.literal(PACES),
   language: languageSchema,
@@ -123,11 +134,12 @@ export const memoryEndpoints = {
   'GET /api/app/review': {
     summary:
       "Tell what is due and what is new today. A deck that lacks the player's language counts in its own",
+    query: z.object({ deck: deckChoiceSchema }),
     reply: reviewSummarySchema,
   },
   /** May answer `nothing_to_review`. */
   'POST /api/app/review/runs': {
-    summary: 'Issue a Review run: due words, then new ones if there is room',
+    summary: 'Issue a Review run: due words, then new ones if there is room. One deck’s due words come alone',
     body: reviewRequestSchema,
     reply: runTicketSchema,
   },

@@ -6,6 +6,7 @@ import { type Day, dayOf } from '../../rules/learning/memory/days.ts';
 import { Clock } from '../clock.ts';
 import type { DeckRow } from '../decks/deck.entity.ts';
 import { DecksService } from '../decks/decks.service.ts';
+import { noSuchDeck } from '../decks/listing.ts';
 import { Feed } from './memory/feed.ts';
 import { feedingDecks, findSettings } from './memory/settings.ts';
 
@@ -29,13 +30,19 @@ export class Learners {
     private readonly clock: Clock,
   ) {}
 
-  async find(player: Player, manager: EntityManager = this.dataSource.manager): Promise<Learner> {
+  /** With a deck, their feed is that deck alone. */
+  async find(
+    player: Player,
+    manager: EntityManager = this.dataSource.manager,
+    deckId?: string,
+  ): Promise<Learner> {
     const { id, language } = player;
     const settings = await findSettings(manager, id);
     const decks = await this.decks.usableBy(player, manager);
     const now = this.clock.now();
     const today = dayOf(now, settings.timeZone);
-    const deckIds = feedingDecks(settings, decks).map((deck) => deck.id);
+    if (deckId !== undefined && !decks.some((deck) => deck.id === deckId)) throw noSuchDeck(deckId);
+    const deckIds = deckId !== undefined ? [deckId] : feedingDecks(settings, decks).map((deck) => deck.id);
     const feed = new Feed(manager, { playerId: id, deckIds, language, now, today });
     return { id, manager, settings, now, today, decks, feed };
   }

@@ -8,6 +8,7 @@ export const DECK_PLACES = {
   importInto: (into: string): string => `/decks?${new URLSearchParams({ into })}`,
   play: (deck: string, mode: Mode, theme = ''): string =>
     `/play?${new URLSearchParams({ mode, deck, ...(theme && { theme }) })}`,
+  review: (deck: string): string => `/review?${new URLSearchParams({ deck })}`,
   duel: (deck: string): string => `/duel?${new URLSearchParams({ deck })}`,
   download: (id: string, format: ExportFormat): string =>
     `/api/decks/${encodeURIComponent(id)}/export?format=${format}`,

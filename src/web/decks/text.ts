@@ -14,10 +14,6 @@ export const useDecksText = defineText('own-decks', {
   play: { en: 'Play this deck', fr: 'Jouer cette liste' },
   review: { en: 'Review', fr: 'Réviser' },
   duel: { en: 'Duel', fr: 'Duel' },
-  reviewsFirst: {
-    en: 'Review now takes its new words from this deck first.',
-    fr: 'La révision puise désormais ses nouveaux mots d’abord dans cette liste.',
-  },
   only_fr: { en: 'Plays in French', fr: 'Se joue en français' },
   only_en: { en: 'Plays in English', fr: 'Se joue en anglais' },
   shared: { en: 'Shared', fr: 'Partagée' },

@@ -23,7 +23,7 @@ it('an import’s Anki schedules keep mature and suspended words out of Review',
   await drafts.write(draft, { kind: 'schedules', json: JSON.stringify(schedules) });
   await drafts.publish(draft, player, {});
   await drafts.settle(draft);
-  expect(await owner.call('GET /api/app/review')).toMatchObject({
+  expect(await owner.call('GET /api/app/review', { query: {} })).toMatchObject({
     next: null,
     upcoming: { inDays: 40, count: 1 },
   });

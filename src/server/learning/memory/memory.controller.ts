@@ -13,8 +13,8 @@ export class MemoryController {
   ) {}
 
   @Route('GET /api/app/review')
-  summary({ player }: Call<'GET /api/app/review'>): Promise<ReviewSummary> {
-    return this.review.summarise(player);
+  summary({ player, query }: Call<'GET /api/app/review'>): Promise<ReviewSummary> {
+    return this.review.summarise(player, query.deck);
   }
 
   @Route('POST /api/app/review/runs')

@@ -27,6 +27,7 @@ import { LearningHooks } from '../learning-hooks.ts';
 import { findActivity } from '../progress/activity.ts';
 import type { DueCount } from './feed.ts';
 import { ReviewSettingsRow } from './settings.entity.ts';
+import { Themes } from './themes.ts';
 
 const REVIEW_SOURCE = 'review';
 
@@ -57,6 +58,7 @@ export class ReviewService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly learners: Learners,
+    private readonly themes: Themes,
     private readonly decks: DecksService,
     private readonly tickets: TicketsService,
     private readonly ledger: Ledger,
@@ -64,9 +66,11 @@ export class ReviewService {
     private readonly hooks: LearningHooks,
   ) {}
 
-  async summarise(player: Player): Promise<ReviewSummary> {
-    const learner = await this.learners.find(player);
+  async summarise(player: Player, deckId?: string): Promise<ReviewSummary> {
+    const { manager } = this.dataSource;
+    const learner = await this.learners.find(player, manager, deckId);
     const { feed, decks } = learner;
+    const [theme] = deckId === undefined ? [] : await this.themes.of(manager, player.id, [deckId]);
     const counts = await feed.countDue();
     const due = readyOf(counts);
     const allowed = await newWordsAllowed(learner);
@@ -74,6 +78,7 @@ export class ReviewService {
     const left = Math.min(allowed, fresh.length);
     const deck = decks.find(({ id }) => id === fresh[0]?.deckId);
     return {
+      deck: theme ? { names: theme.names, total: theme.total, learned: theme.learned } : null,
       timeZone: learner.settings.timeZone,
       next: nextStepOf(due, left),
       due,
@@ -83,13 +88,17 @@ export class ReviewService {
     };
   }
 
-  async issue(player: Player, { mode: asked, pace, language: preferred }: ReviewRequest): Promise<RunTicket> {
-    const learner = await this.learners.find({ ...player, language: preferred });
-    const { feed, manager } = learner;
+  async issue(player: Player, request: ReviewRequest): Promise<RunTicket> {
+    const { deck, mode: asked, pace, language: preferred } = request;
+    const { manager } = this.dataSource;
+    const learner = await this.learners.find({ ...player, language: preferred }, manager, deck);
+    const { feed } = learner;
     const allowed = await newWordsAllowed(learner);
     const mode = asked ?? nextStepOf(readyOf(await feed.countDue()), allowed)?.mode;
     const dueIds = mode ? await feed.dueWordIds(mode, REVIEW.wordsPerRun) : [];
-    const freshIds = (await feed.newWords(roomForNewWords(dueIds.length, allowed))).map(({ id }) => id);
+    // Whoever came to clear one deck is not handed more of it on the way.
+    const room = deck !== undefined && dueIds.length > 0 ? 0 : roomForNewWords(dueIds.length, allowed);
+    const freshIds = (await feed.newWords(room)).map(({ id }) => id);
     if (!mode || dueIds.length + freshIds.length === 0)
       throw new ApiError('nothing_to_review', 'No word is due, and no new one is left for today.');
 

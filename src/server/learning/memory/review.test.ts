@@ -13,7 +13,8 @@ const { guest, clock, dataSource } = await sharedWorld();
 const HOUR_MS = DAY_MS / 24;
 const REQUEST = { body: { pace: 40, language: 'en' } };
 
-const summaryOf = (player: Guest): Promise<ReviewSummary> => player.call('GET /api/app/review');
+const summaryOf = (player: Guest): Promise<ReviewSummary> =>
+  player.call('GET /api/app/review', { query: {} });
 
 /** A player who met 사과 just after the UTC midnight of `days` ago. */
 async function metApple(days: number, timeZone = 'UTC') {

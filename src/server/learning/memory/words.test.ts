@@ -39,7 +39,7 @@ describe('marks', () => {
       expect(await player.call('PUT /api/app/word-marks', { body: { wordIds, mark } })).toMatchObject([
         { state },
       ]);
-      expect((await player.call('GET /api/app/review')).due.interpreter).toBe(due);
+      expect((await player.call('GET /api/app/review', { query: {} })).due.interpreter).toBe(due);
     }
   });
 

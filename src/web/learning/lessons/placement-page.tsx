@@ -10,6 +10,7 @@ import { NextButton, type RunEnd, SoloRun, useLauncher } from '../../typhoon/sol
 import { ButtonLink } from '../../ui/button.tsx';
 import { ErrorNote, Message } from '../../ui/states.tsx';
 import { useCourseAfter } from './course.ts';
+import { FirstAnimal, PLACEMENT } from './first-animal.tsx';
 import styles from './placement-page.module.css';
 import { StartButton } from './start-button.tsx';
 import { useLessonsText } from './text.ts';
@@ -63,6 +64,7 @@ function Verdict({ end }: { end: RunEnd }): ReactElement {
       )}
       {pace && <p>{text('pace', { name: paceText(`pace${pace}`), pace })}</p>}
       {skipped.length > 0 && <p>{text('reading')}</p>}
+      <FirstAnimal course={course} after={PLACEMENT} />
       {error && <ErrorNote error={error} onRetry={() => void refetch()} />}
     </section>
   );

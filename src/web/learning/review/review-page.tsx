@@ -1,61 +1,98 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import type { RunTicket } from '../../../api/runs.ts';
+import { SPECIES_ENTRIES } from '../../../content/species/index.ts';
 import type { Direction } from '../../../rules/learning/memory/terms.ts';
 import { call } from '../../api/client.ts';
 import { refresh, useEndpoint } from '../../api/queries.ts';
-import { settings } from '../../settings/settings.ts';
+import { settings, useSetting } from '../../settings/settings.ts';
 import { useTitle } from '../../shell/use-title.ts';
 import { NextButton, type RunEnd, SoloRun, useLauncher } from '../../typhoon/solo-run.tsx';
-import { Button } from '../../ui/button.tsx';
-import { ErrorNote, Loading } from '../../ui/states.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ErrorNote, Loading, Message } from '../../ui/states.tsx';
+import { DeckStanding } from './deck-standing.tsx';
+import { type Errand, errandOf, zooAddress } from './errand.ts';
 import { Recap } from './recap.tsx';
 import styles from './review.module.css';
 import { ReviewSettings } from './review-settings.tsx';
 import { useReviewText } from './text.ts';
 import { Today } from './today.tsx';
 
-export default function ReviewPage(): ReactElement {
-  const text = useReviewText();
-  const { data: today, error, isFetching, refetch } = useEndpoint('GET /api/app/review');
-  const { run, isStarting, problem, start, leave } = useLauncher(async (mode: Direction) => {
-    const { pace, language } = settings.get();
-    try {
-      return await call('POST /api/app/review/runs', { body: { mode, pace, language } });
-    } catch (refusal) {
-      // The words may have been reviewed in another tab.
-      refresh('GET /api/app/review');
-      throw refusal;
-    }
-  });
-  useTitle(text('title'));
+const REVIEW = 'GET /api/app/review';
 
-  const readyInMs = today?.resting?.readyInMs;
+async function issueRun(mode: Direction, deck: string | undefined): Promise<RunTicket> {
+  const { pace, language } = settings.get();
+  try {
+    return await call('POST /api/app/review/runs', { body: { deck, mode, pace, language } });
+  } catch (refusal) {
+    // The words may have been reviewed in another tab.
+    refresh(REVIEW);
+    throw refusal;
+  }
+}
+
+function useRefreshAfter(delayMs: number | undefined): void {
   useEffect(() => {
-    if (readyInMs === undefined) return;
-    const timer = setTimeout(() => refresh('GET /api/app/review'), readyInMs);
+    if (delayMs === undefined) return;
+    const timer = setTimeout(() => refresh(REVIEW), delayMs);
     return () => clearTimeout(timer);
-  }, [readyInMs]);
+  }, [delayMs]);
+}
 
-  const actions = ({ outcome }: RunEnd): ReactElement => {
-    // Until the server has graded this run, the next would ask for the same words.
-    const isCounted = outcome !== null && !isFetching;
-    const next = isCounted ? today?.next : null;
+function Review({ deck, animal, isFromZoo }: Errand): ReactElement {
+  const text = useReviewText();
+  const language = useSetting('language');
+  const navigate = useNavigate();
+  const { data: today, error, isFetching, refetch } = useEndpoint(REVIEW, { query: { deck } });
+  const { run, isStarting, problem, start, leave } = useLauncher((mode: Direction) => issueRun(mode, deck));
+  useTitle(text('title'));
+  useRefreshAfter(today?.resting?.readyInMs);
+
+  const isDue = today?.next?.step === 'review';
+  // Null until the server has answered: what an earlier visit left in the cache may be out of date.
+  const [wasDue, setWasDue] = useState<boolean | null>(null);
+  if (wasDue === null && today && !isFetching) setWasDue(isDue);
+  const startAtOnce = useEffectEvent(() => animal && today?.next && start(today.next.mode));
+  useEffect(() => void (wasDue && startAtOnce()), [wasDue]);
+
+  const toZoo = zooAddress(wasDue && !isDue ? animal : null);
+  const zooLink = isFromZoo && <ButtonLink to={toZoo}>{text('toZoo')}</ButtonLink>;
+  const standing = today?.deck && <DeckStanding deck={today.deck} due={today.due} animal={animal} />;
+  // Until the server has graded a run, the next would ask for the same words.
+  const isCounted = ({ outcome }: RunEnd): boolean => outcome !== null && !isFetching;
+
+  const actions = (end: RunEnd): ReactElement => {
+    const next = isCounted(end) ? today?.next : null;
+    const carryOn = next ? () => start(next.mode) : leave;
+    if (isFromZoo && isCounted(end) && (!next || (animal && !isDue))) {
+      return (
+        <>
+          <NextButton onClick={() => void navigate(toZoo)}>{text('toZoo')}</NextButton>
+          {next && <Button onClick={carryOn}>{text('learn')}</Button>}
+        </>
+      );
+    }
     return (
       <>
-        <NextButton onClick={next ? () => start(next.mode) : leave}>
-          {text(isCounted && !next ? 'finish' : 'carryOn')}
-        </NextButton>
-        {next && <Button onClick={leave}>{text('stop')}</Button>}
+        <NextButton onClick={carryOn}>{text(isCounted(end) && !next ? 'finish' : 'carryOn')}</NextButton>
+        {zooLink || (next && <Button onClick={leave}>{text('stop')}</Button>)}
       </>
     );
   };
 
   if (run) {
+    const names = [animal && SPECIES_ENTRIES[animal.species].names, today?.deck?.names];
     return (
       <SoloRun
         {...run}
-        title={text('title')}
+        title={names.flatMap((name) => name?.[language] ?? []).join(' · ') || text('title')}
         headline={({ summary }) => (summary.ending === 'complete' ? text('complete') : null)}
-        extras={({ ticket, outcome }) => outcome?.words && <Recap ticket={ticket} words={outcome.words} />}
+        extras={(end) => (
+          <>
+            {standing}
+            {end.outcome?.words && <Recap ticket={end.ticket} words={end.outcome.words} />}
+          </>
+        )}
         problem={problem}
         actions={actions}
         onBack={leave}
@@ -63,11 +100,32 @@ export default function ReviewPage(): ReactElement {
     );
   }
   const failure = error && <ErrorNote error={error} onRetry={() => void refetch()} />;
+  if (!today && failure && deck !== undefined) {
+    return (
+      <Message mood="think" title={text('title')}>
+        {failure}
+        {zooLink || <ButtonLink to="/review">{text('allDecks')}</ButtonLink>}
+      </Message>
+    );
+  }
   if (!today) return failure ?? <Loading />;
+  if (animal && (wasDue === null || (isStarting && isDue))) return <Loading />;
   return (
     <div className={styles.page}>
-      <Today today={today} isStarting={isStarting} problem={problem ?? failure} onStart={start} />
-      <ReviewSettings />
+      <Today
+        today={today}
+        standing={standing}
+        wayBack={zooLink}
+        isStarting={isStarting}
+        problem={problem ?? failure}
+        onStart={start}
+      />
+      <ReviewSettings withFeed={deck === undefined} />
     </div>
   );
+}
+
+export default function ReviewPage(): ReactElement {
+  const [search] = useSearchParams();
+  return <Review key={search.toString()} {...errandOf(search)} />;
 }

@@ -57,7 +57,7 @@ function Feed({ deckIds, onChange }: FeedProps): ReactElement {
   );
 }
 
-export function ReviewSettings(): ReactElement {
+export function ReviewSettings({ withFeed }: { withFeed: boolean }): ReactElement {
   const text = useReviewText();
   const stored = useEndpoint('GET /api/app/review/settings');
   // A choice shows at once, and goes back to what the server holds if it is refused.
@@ -93,7 +93,7 @@ export function ReviewSettings(): ReactElement {
         value={newWordsPerDay}
         onChange={(value) => change({ newWordsPerDay: value })}
       />
-      <Feed deckIds={deckIds} onChange={(ids) => change({ deckIds: ids })} />
+      {withFeed && <Feed deckIds={deckIds} onChange={(ids) => change({ deckIds: ids })} />}
       <PaceChoices />
       {save.error && <ErrorNote error={save.error} />}
     </Panel>

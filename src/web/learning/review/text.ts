@@ -50,6 +50,31 @@ export const useReviewText = defineText('review', {
     en: '{{count}} new words left today, starting with “{{deck}}”.',
     fr: 'Encore {{count}} nouveaux mots aujourd’hui, à commencer par « {{deck}} ».',
   },
+  newInDeck_one: { en: '{{count}} new word left today.', fr: 'Encore {{count}} nouveau mot aujourd’hui.' },
+  newInDeck_other: {
+    en: '{{count}} new words left today.',
+    fr: 'Encore {{count}} nouveaux mots aujourd’hui.',
+  },
+  deckSpent: { en: 'This deck has no new word left.', fr: 'Cette liste n’a plus de nouveau mot.' },
+  deckLearned_one: {
+    en: '{{count}} word learned out of {{total, number}}. A word is learned once recalled on two different days.',
+    fr: '{{count}} mot appris sur {{total, number}}. Un mot est appris une fois retrouvé deux jours différents.',
+  },
+  deckLearned_other: {
+    en: '{{count, number}} words learned out of {{total, number}}. A word is learned once recalled on two different days.',
+    fr: '{{count, number}} mots appris sur {{total, number}}. Un mot est appris une fois retrouvé deux jours différents.',
+  },
+  toWake_one: {
+    en: '{{count}} more review, and it will be wide awake.',
+    fr: 'Encore {{count}} révision, et votre animal sera bien réveillé.',
+  },
+  toWake_other: {
+    en: '{{count, number}} more reviews, and it will be wide awake.',
+    fr: 'Encore {{count, number}} révisions, et votre animal sera bien réveillé.',
+  },
+  awake: { en: 'Your animal is wide awake!', fr: 'Votre animal est bien réveillé !' },
+  toZoo: { en: 'Back to the zoo', fr: 'Retour au zoo' },
+  allDecks: { en: 'Review all your decks', fr: 'Réviser toutes vos listes' },
   words_one: { en: 'word due', fr: 'mot à réviser' },
   words_other: { en: 'words due', fr: 'mots à réviser' },
   start: { en: 'Review', fr: 'Réviser' },

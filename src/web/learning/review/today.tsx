@@ -18,6 +18,9 @@ import { useReviewText } from './text.ts';
 
 interface Props {
   today: ReviewSummary;
+  /** In the review of one deck. */
+  standing: ReactNode;
+  wayBack: ReactNode;
   isStarting: boolean;
   problem: ReactNode;
   onStart: (mode: Direction) => void;
@@ -58,22 +61,23 @@ function Due({ mode, today, isStarting, onStart }: Props & { mode: Direction }):
   );
 }
 
-function NewWords({ left, deck }: ReviewSummary['newWords']): ReactElement {
+function NewWords({ today }: { today: ReviewSummary }): ReactElement {
+  const { left, deck } = today.newWords;
   const text = useReviewText();
   const language = useSetting('language');
   return (
     <p className={styles.newWords}>
       <Emoji src={seedling} />
       {deck && left > 0
-        ? text('newLeft', { count: left, deck: deck.names[language] })
-        : text(deck ? 'limitReached' : 'decksSpent')}
+        ? text(today.deck ? 'newInDeck' : 'newLeft', { count: left, deck: deck.names[language] })
+        : text(deck ? 'limitReached' : today.deck ? 'deckSpent' : 'decksSpent')}
     </p>
   );
 }
 
 /** What there is to do today, with the next thing one click or one Enter away. */
 export function Today(props: Props): ReactElement {
-  const { today, isStarting, problem, onStart } = props;
+  const { today, standing, wayBack, isStarting, problem, onStart } = props;
   const { next, due, resting, upcoming } = today;
   const text = useReviewText();
   const common = useCommonText();
@@ -93,6 +97,7 @@ export function Today(props: Props): ReactElement {
           )}
         </div>
       </header>
+      {standing}
       {state === 'due' && (
         <ul className={styles.directions}>
           {DIRECTIONS.map((mode) => (
@@ -111,9 +116,11 @@ export function Today(props: Props): ReactElement {
           >
             {text('learn')} <kbd className="keyboard-only">{common('enterKey')}</kbd>
           </Button>
+          {wayBack}
         </footer>
       )}
-      {state === 'nothing' && (
+      {state !== 'fresh' && wayBack && <footer>{wayBack}</footer>}
+      {state === 'nothing' && !wayBack && (
         <footer>
           <ButtonLink tone="teal" to="/progress">
             {text('seeProgress')}
@@ -127,7 +134,7 @@ export function Today(props: Props): ReactElement {
           {text('resting', { count: resting.count, minutes: Math.ceil(resting.readyInMs / 60_000) })}
         </Note>
       )}
-      <NewWords {...today.newWords} />
+      <NewWords today={today} />
     </Panel>
   );
 }

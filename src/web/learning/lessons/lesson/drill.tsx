@@ -7,6 +7,7 @@ import { type Launcher, NextButton, type RunEnd } from '../../../typhoon/solo-ru
 import { Button, ButtonLink } from '../../../ui/button.tsx';
 import { ErrorNote } from '../../../ui/states.tsx';
 import { COURSE, useCourseAfter } from '../course.ts';
+import { FirstAnimal } from '../first-animal.tsx';
 import { StartButton } from '../start-button.tsx';
 import { useLessonsText } from '../text.ts';
 import { Goals, standingIn } from './goals.tsx';
@@ -40,7 +41,10 @@ export function DrillGoals({ lesson, end }: EndProps): ReactElement {
   return error ? (
     <ErrorNote error={error} onRetry={() => void refetch()} />
   ) : (
-    <Goals lesson={lesson} course={data} />
+    <>
+      <Goals lesson={lesson} course={data} />
+      <FirstAnimal course={data} after={lesson.id} />
+    </>
   );
 }
 

@@ -11,6 +11,7 @@ import { NextButton } from '../../../typhoon/solo-run.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorNote, Loading } from '../../../ui/states.tsx';
 import { showCourse } from '../course.ts';
+import { FirstAnimal } from '../first-animal.tsx';
 import { useLessonsText } from '../text.ts';
 import { Beads } from './beads.tsx';
 import { Goals } from './goals.tsx';
@@ -76,6 +77,7 @@ function Attempt({ lesson, onCards, onDrill, onRetake }: Props & { onRetake: () 
       </h2>
       {error && <ErrorNote error={error} onRetry={() => mutate(given)} />}
       {!isTyping && <Goals lesson={lesson} course={data?.course} />}
+      {!isTyping && <FirstAnimal course={data?.course} after={lesson.id} />}
       <div className={styles.actions}>
         {hasPassed && <NextButton onClick={onward}>{onwardLabel}</NextButton>}
         {hasPassed && data.right < count && <Button onClick={onRetake}>{text('retake')}</Button>}

@@ -100,7 +100,7 @@ function StepView({ step }: { step: Step }): ReactElement {
 /** The one thing to do next. It fetches what it needs and fits its container, so any page can host it. */
 export function NextStep(): ReactElement {
   const course = useEndpoint(COURSE);
-  const review = useEndpoint('GET /api/app/review');
+  const review = useEndpoint('GET /api/app/review', { query: {} });
   useSharedTimeZone();
   const error = course.error ?? review.error;
   const retry = (): void => void Promise.all([course.refetch(), review.refetch()]);
