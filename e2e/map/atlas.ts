@@ -30,7 +30,12 @@ export class Atlas {
 
   async ready(): Promise<void> {
     await expect(this.board).toHaveAttribute('data-status', 'ready');
-    await expect(this.page).toHaveURL(/[?&]z=/);
+    await this.flush();
+  }
+
+  /** The address is written a few times a second, and at once on a click. */
+  private async flush(): Promise<void> {
+    await this.page.evaluate(() => dispatchEvent(new Event('click')));
   }
 
   query(): URLSearchParams {
@@ -47,8 +52,7 @@ export class Atlas {
     const before = this.view();
     await action();
     await expect.poll(() => this.view()).not.toEqual(before);
-    // A gesture may outlast one writing of the address. A click writes what is pending.
-    await this.page.evaluate(() => dispatchEvent(new Event('click')));
+    await this.flush();
     return this.view();
   }
 

@@ -1,3 +1,4 @@
+import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
 import { Atlas } from './atlas.ts';
 
@@ -6,6 +7,7 @@ test('the next step outlives the mapâ€™s code, and the list outlives the boardâ€
   await page.route('**/world-map-*.js', () => {});
   await page.goto('/', { waitUntil: 'commit' });
   await expect(page.getByRole('heading', { name: 'Type Korean, and make the words stick' })).toBeVisible();
+  await expectAccessible(page, 'the greeting');
   await page.getByRole('link', { name: 'No, teach me' }).click();
   await expect(page).toHaveURL('/lessons/first-word');
 

@@ -1,13 +1,13 @@
 import type { Site, World } from '../../api/world.ts';
-import { firstTileOf, fromIso, type Point, REGION_SIZE } from '../../rules/world/grid.ts';
+import { firstTileOf, keyOf, type Point, REGION_SIZE } from '../../rules/world/grid.ts';
 import type { Board, View } from './board/board.ts';
+import { clearView, shifted } from './clear-view.ts';
+import type { Fed } from './data/region-feed.ts';
 import { NARROW_PX, SITE_ZOOM } from './tuning.ts';
 
 /** What the open panel covers: a width at the right, or a share of the height at the bottom. */
 const SIDE_SHEET_PX = 380;
 const BOTTOM_SHEET_SHARE = 0.55;
-/** The guide lies along the bottom of a phone, and in the bottom left corner of a wider screen. */
-const CLEAR_OF_GUIDE = { narrow: { x: 0, y: 90 }, wide: { x: -70, y: 0 } };
 
 export function middleOfSite({ position, size }: Site): Point {
   return { x: position.x + size / 2, y: position.y + size / 2 };
@@ -18,15 +18,15 @@ export function middleOfRegion(region: Point): Point {
   return { x: x + REGION_SIZE / 2, y: y + REGION_SIZE / 2 };
 }
 
-/** The view that shows the middle of `view` this many pixels up and to the left. */
-function shifted({ x, y, zoom }: View, pixels: Point): View {
-  const shift = fromIso({ x: pixels.x / zoom, y: pixels.y / zoom });
-  return { x: x + shift.x, y: y + shift.y, zoom };
-}
-
-export function homeView(board: Board, { home }: World): View {
-  const view = board.frame(home.town, middleOfSite(home.site));
-  return shifted(view, innerWidth < NARROW_PX ? CLEAR_OF_GUIDE.narrow : CLEAR_OF_GUIDE.wide);
+/** The player's zoo and its town's sites, as many as the HUD and the screen allow. */
+export function homeView(board: Board, host: HTMLElement, { home }: World, { regions }: Fed): View {
+  const sites = regions.get(keyOf(home.region))?.sites ?? [];
+  const sights = sites
+    .filter(({ interactive, type }) => interactive && type !== 'zoo')
+    .map((site) => ({ ...middleOfSite(site), weight: site.type === 'city' ? 2 : 1 }));
+  const zoo = { ...middleOfSite(home.site), weight: sites.length + 1 };
+  const screen = { width: host.clientWidth, height: host.clientHeight };
+  return clearView(board.frame(home.town, zoo), [zoo, ...sights], screen);
 }
 
 function coveredBySheet({ clientWidth, clientHeight }: HTMLElement): Point {
@@ -51,6 +51,6 @@ export function keepClearOfSheet(board: Board, host: HTMLElement, site: Site): v
   const covered = coveredBySheet(host);
   if (!place) return;
   const isHidden =
-    place.x > host.clientWidth - covered.x || (place.top + place.bottom) / 2 > host.clientHeight - covered.y;
+    covered.y > 0 ? place.bottom > host.clientHeight - covered.y : place.x > host.clientWidth - covered.x;
   if (isHidden) board.flyTo(viewBesideSheet(site, host, board.view().zoom));
 }

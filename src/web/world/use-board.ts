@@ -11,7 +11,7 @@ export interface BoardState {
 interface Setup {
   readonly options: () => Pick<BoardOptions, 'view' | 'weather'>;
   /** Called before the first frame. Returns what undoes it. */
-  readonly connect: (board: Board) => () => void;
+  readonly connect: (board: Board, host: HTMLElement) => () => void;
 }
 
 /** Loads the board's code, and keeps a board in `host`. */
@@ -33,7 +33,7 @@ export function useBoard(host: HTMLElement | null, setup: Setup): BoardState {
       systemReducesMotion.addEventListener('change', followMotion);
       board.on('READY', () => setState({ board, status: 'ready' }));
       setState({ board, status: 'loading' });
-      const disconnect = connect(board);
+      const disconnect = connect(board, host);
       close = () => {
         systemReducesMotion.removeEventListener('change', followMotion);
         disconnect();

@@ -48,7 +48,7 @@ export function News({ map, error }: { map: LiveMap; error: unknown }): ReactEle
   return (
     <div className={styles.news}>
       {error !== null && <ErrorNote error={error} onRetry={retry} />}
-      <div aria-live="polite">
+      <div aria-live="polite" data-under-sheet>
         {opened && map.status !== 'loading' && <Discovery map={map} region={opened} />}
       </div>
     </div>

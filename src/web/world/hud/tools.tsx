@@ -25,7 +25,9 @@ export function Tools({ map, board, host }: { map: LiveMap; board: Board; host: 
       <div className={styles.buttons}>
         {tool(text('zoomIn'), <Icon name="plus" />, () => zoomBy(ZOOM_STEP))}
         {tool(text('zoomOut'), <Icon name="minus" />, () => zoomBy(1 / ZOOM_STEP))}
-        {tool(text('home'), <Emoji src={house} size={24} />, () => board.flyTo(homeView(board, map.world)))}
+        {tool(text('home'), <Emoji src={house} size={24} />, () =>
+          board.flyTo(homeView(board, host, map.world, map.fed)),
+        )}
       </div>
     </div>
   );
