@@ -14,7 +14,7 @@ export interface Light {
 
 export const NO_TINT = 'rgb(255 255 255)';
 
-const NIGHT: Channels = [100, 116, 204];
+const NIGHT: Channels = [114, 130, 214];
 const NOON: Channels = [255, 255, 255];
 /** From night to full day, evenly spaced. */
 const DAWN: readonly Channels[] = [
@@ -35,7 +35,7 @@ const DUSK: readonly Channels[] = [
 ];
 const OVERCAST: Channels = [0.58, 0.63, 0.74];
 /** A storm at night stays light enough to read. */
-const DARKEST: Channels = [80, 92, 152];
+const DARKEST: Channels = [90, 102, 166];
 /** The light changes in steps, since each has the scenery baked again. */
 const STEPS = 10;
 /** The colours linger after the sun is up: they last this many twilights. */

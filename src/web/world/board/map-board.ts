@@ -43,6 +43,7 @@ export class MapBoard implements Board {
   private selected: string | null = null;
   private ready = false;
   private skippedBaking = false;
+  private changed = true;
   private lastCentre: Point;
   /** What the page was last told. */
   private told = { view: '', wanted: '' };
@@ -149,6 +150,7 @@ export class MapBoard implements Board {
   }
 
   private redraw(): void {
+    this.changed = true;
     this.request(this.camera.still || !this.ready ? 'change' : 'motion');
   }
 
@@ -219,7 +221,9 @@ export class MapBoard implements Board {
     scene.setLook(lookOf(this.weather, camera.level, stage.ratio));
     this.bake(lens);
     const finished = backdrop.isFinished(lens.sight);
-    if (!this.ready && !finished) return 'change';
+    // A still scene shows a change at once, and then only the finished picture.
+    if (!finished && (!this.ready || (still && !this.changed))) return 'change';
+    this.changed = false;
     if (!this.ready && plates.isLoading) return 'nothing';
 
     const { hovered, highlighted, selected } = this;
