@@ -1,7 +1,7 @@
 import type { Season } from '../../../../rules/world/seasons.ts';
 import { LANDMARK_BASE_SIZE, type Landmark } from '../../../../rules/world/site.ts';
 import { drawFlagpole } from '../buildings/banners.ts';
-import { arc, archway, drawMasonry, eachFace, level, panel, upright } from '../buildings/faces.ts';
+import { arc, archway, drawMasonry, panel, upright } from '../buildings/faces.ts';
 import {
   drawBamboo,
   drawPine,
@@ -33,6 +33,7 @@ import {
   WHITE,
 } from '../buildings/materials.ts';
 import { cycle, model, SIDES, type Model } from '../buildings/model.ts';
+import { drawPagodaStoreys } from '../buildings/pagoda.ts';
 import { drawColonnade, roofOver } from '../buildings/storey.ts';
 import { drawEaveLanterns, drawFinial, drawGatehouse, drawOpenHall } from '../buildings/towers.ts';
 import { drawHaystack } from '../buildings/trades.ts';
@@ -40,7 +41,7 @@ import { drawJar, drawSack } from '../buildings/yard.ts';
 import { shade } from '../kit/colour.ts';
 import type { Pen } from '../kit/pen.ts';
 import { drawRoof } from '../kit/roof.ts';
-import { raised, ring, sample, type Vector } from '../kit/space.ts';
+import { raised, ring, type Vector } from '../kit/space.ts';
 import { earthFloor, lawnFloor, pavedFloor } from './floors.ts';
 import { inOnePiece, type Layout } from './layout.ts';
 
@@ -186,42 +187,7 @@ function drawPagoda(pen: Pen, season: Season): void {
   pen.shadow([0.3, 0, 0], [0.8, 0.6]);
   drawMasonry(pen, [1.15, 1.15, 0.14], STONE, top);
   drawMasonry(pen.moved(0, 0, 0.14), [0.8, 0.8, 0.24], STONE, top, 0.24);
-  let floor = pen.moved(0, 0, 0.38);
-  for (let storey = 0; storey < 5; storey++) {
-    const [side, height] = [0.48 - storey * 0.06, storey === 0 ? 0.38 : 0.2];
-    const half = side / 2 + 0.2;
-    floor.box([0, 0, 0], [side, side, height], shade(STONE, 0.04));
-    if (storey === 0)
-      eachFace(floor, side, side, (face) =>
-        face.lit(LAMPLIGHT).polygon(archway(0.16, 0.2), shade(STONE, -0.35)),
-      );
-    floor.box([0, 0, height - 0.04], [half * 1.6, half * 1.6, 0.04], shade(STONE, -0.2));
-    floor.box([0, 0, height], [half * 2, half * 2, 0.035], STONE, top);
-    for (const quarters of [2, 1, 3, 0]) {
-      const eave = sample(6, (share): Vector => [
-        (2 * share - 1) * half * 1.04,
-        half * 1.04,
-        height + 0.03 + 0.06 * Math.abs(2 * share - 1) ** 3,
-      ]);
-      floor
-        .turned(quarters)
-        .facet(
-          [...eave, ...level(side * 0.8, height + 0.13, side * 0.4).reverse()],
-          underSky(shade(GRANITE, -0.08), season),
-        );
-    }
-    floor.dots(
-      [
-        [half, half, height - 0.02],
-        [-half, half, height - 0.02],
-        [half, -half, height - 0.02],
-      ],
-      GOLD,
-      2,
-    );
-    floor = floor.moved(0, 0, height + 0.12);
-  }
-  drawFinial(floor);
+  drawPagodaStoreys(pen.moved(0, 0, 0.38), 5, season);
   drawStoneLantern(pen.moved(-0.6, 0.8), season);
 }
 
