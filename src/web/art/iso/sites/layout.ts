@@ -23,16 +23,15 @@ export interface SiteArt {
   readonly pieces: readonly Piece[];
 }
 
+export function pieceOf([part, x, y, size]: Placement, season: Season): Piece {
+  return { drawing: inSeason(part, season), x, y, size };
+}
+
 /** From back to front. */
 export function piecesOf(parts: readonly Placement[], season: Season): Piece[] {
-  return parts
-    .map(([part, x, y, size]) => ({ drawing: inSeason(part, season), x, y, size }))
-    .sort((a, b) => a.x + a.y - b.x - b.y);
+  return parts.map((part) => pieceOf(part, season)).sort((a, b) => a.x + a.y - b.x - b.y);
 }
 
 export function artOf({ floor, parts }: Layout, side: number, season: Season): SiteArt {
-  return {
-    floor: { drawing: inSeason(floor, season), x: side / 2, y: side / 2, size: side },
-    pieces: piecesOf(parts, season),
-  };
+  return { floor: pieceOf([floor, side / 2, side / 2, side], season), pieces: piecesOf(parts, season) };
 }

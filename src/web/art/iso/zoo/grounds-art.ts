@@ -1,8 +1,11 @@
 import type { Season } from '../../../../rules/world/seasons.ts';
 import type { Colour } from '../kit/colour.ts';
 import type { Piece } from '../kit/drawing.ts';
-import { lawnFloor, LAWNS } from '../sites/floors.ts';
-import { piecesOf } from '../sites/layout.ts';
+import { pieceOf, piecesOf } from '../sites/layout.ts';
+import { forecourtOf } from './grounds/forecourt.ts';
+import { surroundingsOf } from './grounds/surroundings.ts';
+import { COUNTRY, turfOf } from './grounds/turf.ts';
+import { wallAround } from './grounds/wall.ts';
 
 /** In the tiles of the grounds' plan. */
 export interface GroundsArt {
@@ -14,10 +17,10 @@ export interface GroundsArt {
 }
 
 export function groundsArt(level: number, season: Season): GroundsArt {
-  const side = 10 + level * 2;
+  const [country, forecourt] = [surroundingsOf(level), forecourtOf(level)];
   return {
-    backdrop: LAWNS[season],
-    floors: piecesOf([[lawnFloor(side), side / 2, side / 2, side]], season),
-    pieces: [],
+    backdrop: COUNTRY[season],
+    floors: [country.floors, turfOf(level), forecourt.floors].flat().map((floor) => pieceOf(floor, season)),
+    pieces: piecesOf([...country.parts, ...wallAround(level), ...forecourt.parts], season),
   };
 }
