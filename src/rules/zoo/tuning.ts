@@ -22,10 +22,10 @@ export const APPEAL = {
   popularityScale: 3000,
 } as const;
 
-export const HALO_FROM_POPULARITY = 55;
+export const HALO_FROM_POPULARITY = 60;
 
 /** In tiles of road. */
-export const ROADS = { reach: 48, haloReach: 80, halfPullAt: 24, winterExtraPercent: 40 } as const;
+export const ROADS = { reach: 64, haloReach: 96, halfPullAt: 32, winterExtraPercent: 40 } as const;
 
 export const FLOW = {
   /** Those who set out each day from a city of the usual size, at a popularity of 0, and how many more at 100. */
@@ -55,12 +55,12 @@ export type VisitorKind = (typeof VISITOR_KINDS)[number];
 
 /** Budgets are in hundredths of gold. Small towns' visitors come less often, and spend more. */
 export const VISITORS: Record<Biome, { readonly kind: VisitorKind; readonly budget: number }> = {
-  coast: { kind: 'tourists', budget: 120 },
-  plain: { kind: 'students', budget: 110 },
-  farm: { kind: 'families', budget: 125 },
-  forest: { kind: 'campers', budget: 135 },
-  marsh: { kind: 'birdwatchers', budget: 145 },
-  mountain: { kind: 'hikers', budget: 150 },
+  coast: { kind: 'tourists', budget: 600 },
+  plain: { kind: 'students', budget: 550 },
+  farm: { kind: 'families', budget: 650 },
+  forest: { kind: 'campers', budget: 700 },
+  marsh: { kind: 'birdwatchers', budget: 750 },
+  mountain: { kind: 'hikers', budget: 800 },
 };
 
 export const TILL_HOURS = 72;
@@ -75,7 +75,7 @@ export const ADOPTION = {
 } as const;
 
 /** `fullPrice` is what a plot at the city's crossroads would cost. */
-export const PLOTS = { premiumWithin: 16, fullPrice: 900, leastPrice: 50 } as const;
+export const PLOTS = { premiumWithin: 20, fullPrice: 5000, leastPrice: 250 } as const;
 
 export const BOTS = {
   /** A bot's level is one of these. */
