@@ -20,6 +20,8 @@ const OTHERS: SiteLook[] = [
   ...[1, 2, 3, 4].map((strength) => ({ type: 'lair' as const, strength })),
   ...EVENT_KINDS.map((event) => ({ type: 'event' as const, event })),
   ...(['own', 'player', 'bot'] as const).map((owner) => ({ type: 'zoo' as const, owner })),
+  ...[2, 3, 4, 5, 6, 7].map((level) => ({ type: 'zoo' as const, level })),
+  { type: 'zoo' as const, halo: true },
   ...Object.entries(LANDMARK_TYPES).map(([landmark, type]) => ({ type, landmark: landmark as Landmark })),
 ].map((look) => ({ ...look, variant: 0 }));
 

@@ -18,12 +18,12 @@ import { artOf, inOnePiece, type Layout, type Placement, type SiteArt } from './
 import { FREE_PLOT } from './plot.ts';
 import { SSIREUM_RING } from './ring.ts';
 import { DOJO, SEODANG } from './schools.ts';
-import { zooLayout, type ZooOwner } from './zoo.ts';
+import { zooLayout, type ZooLook } from './zoo.ts';
 
-export type { SiteArt, ZooOwner };
+export type { SiteArt };
 
 /** What decides how a site is drawn. */
-export interface SiteLook {
+export interface SiteLook extends ZooLook {
   readonly type: SiteType;
   /** Any whole number that stays the same for the site. */
   readonly variant: number;
@@ -33,13 +33,12 @@ export interface SiteLook {
   readonly event?: EventKind | undefined;
   /** A lair's, from 1 for a pond's grotto to 4 for a fiery cave. */
   readonly strength?: number | undefined;
-  readonly owner?: ZooOwner | undefined;
   /** Puts a barrier in front. */
   readonly closed?: boolean | undefined;
 }
 
 const LAYOUTS: Record<SiteType, (look: SiteLook, size: number) => Layout> = {
-  zoo: ({ owner = 'bot', variant }) => zooLayout(owner, variant),
+  zoo: (look) => zooLayout(look, look.variant),
   city: ({ biome = 'plain', population = 0, variant }) => cityLayout(biome, population, variant),
   laboratory: (_, size) => inOnePiece(size, pavedFloor(size), LABORATORY),
   dojo: (_, size) => inOnePiece(size, earthFloor(size), DOJO),

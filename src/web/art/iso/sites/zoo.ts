@@ -1,102 +1,116 @@
-import { createRandom } from '../../../../rules/random.ts';
+import { at } from '../../../../rules/lists.ts';
+import type { Point } from '../../../../rules/world/grid.ts';
 import { BASE_SIZES } from '../../../../rules/world/site.ts';
-import { drawAwning, drawFlagpole } from '../buildings/banners.ts';
-import { drawMasonry, panel } from '../buildings/faces.ts';
+import { SPECIES_TRAITS } from '../../../../rules/zoo/catalogue.ts';
+import { HABITATS, type Habitat, type Species } from '../../../../rules/zoo/kinds.ts';
+import { drawPole } from '../buildings/banners.ts';
 import { drawFence } from '../buildings/fences.ts';
-import { drawShrub } from '../buildings/garden.ts';
-import { drawLantern, STONE_LANTERN } from '../buildings/lanterns.ts';
-import {
-  BLUE,
-  EARTH,
-  GOLD,
-  HALO,
-  INK,
-  JADE,
-  PAPER,
-  PINK,
-  PLANK,
-  RED,
-  STONE,
-  TILES,
-  TIMBER,
-  WHITE,
-} from '../buildings/materials.ts';
-import { cycle, model, SIDES, type Model } from '../buildings/model.ts';
-import { drawSignboard, WORDS } from '../buildings/signs.ts';
-import { oklch, shade, type Colour } from '../kit/colour.ts';
-import { drawRoof } from '../kit/roof.ts';
-import { ring, type Vector } from '../kit/space.ts';
+import { AZALEA, drawTree } from '../buildings/garden.ts';
+import { drawLanternString, STONE_LANTERN } from '../buildings/lanterns.ts';
+import { BLUE, EARTH, GOLD, JADE, PAPER, PLANK, RED, TILES, TIMBER, WHITE } from '../buildings/materials.ts';
+import { cycle, facingEast, model, SIDES, type Model } from '../buildings/model.ts';
+import { fade, oklch, shade, type Colour } from '../kit/colour.ts';
+import type { Pen } from '../kit/pen.ts';
+import { between, ring, sample, type Vector } from '../kit/space.ts';
+import { drawFountain } from '../zoo/decorations/furniture.ts';
+import { drawFlowerBed } from '../zoo/decorations/plantings.ts';
+import { drawLookout } from '../zoo/facilities/lodges.ts';
+import { drawTicketBooth } from '../zoo/grounds/forecourt.ts';
+import { drawGate, type Livery } from '../zoo/grounds/gate.ts';
+import { GOLDEN_TILES, wallOf } from '../zoo/grounds/wall.ts';
 import { drawFlowers, drawPatch, drawPaving, LAWNS, strewn, trodden } from './floors.ts';
+import { MINIATURES } from './habitats.ts';
 import type { Layout, Placement } from './layout.ts';
-import { HABITATS, type Habitat } from './habitats.ts';
 
-export type ZooOwner = 'own' | 'player' | 'bot';
+type ZooOwner = 'own' | 'player' | 'bot';
+
+/** What decides how a zoo is drawn on the map. */
+export interface ZooLook {
+  readonly owner?: ZooOwner | undefined;
+  readonly level?: number | undefined;
+  readonly halo?: boolean | undefined;
+  /** One for each enclosure, in the order of `enclosurePlaces`. */
+  readonly animals?: readonly { readonly species: Species }[] | undefined;
+}
 
 const SIZE = BASE_SIZES.zoo;
 const GATE_X = 2.5;
 const ENCLOSURE_SIDE = 1.6;
 
-/** The middles of the enclosures, from the zoo's top corner. */
-const ENCLOSURE_PLACES = [
-  [1, 1],
-  [3, 1],
-  [1, 3],
-] as const;
+/** The level at which each part comes, besides those of the gate. */
+const GAINS = { thirdEnclosure: 2, booth: 2, wall: 3, fountain: 4, tower: 5, lanterns: 6 };
 
-interface Livery {
-  readonly tiles: Colour;
-  readonly posts: Colour;
-  readonly rails: Colour;
-  readonly flag: Colour;
+const ENCLOSURE_PLACES: readonly Point[] = [
+  { x: 3, y: 1 },
+  { x: 1, y: 1 },
+  { x: 1, y: 3 },
+];
+
+/** The middles of the enclosures, from the zoo's top corner, the best seen first. */
+export function enclosurePlaces(level = 1): readonly Point[] {
+  return level >= GAINS.thirdEnclosure ? ENCLOSURE_PLACES : ENCLOSURE_PLACES.slice(0, -1);
 }
 
-const LIVERIES: Record<ZooOwner, Livery> = {
-  own: { tiles: oklch(0.8, 0.16, 80), posts: RED, rails: shade(RED, 0.06), flag: GOLD },
+const LIVERIES: Record<ZooOwner, Livery & { readonly rails: Colour }> = {
+  own: { tiles: GOLDEN_TILES, posts: RED, rails: shade(RED, 0.06), flag: GOLD },
   player: { tiles: shade(BLUE, 0.04), posts: WHITE, rails: WHITE, flag: BLUE },
   bot: { tiles: TILES.celadon, posts: TIMBER, rails: shade(PLANK, -0.04), flag: JADE },
 };
 
-function gate(owner: ZooOwner): Model {
-  const { tiles, posts, flag } = LIVERIES[owner];
-  return model(`zoo-gate-${owner}`, (ground, season) => {
-    const pen = ground.scaled(0.8);
-    pen.shadow([0.15, 0, 0], [0.75, 0.3]);
-    pen.glow([0, 0, 0.2], [1.5, 1.5, 0.5], HALO, 0.35);
-    // The player's own gate flies two flags, so that more than colour tells it apart.
-    if (owner === 'own') drawFlagpole(pen.moved(-0.85, 0), 1.75, flag);
-    for (const side of SIDES) {
-      drawMasonry(pen.moved(side * 0.48, 0), [0.2, 0.2, 0.16], STONE, STONE, 0.08);
-      pen.cylinder([side * 0.48, 0, 0.16], 0.055, 0.85, posts);
-    }
-    pen.box([0, 0, 0.88], [1.16, 0.1, 0.14], JADE);
-    drawRoof(pen.moved(0, 0, 1.1), {
-      length: 1.5,
-      width: 0.62,
-      rise: 0.3,
-      tiles,
-      eaves: RED,
-      gabled: true,
-      snowy: season === 'winter',
-    });
-    drawSignboard(pen.moved(0, 0.3, 0.9).lit(), WORDS.zoo, 0.21);
-    for (const side of SIDES) drawLantern(pen, [side * 0.66, 0.22, 0.82], 0.07, RED);
-    if (owner !== 'bot') drawFlagpole(pen.moved(0.85, 0), 1.75, flag);
+const SUNSHINE = oklch(0.92, 0.16, 90);
+const SUNBEAM = fade(SUNSHINE, 0.09);
+const RAY = fade(PAPER, 0.55);
+const HALO_RADIUS = 3.7;
+
+const FOUNTAIN = model('zoo-fountain', (pen, season) => drawFountain(pen.scaled(0.42), season));
+const TOWER = model('zoo-tower', (pen, season) => drawLookout(pen.scaled(0.72), season));
+const GARDEN = model('zoo-garden', (pen, season) => {
+  drawTree(pen.moved(-0.3, 0.1).scaled(0.85), 'cherry', season);
+  drawFlowerBed(pen.moved(0.3, 0.3).scaled(0.55), season);
+});
+const LANTERNS = model('zoo-lanterns', (pen) => {
+  for (const side of SIDES) drawPole(pen.moved(0, side * 0.8), 1);
+  drawLanternString(pen, [0, -0.8, 1], [0, 0.8, 1], 6);
+});
+
+/** A golden light on the ground, by day as by night. */
+function drawHalo(pen: Pen): void {
+  const ground = pen.faint();
+  for (const share of sample(15, (step) => 1 - step * 0.36))
+    ground.disc([0, 0, 0], HALO_RADIUS * share, SUNBEAM);
+  ring([0, 0, 0], HALO_RADIUS, 24).forEach((tip, ray) => {
+    const root = (side: number): Vector => [
+      tip[0] / 2 - side * tip[1] * 0.07,
+      tip[1] / 2 + side * tip[0] * 0.07,
+      0,
+    ];
+    ground.polygon([root(-1), between([0, 0, 0], tip, cycle([1, 0.88], ray)), root(1)], RAY);
   });
+  pen.glow([0, 0, 0], [HALO_RADIUS, HALO_RADIUS, 0], SUNSHINE, 0.5);
 }
 
-function kiosk(owner: ZooOwner): Model {
-  return model(`zoo-kiosk-${owner}`, (pen, season) => {
-    const knot: Vector = [0.38, 0.2, 0.25];
-    drawAwning(pen, [0.66, 0.46, 0.56], LIVERIES[owner].flag, WHITE, () => {
-      pen.box([0, 0, 0], [0.56, 0.38, 0.55], PAPER);
-      panel(pen.moved(0, 0.19).lit(GOLD), 0, 0.22, 0.4, 0.24, shade(INK, 0.15));
-      pen.box([0, 0.23, 0.18], [0.5, 0.1, 0.03], PLANK);
+function gate(owner: ZooOwner, level: number): Model {
+  return model(`zoo-gate-${owner}-${level}`, (pen, season) =>
+    drawGate(pen.scaled(0.58), level, LIVERIES[owner], season),
+  );
+}
+
+function booth(owner: ZooOwner): Model {
+  return model(`zoo-booth-${owner}`, (pen) => drawTicketBooth(pen.scaled(0.65), LIVERIES[owner].flag));
+}
+
+/** Along the near corner, which no enclosure closes. */
+function boundary(owner: ZooOwner, level: number): Model {
+  const { rails, flag } = LIVERIES[owner];
+  if (level < GAINS.wall)
+    return model(`zoo-boundary-${owner}`, (pen, season) => {
+      drawFence(pen, [0.3, -1.7, 0], [0.3, 0.3, 0], season, rails, flag);
+      drawFence(pen, [-0.5, 0.3, 0], [0.3, 0.3, 0], season, rails, flag);
     });
-    ring([0.5, 0.1, 0.85], 0.1, 3, 3.9).forEach((balloon, index) => {
-      pen.line([knot, balloon], WHITE, 0.5);
-      pen.ball(balloon, [0.075, 0.075, 0.09], cycle([RED, GOLD, PINK], index));
-    });
-    drawShrub(pen.moved(0.25, 0.72).scaled(0.85), season);
+  const wall = wallOf(level);
+  return model(`zoo-boundary-${wall.id}`, (pen, season) => {
+    for (const y of [-1.32, -0.67, -0.02]) facingEast(wall).draw(pen.moved(0.3, y).scaled(0.65), season);
+    wall.draw(pen.moved(0.05, 0.3).scaled(0.6), season);
   });
 }
 
@@ -110,9 +124,9 @@ function enclosure(habitat: Habitat, owner: ZooOwner, x: number, y: number): Pla
       drawFence(pen, [direction * -ENCLOSURE_SIDE, 0, 0], [0, 0, 0], season, rails, flag);
       drawFence(pen, [0, direction * -ENCLOSURE_SIDE, 0], [0, 0, 0], season, rails, flag);
     };
-  const far = model(`enclosure-${habitat.name}-${owner}`, (pen, season) => {
+  const far = model(`enclosure-${habitat}-${owner}`, (pen, season) => {
     corner(-1)(pen.moved(-0.4, -0.4), season);
-    habitat.drawScenery(pen.moved(0.4, 0.4), season);
+    MINIATURES[habitat].drawScenery(pen.moved(0.4, 0.4), season);
   });
   const near = model(`enclosure-fence-${owner}`, (pen, season) => corner(1)(pen.moved(0.4, 0.4), season));
   return [
@@ -121,41 +135,44 @@ function enclosure(habitat: Habitat, owner: ZooOwner, x: number, y: number): Pla
   ];
 }
 
-export function zooLayout(owner: ZooOwner, variant: number): Layout {
-  const first = createRandom(variant).below(HABITATS.length);
-  const enclosures = ENCLOSURE_PLACES.map(([x, y], index) => ({
-    x,
-    y,
-    habitat: cycle(HABITATS, first + index),
-  }));
-  const floor = model(`zoo-floor-${first}`, (pen, season) => {
+function floorOf(habitats: readonly Habitat[], level: number, halo: boolean): Model {
+  return model(`zoo-floor-${habitats.join('-')}-${halo}`, (pen, season) => {
     const corner = pen.moved(-SIZE / 2, -SIZE / 2);
+    const side = ENCLOSURE_SIDE + 0.05;
+    if (halo) drawHalo(pen);
     drawPatch(pen, SIZE - 0.05, SIZE - 0.05, LAWNS[season]);
-    drawFlowers(corner.moved(3.4, 3.2), strewn(1, 1.4, 9), season);
-    drawPatch(corner.moved(2, 2), 3.7, 0.36, trodden(EARTH, season));
-    drawPatch(corner.moved(2, 2), 0.36, 3.7, trodden(EARTH, season));
+    drawFlowers(corner.moved(2, 3.1), strewn(3.6, 1.4, 18), season);
+    drawPatch(pen, 3.7, 0.36, trodden(EARTH, season));
+    drawPatch(pen, 0.36, 3.7, trodden(EARTH, season));
     drawPaving(corner.moved(GATE_X, 3), 0.9, 1.96, season, EARTH);
-    for (const { x, y, habitat } of enclosures)
-      drawPatch(
-        corner.moved(x, y),
-        ENCLOSURE_SIDE + 0.05,
-        ENCLOSURE_SIDE + 0.05,
-        trodden(habitat.ground, season),
-      );
+    enclosurePlaces(level).forEach(({ x, y }, index) =>
+      drawPatch(corner.moved(x, y), side, side, trodden(MINIATURES[at(habitats, index)].ground, season)),
+    );
   });
-  const { rails, flag } = LIVERIES[owner];
-  const boundary = model(`zoo-boundary-${owner}`, (pen, season) => {
-    drawFence(pen, [0.3, -1.7, 0], [0.3, 0.3, 0], season, rails, flag);
-    drawFence(pen, [-0.4, 0.3, 0], [0.3, 0.3, 0], season, rails, flag);
+}
+
+export function zooLayout(
+  { owner = 'bot', level = 1, halo = false, animals = [] }: ZooLook,
+  variant: number,
+): Layout {
+  const places = enclosurePlaces(level);
+  const habitats = places.map((_, index) => {
+    const tenant = animals[index];
+    return tenant ? SPECIES_TRAITS[tenant.species].habitat : cycle(HABITATS, variant + index);
   });
+  const from = (first: number, part: Placement, before?: Placement): Placement[] =>
+    level >= first ? [part] : before ? [before] : [];
   return {
-    floor,
+    floor: floorOf(habitats, level, halo),
     parts: [
-      ...enclosures.flatMap(({ x, y, habitat }) => enclosure(habitat, owner, x, y)),
-      [STONE_LANTERN, 2.05, 2.05, 0.2],
-      [kiosk(owner), 3.4, 2.55, 0.7],
-      [gate(owner), GATE_X, 3.8, 0.4],
-      [boundary, 3.5, 3.5, 0.6],
+      ...places.flatMap(({ x, y }, index) => enclosure(at(habitats, index), owner, x, y)),
+      ...(level < GAINS.thirdEnclosure ? [[GARDEN, 0.9, 3, 1] as const] : []),
+      ...from(GAINS.fountain, [FOUNTAIN, 2.1, 2.1, 0.5], [STONE_LANTERN, 2.05, 2.05, 0.2]),
+      ...from(GAINS.booth, [booth(owner), 3.3, 2.85, 0.6], [AZALEA, 3.4, 2.8, 0.4]),
+      ...from(GAINS.tower, [TOWER, 0.2, 0.2, 0.6]),
+      ...from(GAINS.lanterns, [LANTERNS, 0.1, 2.9, 0.2]),
+      [gate(owner, level), GATE_X, 3.8, 0.4],
+      [boundary(owner, level), 3.5, 3.5, 0.6],
     ],
   };
 }

@@ -17,7 +17,7 @@ const GLACIER = oklch(0.85, 0.085, 220);
 const COLD_WATER = oklch(0.66, 0.135, 240);
 const FISH = oklch(0.78, 0.06, 240);
 
-const IGLOO = model('zoo/igloo', (pen) => {
+export const IGLOO = model('zoo/igloo', (pen) => {
   const [radius, height] = [0.56, 0.62];
   const onDome = (turn: number, up: number): Vector => {
     const reach = radius * Math.cos((up * TURN) / 4);
@@ -68,7 +68,7 @@ function drawCrystal(pen: Pen, foot: Vector, radius: number, height: number): vo
   pen.glow(raised(foot, height / 2), height * 0.7, GLACIER, 0.25);
 }
 
-const ICEBERG = model('zoo/iceberg', (pen) => {
+export const ICEBERG = model('zoo/iceberg', (pen) => {
   pen.shadow([0.15, 0.1, 0], 0.7, 0.7);
   drawRock(pen, [-0.05, -0.05, 0], 0.55, 0.7, GLACIER, SNOW);
   drawRock(pen, [-0.12, -0.1, 0.58], 0.3, 0.52, shade(GLACIER, 0.06), SNOW);

@@ -37,7 +37,7 @@ const CLOVER: Seasonal = {
 const BARN_RED = oklch(0.64, 0.17, 30);
 const SOIL = oklch(0.56, 0.08, 55);
 
-const STABLE = model('zoo/stable', (pen, season) => {
+export const STABLE = model('zoo/stable', (pen, season) => {
   const [length, width, height] = [1.25, 0.8, 0.62];
   pen.shadow([0.2, 0.05, 0], [0.9, 0.6]);
   pen.box([0, 0, 0], [length, width, height], BARN_RED);

@@ -93,7 +93,7 @@ export const WATERSIDE: Landscape = {
   scenery: [
     [plant(WILLOW), 0.65, 0.6, 0.6],
     [plant(REEDS, 1), 1.45, 0.5, 0.3],
-    [WATERFALL, 2.4, 0.42, 0.7],
+    [WATERFALL, 2.35, 0.4, 0.7],
     [plant(REEDS), 3.5, 0.5, 0.3],
     [DUCK_HOUSE, 0.65, 1.85, 0.7],
   ],

@@ -55,7 +55,7 @@ const KOPJE = model('zoo/kopje', (pen, season) => {
   drawRock(pen, [0, 0.42, 0], 0.3, 0.24, shade(OCHRE, 0.05), top);
 });
 
-const ROUND_HUT = model('zoo/round-hut', (pen, season) => {
+export const ROUND_HUT = model('zoo/round-hut', (pen, season) => {
   const door = pen.turned(-0.2).moved(0, 0.42);
   const zigzag = ring([0, 0, 0.3], 0.44, 32, -0.8)
     .map((point, index) => raised(point, (index % 2) * 0.07))

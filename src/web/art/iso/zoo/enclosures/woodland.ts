@@ -40,7 +40,7 @@ const MOSS: Seasonal = {
 const LITTER: Seasonal = { spring: PINK, summer: LEAF, autumn: RED, winter: SNOW };
 const CLEARING = oklch(0.79, 0.095, 88);
 
-const DEN = model('zoo/den', (pen, season) => {
+export const DEN = model('zoo/den', (pen, season) => {
   const moss = underSky(shade(LEAF, 0.06), season);
   const mouth = pen.squareOn().moved(0, 0.5);
   pen.shadow([0.2, 0.1, 0], 0.75);

@@ -1,7 +1,7 @@
 import type { Season } from '../../../../../rules/world/seasons.ts';
 import { drawFlagpole } from '../../buildings/banners.ts';
 import { drawMasonry } from '../../buildings/faces.ts';
-import { drawLantern } from '../../buildings/lanterns.ts';
+import { drawLantern, drawLanternString } from '../../buildings/lanterns.ts';
 import { GOLD, HALO, JADE, RED, STONE, TIMBER, underSky } from '../../buildings/materials.ts';
 import { SIDES, spread } from '../../buildings/model.ts';
 import { drawSignboard, WORDS } from '../../buildings/signs.ts';
@@ -72,6 +72,8 @@ export function drawGate(pen: Pen, level: number, livery: Livery, season: Season
   for (const side of SIDES)
     drawPost(pen.moved(side * HALF_OPENING, 0), isTiled ? livery.posts : TIMBER, season);
   flank(1);
+  if (level >= GATE_GAINS.guardians)
+    drawLanternString(pen, [-HALF_OPENING, 0.1, 1.2], [HALF_OPENING, 0.1, 1.2], 5);
   if (isTiled) drawTiledTop(pen.moved(0, 0, HEIGHT - 0.08), level, livery, season);
   else drawThatch(pen.moved(0, 0, HEIGHT + 0.08), [1.8, 0.75, 0.32], season);
   for (const side of SIDES) drawLantern(pen, [side * 0.82, 0.32, HEIGHT - 0.2], 0.09, RED);
