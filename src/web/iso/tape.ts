@@ -15,9 +15,16 @@ export class Tape {
   private readonly fresh: HTMLCanvasElement[] = [];
   private lens: Lens | undefined;
 
+  /** How many times it has been played since it was recorded. */
+  plays = 0;
+
+  fits(lens: Lens): boolean {
+    return this.lens?.scale === lens.scale;
+  }
+
   /** Whether it holds all that `lens` shows. */
   covers(lens: Lens): boolean {
-    if (this.lens?.scale !== lens.scale) return false;
+    if (!this.lens) return false;
     const [held, { left, top, right, bottom }] = [this.lens.sight, lens.sight];
     return left >= held.left && top >= held.top && right <= held.right && bottom <= held.bottom;
   }
@@ -25,6 +32,7 @@ export class Tape {
   record(lens: Lens, draw: (painter: Painter, lens: Lens) => void): void {
     const strokes: Stroke[] = [];
     this.strokes = strokes;
+    this.plays = 0;
     this.lens = lens.widened(MARGIN);
     draw(
       {
@@ -42,6 +50,7 @@ export class Tape {
 
   play(painter: Painter, lens: Lens): void {
     if (!this.lens) return;
+    this.plays++;
     const { x, y } = lens.project({ x: this.lens.sight.left, y: this.lens.sight.top });
     for (const image of this.fresh.splice(0)) painter.repainted(image);
     for (const stroke of this.strokes) stroke(painter, x, y);

@@ -30,8 +30,10 @@ export const GESTURES = {
 
 export const HIGHEST_PIXEL_RATIO = 2;
 
-/** A frame's time for baking, in milliseconds: ahead of the view, for a gap in it, and before the first picture. */
-export const BAKING_MS = { ahead: 4, inView: 7, opening: 60 };
+/** A frame's time for baking, in milliseconds: ahead of the view, for gaps in it, and before the first picture. */
+export const BAKING_MS = { ahead: 4, moving: 6, resting: 22, opening: 100 };
+/** The least share of the last frame's length that goes to gaps in the view. */
+export const BAKING_SHARE = { moving: 0.3, resting: 0.8, opening: 1 };
 
 /** Squares are baked one deep around the view, and the furthest are freed past this many pixels beyond those. */
 export const SPARE_SQUARE_PIXELS = 6_000_000;

@@ -6,7 +6,7 @@ import { followKeys } from '../../iso/key-controls.ts';
 import { Lens } from '../../iso/lens.ts';
 import { followPointers } from '../../iso/pointer-controls.ts';
 import type { Stage } from '../../iso/stage.ts';
-import { BAKING_MS } from '../../iso/tuning.ts';
+import { BAKING_MS, BAKING_SHARE } from '../../iso/tuning.ts';
 import type {
   Board,
   BoardOptions,
@@ -42,7 +42,7 @@ export class MapBoard implements Board {
   private highlighted: string | null = null;
   private selected: string | null = null;
   private ready = false;
-  private skippedBaking = false;
+
   private changed = true;
   private lastCentre: Point;
   /** What the page was last told. */
@@ -195,17 +195,16 @@ export class MapBoard implements Board {
     if (regions.length > 0) this.events.emit('REGIONS_WANTED', { regions });
   }
 
-  private bake(lens: Lens): void {
+  private bake(lens: Lens, elapsedMs: number): void {
     const { still, moving, centre } = this.camera;
     const { backdrop } = this.scene;
-    const ahead = between(this.lastCentre, centre, FORESIGHT_FRAMES);
+    const ahead = this.ready && !still ? between(this.lastCentre, centre, FORESIGHT_FRAMES) : undefined;
     this.lastCentre = centre;
-    if (!this.ready || still)
-      return backdrop.bake(lens.sight, this.ready && moving ? BAKING_MS.inView : BAKING_MS.opening);
-    // Baking and what moves take turns, so that no frame has both to do.
-    this.skippedBaking = !this.skippedBaking && this.scene.isBusy({ lens, still });
-    if (!this.skippedBaking)
-      backdrop.bake(lens.sight, backdrop.isFinished(lens.sight) ? BAKING_MS.ahead : BAKING_MS.inView, ahead);
+    if (!backdrop.isFinished(lens.sight)) {
+      const urgency = !this.ready || (still && !moving) ? 'opening' : moving ? 'moving' : 'resting';
+      // A slow machine has fewer frames, so each must do more.
+      backdrop.bake(lens.sight, Math.max(BAKING_MS[urgency], elapsedMs * BAKING_SHARE[urgency]), ahead);
+    } else if (!this.scene.isBusy({ lens, still })) backdrop.bake(lens.sight, BAKING_MS.ahead, ahead);
   }
 
   private drawFrame(elapsedMs: number): Need {
@@ -219,7 +218,7 @@ export class MapBoard implements Board {
     if (!this.ready && (atlas.isBlank || atlas.missing(lens.sight).length > 0)) return 'nothing';
 
     scene.setLook(lookOf(this.weather, camera.level, stage.ratio));
-    this.bake(lens);
+    this.bake(lens, elapsedMs);
     const finished = backdrop.isFinished(lens.sight);
     // A still scene shows a change at once, and then only the finished picture.
     if (!finished && (!this.ready || (still && !this.changed))) return 'change';

@@ -8,7 +8,7 @@ import { drawPicture, type Frame } from './frame.ts';
 import { FOG } from './tuning.ts';
 
 const BILLOWS = { seed: 21, spacing: 190, reach: 4, sway: 34 };
-const PARTING = { seed: 22, push: 520, longestWaitSeconds: 2 };
+const PARTING = { seed: 22, push: 520, longestWaitSeconds: 5 };
 
 /** Banks that swell and sway where the fog meets the land. */
 export function drawBillows(frame: Frame): void {

@@ -107,7 +107,8 @@ export class Scene {
   /** Whether this frame works out what moves slowly, which leaves it little time for anything else. */
   isBusy({ lens, still }: Pick<Moment, 'lens' | 'still'>): boolean {
     const perSecond = Math.max(SLOW_LIFE.leastPerSecond, SLOW_LIFE.perSecond * lens.scale);
-    return still || !this.tape.covers(lens) || (this.seconds - this.tapedAt) * perSecond >= 1;
+    const isDue = !this.tape.covers(lens) || (this.seconds - this.tapedAt) * perSecond >= 1;
+    return still || !this.tape.fits(lens) || (isDue && this.tape.plays >= SLOW_LIFE.leastFramesApart);
   }
 
   draw(painter: Painter, moment: Moment): void {

@@ -17,7 +17,7 @@ export const PROP_REACH = { sideways: 170, up: 350, down: 100 };
 export const LAND_MARGIN = (LAND_REACH * TILE_WIDTH) / 3 + PROP_REACH.sideways;
 
 /** What moves slowly is worked out this many times a second at zoom 1, which is about once for each pixel. */
-export const SLOW_LIFE = { perSecond: 18, leastPerSecond: 12 };
+export const SLOW_LIFE = { perSecond: 18, leastPerSecond: 12, leastFramesApart: 3 };
 
 /** How far a site's drawing may reach beyond its base. */
 export const SITE_REACH = { around: 50, up: 170 };
@@ -53,7 +53,7 @@ export const FOG = {
   /** How far, in tiles, the edge bulges over the land here and there. */
   bulge: 1.7,
   partingSeconds: 2.6,
-  partingSpacing: 3.2,
+  partingSpacing: 2.8,
 };
 
 export const OUTLINES = { hover: '#fff', selected: '#ffd83d', width: 2.5 };

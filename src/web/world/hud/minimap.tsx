@@ -48,7 +48,7 @@ export function Minimap({
   const paint = (isSettled: boolean): void => {
     const view = board.view();
     const context = canvasRef.current?.getContext('2d');
-    if (context) paintMinimap(context, scene, view, cornersOf(view, host));
+    if (context && !document.hidden) paintMinimap(context, scene, view, cornersOf(view, host));
     if (isSettled) feed.load(discovered.filter((region) => isOnMinimap(region, view)));
   };
   useEffect(() => paint(true));
