@@ -26,15 +26,15 @@ export type Pace = Pick<Figure, 'speed' | 'frameMs'>;
 export const STILL: Pose = { swing: 0, lift: 0, gesture: 0 };
 
 /** Figures are too small to measure in tiles. Their unit is about a pixel at zoom 1. */
-const UNITS_PER_TILE = 40;
+export const UNITS_PER_TILE = 40;
 const STRIDE_FRAMES = 6;
 
-const STRIDE = Array.from({ length: STRIDE_FRAMES }, (_, frame): Pose => {
+export const STRIDE = Array.from({ length: STRIDE_FRAMES }, (_, frame): Pose => {
   const angle = (frame / STRIDE_FRAMES) * TURN;
   return { ...STILL, swing: Math.sin(angle), lift: Math.cos(angle) };
 });
 
-const PASTIME = [0, 0.1, 1, 0.8].map((gesture): Pose => ({ ...STILL, gesture }));
+export const PASTIME = [0, 0.1, 1, 0.8].map((gesture): Pose => ({ ...STILL, gesture }));
 
 /** `draw` gets a pen in figure units, with x ahead and y to the figure's right. */
 export function figure(id: string, pace: Pace, draw: (pen: Pen, pose: Pose) => void): Figure {

@@ -16,11 +16,11 @@ export function stretched([x, y, z]: Vector, [byX, byY, byZ]: Vector): Vector {
   return [x * byX, y * byY, z * byZ];
 }
 
-function dot(a: Vector, b: Vector): number {
+export function dot(a: Vector, b: Vector): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
-function unit(vector: Vector): Vector {
+export function unit(vector: Vector): Vector {
   return plus(ORIGIN, vector, 1 / (Math.hypot(...vector) || 1));
 }
 
@@ -118,7 +118,7 @@ function arc(from: Vector, to: Vector, halvings: number): Vector[] {
 }
 
 /** Where an outline passes behind the ball, it follows the ball's edge instead. */
-function nearPart(outline: readonly Vector[], eye: Vector): Vector[] {
+export function nearPart(outline: readonly Vector[], eye: Vector): Vector[] {
   const point = (index: number): Vector => at(outline, (index + outline.length) % outline.length);
   const hidden = (index: number): boolean => dot(point(index), eye) < 0;
   const edge = (index: number): Vector => unit(plus(point(index), eye, -dot(point(index), eye)));

@@ -1,3 +1,4 @@
+import type { Point } from '../../../../rules/world/grid.ts';
 import type { Oval } from './marks.ts';
 import { project, type Vector } from './space.ts';
 
@@ -19,6 +20,22 @@ export function placeIn(frame: Frame, point: Vector): Vector {
 }
 
 /** An ellipsoid's outline: its axes are the eigenvectors of the spread of its projected radii. */
+export function ovalAround(centre: Point, radii: readonly Point[]): Oval {
+  let [across, down, skew] = [0, 0, 0];
+  for (const { x, y } of radii) {
+    across += x ** 2;
+    down += y ** 2;
+    skew += x * y;
+  }
+  const [mean, gap] = [(across + down) / 2, Math.hypot((across - down) / 2, skew)];
+  return {
+    ...centre,
+    radiusX: Math.sqrt(mean + gap),
+    radiusY: Math.sqrt(Math.max(0, mean - gap)),
+    angle: Math.atan2(2 * skew, across - down) / 2,
+  };
+}
+
 export function ovalIn(frame: Frame, centre: Vector, radius: number | Vector): Oval {
   const [x, y, z] = typeof radius === 'number' ? [radius, radius, radius] : radius;
   const radii: Vector[] = [
@@ -26,18 +43,8 @@ export function ovalIn(frame: Frame, centre: Vector, radius: number | Vector): O
     [0, y, 0],
     [0, 0, z],
   ];
-  let [across, down, skew] = [0, 0, 0];
-  for (const axis of radii) {
-    const seen = project(...directionIn(frame, axis));
-    across += seen.x ** 2;
-    down += seen.y ** 2;
-    skew += seen.x * seen.y;
-  }
-  const [mean, gap] = [(across + down) / 2, Math.hypot((across - down) / 2, skew)];
-  return {
-    ...project(...placeIn(frame, centre)),
-    radiusX: Math.sqrt(mean + gap),
-    radiusY: Math.sqrt(Math.max(0, mean - gap)),
-    angle: Math.atan2(2 * skew, across - down) / 2,
-  };
+  return ovalAround(
+    project(...placeIn(frame, centre)),
+    radii.map((axis) => project(...directionIn(frame, axis))),
+  );
 }
