@@ -13,6 +13,8 @@ const REQUESTS: Record<string, InjectOptions> = {
   'start a review': { method: 'POST', url: '/api/app/review/runs', body: { pace: 120, language: 'en' } },
   'open /progress': { url: '/api/app/progress' },
   'next step': { url: '/api/app/review' },
+  'one deck, as the zoo counts it': { url: '/api/app/review?deck=own' },
+  'one small deck': { url: '/api/app/review?deck=food' },
   'search words': { url: '/api/app/words?q=meaning%2012' },
 };
 

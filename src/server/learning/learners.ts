@@ -41,9 +41,10 @@ export class Learners {
     const decks = await this.decks.usableBy(player, manager);
     const now = this.clock.now();
     const today = dayOf(now, settings.timeZone);
-    if (deckId !== undefined && !decks.some((deck) => deck.id === deckId)) throw noSuchDeck(deckId);
-    const deckIds = deckId !== undefined ? [deckId] : feedingDecks(settings, decks).map((deck) => deck.id);
-    const feed = new Feed(manager, { playerId: id, deckIds, language, now, today });
+    const isNarrow = deckId !== undefined;
+    if (isNarrow && !decks.some((deck) => deck.id === deckId)) throw noSuchDeck(deckId);
+    const deckIds = isNarrow ? [deckId] : feedingDecks(settings, decks).map((deck) => deck.id);
+    const feed = new Feed(manager, { playerId: id, deckIds, isNarrow, language, now, today });
     return { id, manager, settings, now, today, decks, feed };
   }
 }

@@ -7,6 +7,8 @@ import { GRADING } from '../../../rules/learning/memory/tuning.ts';
 export interface FeedScope {
   readonly playerId: string;
   readonly deckIds: readonly string[];
+  /** Whether one deck was asked for, among what may be many more words. */
+  readonly isNarrow: boolean;
   readonly language: Language;
   readonly now: number;
   readonly today: Day;
@@ -32,13 +34,20 @@ const DECKS_IN_OTHER_LANGUAGE = `
 export const PLAYABLE = `NOT word.retired
   AND (word.meanings -> $3::text ->> 0 <> '' OR word.deck_id = ANY(ARRAY(${DECKS_IN_OTHER_LANGUAGE})))`;
 
+const CARDS_OF_DECKS = `
+  (SELECT card.* FROM words, LATERAL (
+     SELECT player_id, word_id, direction, due_day FROM cards WHERE player_id = $1 AND word_id = words.id OFFSET 0
+   ) AS card WHERE deck_id = ANY($2)) AS cards`;
+
 /**
  * The cards that meet a condition and can come to Review, the soonest first. `OFFSET 0` makes the plan start from
  * those cards: the embedded database gathers no statistics, and would start from all of the player's words.
+ * A narrow feed finds them through its deck, so that the player's other cards cost nothing.
  */
-function cardsWhere(condition: string): string {
+function cardsWhere({ isNarrow }: FeedScope, condition: string): string {
   return `
-    (SELECT word_id, direction, due_day FROM cards WHERE player_id = $1 AND ${condition}
+    (SELECT word_id, direction, due_day FROM ${isNarrow ? CARDS_OF_DECKS : 'cards'}
+     WHERE player_id = $1 AND ${condition}
      ORDER BY due_day, word_id OFFSET 0) AS card,
     LATERAL (
       SELECT shown_at FROM word_memories, words AS word
@@ -60,7 +69,7 @@ export class Feed {
     return this.query(
       `SELECT direction, count(*) FILTER (WHERE ${RESTED})::integer AS ready,
          count(*) FILTER (WHERE NOT ${RESTED})::integer AS resting, max(memory.shown_at) AS "lastShownAt"
-       FROM ${cardsWhere('due_day <= $4')} GROUP BY direction`,
+       FROM ${cardsWhere(this.scope, 'due_day <= $4')} GROUP BY direction`,
       this.dueNow(),
     );
   }
@@ -68,7 +77,7 @@ export class Feed {
   /** The longest overdue first. */
   async dueWordIds(direction: Direction, limit: number): Promise<string[]> {
     const rows = await this.query<{ id: string }>(
-      `SELECT word_id AS id FROM ${cardsWhere('due_day <= $4 AND direction = $6')}
+      `SELECT word_id AS id FROM ${cardsWhere(this.scope, 'due_day <= $4 AND direction = $6')}
        WHERE ${RESTED} ORDER BY due_day, word_id LIMIT $7`,
       [...this.dueNow(), direction, limit],
     );
@@ -96,14 +105,14 @@ export class Feed {
       `SELECT greatest(due_day, $4) AS day,
          count(*) FILTER (WHERE direction = 'interpreter')::integer AS interpreter,
          count(*) FILTER (WHERE direction = 'translator')::integer AS translator
-       FROM ${cardsWhere('due_day < $5')} GROUP BY 1`,
+       FROM ${cardsWhere(this.scope, 'due_day < $5')} GROUP BY 1`,
       [this.scope.today, this.scope.today + days],
     );
   }
 
   async upcoming(): Promise<{ inDays: number; count: number } | null> {
     const [first] = await this.query<{ inDays: number; count: number }>(
-      `SELECT due_day - $4 AS "inDays", count(*)::integer FROM ${cardsWhere('due_day > $4')}
+      `SELECT due_day - $4 AS "inDays", count(*)::integer FROM ${cardsWhere(this.scope, 'due_day > $4')}
        GROUP BY due_day ORDER BY due_day LIMIT 1`,
       [this.scope.today],
     );
