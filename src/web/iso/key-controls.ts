@@ -13,7 +13,13 @@ const ARROWS: Partial<Record<string, Point>> = {
 const ZOOM_KEYS: Partial<Record<string, number>> = { '+': 1, '=': 1, '-': -1, _: -1 };
 
 /** The arrows, + and - move the camera while `host` has the focus, until `signal` aborts. */
-export function followKeys(host: HTMLElement, camera: Camera, moved: () => void, signal: AbortSignal): void {
+export function followKeys(
+  host: HTMLElement,
+  camera: Camera,
+  moved: () => void,
+  signal: AbortSignal,
+  takesArrows = (): boolean => true,
+): void {
   const held = new Set<Point>();
 
   function steer(): void {
@@ -35,7 +41,7 @@ export function followKeys(host: HTMLElement, camera: Camera, moved: () => void,
     if (event.target !== host || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const levels = ZOOM_KEYS[event.key];
-    if (arrow) push(arrow, event.repeat);
+    if (arrow && takesArrows()) push(arrow, event.repeat);
     else if (levels) camera.zoomBy(levels);
     else return;
     event.preventDefault();

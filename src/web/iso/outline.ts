@@ -8,6 +8,7 @@ import type { Sprites } from './sprites.ts';
 /** A dark edge keeps a white rim visible on snow. */
 const EDGE_COLOUR = 'rgb(31 35 64 / 0.55)';
 const RIM_STAMPS = 12;
+const SOLID_PASSES = 5;
 
 function widened(shape: HTMLCanvasElement, by: number, colour: string): Brush {
   const brush = blankBrush(shape.width, shape.height);
@@ -54,4 +55,19 @@ export function bakeOutline(
   rim.globalCompositeOperation = 'destination-out';
   rim.drawImage(shape.canvas, 0, 0);
   return { image: rim.canvas, anchor, scale };
+}
+
+/** A figure with a rim around it. Its shadow is too faint to take one. */
+export function rimmed({ image, anchor, scale }: Stamp, colour: string, width: number): Stamp {
+  const margin = Math.ceil(width) + 1;
+  const shape = blankBrush(image.width + 2 * margin, image.height + 2 * margin);
+  // Each pass multiplies the opacity by itself, which leaves only what is solid.
+  for (let pass = 0; pass < SOLID_PASSES; pass++) {
+    shape.drawImage(image, margin, margin);
+    shape.globalCompositeOperation = 'destination-in';
+  }
+  const rim = widened(shape.canvas, width, colour);
+  rim.globalCompositeOperation = 'source-over';
+  rim.drawImage(image, margin, margin);
+  return { image: rim.canvas, anchor: { x: anchor.x + margin, y: anchor.y + margin }, scale };
 }

@@ -27,7 +27,7 @@ function stepFrom({ x, y }: Point, facing: Facing): Point {
   return { x: x + STEPS[facing].x, y: y + STEPS[facing].y };
 }
 
-function facingOf(from: Point, to: Point): Facing {
+export function facingOf(from: Point, to: Point): Facing {
   if (to.x === from.x) return to.y > from.y ? 'south' : 'north';
   return to.x > from.x ? 'east' : 'west';
 }

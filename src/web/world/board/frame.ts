@@ -10,7 +10,7 @@ import { type MapLook, tintAt } from './look.ts';
 import type { Scenery } from './scenery.ts';
 
 /** All that is needed to draw what moves over the backdrop, for one frame. */
-export interface Frame {
+export interface Shot {
   readonly painter: Painter;
   readonly lens: Lens;
   readonly look: MapLook;
@@ -19,9 +19,13 @@ export interface Frame {
   /** The scene's own time, which stands still under reduced motion. */
   readonly seconds: number;
   readonly still: boolean;
+  readonly scenery: Pick<Scenery, 'inFrontOf'>;
+  readonly sprites: Sprites;
+}
+
+export interface Frame extends Shot {
   readonly atlas: Atlas;
   readonly scenery: Scenery;
-  readonly sprites: Sprites;
 }
 
 export interface Finish {
@@ -39,7 +43,7 @@ export function pictureAt<T>(loop: readonly T[], turns: number): T {
 }
 
 export function drawPicture(
-  frame: Frame,
+  frame: Shot,
   picture: Picture,
   place: Point,
   { alpha, size = 1, glowing, leastZoom = 0 }: Finish = {},
@@ -54,7 +58,7 @@ export function drawPicture(
 }
 
 /** Something that stands among the props, at the depth of x + y, and is hidden by those in front. */
-export function actorOf({ look, scenery, sprites }: Frame, stamp: Stamp, place: Point, depth: number): Actor {
+export function actorOf({ look, scenery, sprites }: Shot, stamp: Stamp, place: Point, depth: number): Actor {
   const left = place.x - stamp.anchor.x / stamp.scale;
   const top = place.y - stamp.anchor.y / stamp.scale;
   const box = {

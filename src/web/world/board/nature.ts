@@ -8,7 +8,7 @@ import { GLINT, WAVELET } from '../../art/iso/sky/water.ts';
 import { SNOWFLAKES } from '../../art/iso/sky/weather.ts';
 import { boxAt, grown } from '../../iso/box.ts';
 import { type Lattice, motesIn, share } from '../../iso/lattice.ts';
-import { drawPicture, type Frame, pictureAt } from './frame.ts';
+import { drawPicture, type Frame, pictureAt, type Shot } from './frame.ts';
 import { isStormy, tintAt } from './look.ts';
 
 /** Small things are no smaller than at this zoom, and no thicker on the screen. */
@@ -25,7 +25,7 @@ const FALLING: Partial<Record<Season, Lattice & { readonly loops: readonly (read
   winter: { seed: 6, spacing: 105, wind: { x: -10, y: 38 }, loops: SNOWFLAKES.map((flake) => [flake]) },
 };
 
-function thinned(lattice: Lattice, { look }: Frame): Lattice {
+function thinned(lattice: Lattice, { look }: Shot): Lattice {
   return { ...lattice, spacing: lattice.spacing * Math.max(1, LEAST_ZOOM / look.zoom) };
 }
 
@@ -55,7 +55,7 @@ export function drawRipples(frame: Frame): void {
 }
 
 /** Petals, leaves or snow. */
-export function drawFalling(frame: Frame): void {
+export function drawFalling(frame: Shot): void {
   const { lens, look, seconds } = frame;
   const falling = FALLING[look.season];
   if (!falling) return;
@@ -89,7 +89,7 @@ export function drawFireflies(frame: Frame): void {
 }
 
 /** Birds fly east in a V, by day and in fair weather. */
-export function drawBirds({ painter, lens, look, seconds, sprites }: Frame): void {
+export function drawBirds({ painter, lens, look, seconds, sprites }: Shot): void {
   if (look.light.lamps === 1) return;
   for (const { place, random } of motesIn(grown(lens.sight, 160), FLOCKS, seconds)) {
     if (isStormy(look, place)) continue;

@@ -8,7 +8,7 @@ import { centreOf } from '../../iso/box.ts';
 import type { Actor } from '../../iso/cast.ts';
 import type { Prop } from '../../iso/props.ts';
 import type { Estate } from './estates.ts';
-import { actorOf, drawPicture, type Frame, pictureAt } from './frame.ts';
+import { actorOf, drawPicture, type Shot, pictureAt } from './frame.ts';
 import { tintAt } from './look.ts';
 
 const SMOKE = { puffs: 4, seconds: 5, rise: 62, drift: 30 };
@@ -25,7 +25,7 @@ interface Source {
   readonly own: number;
 }
 
-function sourcesOf(estates: readonly Estate[]): Source[] {
+function sourcesOf(estates: readonly Pick<Estate, 'props'>[]): Source[] {
   return estates.flatMap(({ props }) =>
     props.flatMap((prop) =>
       prop.emitters.map((emitter) => {
@@ -43,7 +43,7 @@ function flagOf({ emitter: { colour }, own }: Source): readonly Picture[] {
   return at(FLAGS, gaps.indexOf(Math.min(...gaps)));
 }
 
-function drawSmoke(frame: Frame, { place, own }: Source): void {
+function drawSmoke(frame: Shot, { place, own }: Source): void {
   for (let puff = 0; puff < SMOKE.puffs; puff++) {
     const age = (frame.seconds / SMOKE.seconds + puff / SMOKE.puffs + own / 97) % 1;
     const x = place.x + SMOKE.drift * age * age + 3 * Math.sin(age * 7 + puff);
@@ -57,7 +57,7 @@ function drawSmoke(frame: Frame, { place, own }: Source): void {
   }
 }
 
-function drawKite(frame: Frame, { place, own }: Source): void {
+function drawKite(frame: Shot, { place, own }: Source): void {
   const { seconds } = frame;
   const aloft = {
     x: place.x + 4 * Math.sin(seconds * 0.8 + own),
@@ -66,7 +66,7 @@ function drawKite(frame: Frame, { place, own }: Source): void {
   drawPicture(frame, pictureAt(at(KITES, own % KITES.length), seconds * 0.8 + own / 7), aloft);
 }
 
-function drawSkyLanterns(frame: Frame, from: Point): void {
+function drawSkyLanterns(frame: Shot, from: Point): void {
   for (let lantern = 0; lantern < LANTERNS.count; lantern++) {
     const age = (frame.seconds / LANTERNS.seconds + lantern / LANTERNS.count) % 1;
     const x = from.x + LANTERNS.spread * (Math.sin(lantern * 2.4) * (0.5 + age) + age * age);
@@ -81,7 +81,7 @@ function drawSkyLanterns(frame: Frame, from: Point): void {
 }
 
 /** Flags are actors, since a roof may stand in front of one. */
-export function flagsOf(frame: Frame, estates: readonly Estate[]): Actor[] {
+export function flagsOf(frame: Shot, estates: readonly Pick<Estate, 'props'>[]): Actor[] {
   const { look, seconds, sprites } = frame;
   return sourcesOf(estates).flatMap((source) => {
     if (source.emitter.kind !== 'flag') return [];
@@ -91,8 +91,8 @@ export function flagsOf(frame: Frame, estates: readonly Estate[]): Actor[] {
   });
 }
 
-/** Smoke, sparkles, kites and the lanterns that a festival lets go. */
-export function drawOverSites(frame: Frame, estates: readonly Estate[]): void {
+/** Smoke, sparkles and kites. */
+export function drawEmitted(frame: Shot, estates: readonly Pick<Estate, 'props'>[]): void {
   for (const source of sourcesOf(estates)) {
     const { emitter, place, own } = source;
     if (emitter.kind === 'smoke') drawSmoke(frame, source);
@@ -102,6 +102,11 @@ export function drawOverSites(frame: Frame, estates: readonly Estate[]): void {
       if (beat < 1) drawPicture(frame, pictureAt(SPARKLE, beat), place, { glowing: true });
     }
   }
+}
+
+/** What the sites emit, and the lanterns that a festival lets go. */
+export function drawOverSites(frame: Shot, estates: readonly Estate[]): void {
+  drawEmitted(frame, estates);
   for (const { site, body } of estates) {
     const letsGo = site?.event === 'lanterns' || (site?.event !== undefined && frame.look.light.lamps === 1);
     if (letsGo && !site.closed) drawSkyLanterns(frame, centreOf(body));

@@ -5,7 +5,7 @@ import { CLOUD_SHADOWS, CLOUDS, STORM_CLOUDS } from '../../art/iso/sky/clouds.ts
 import { BOLTS, RAIN_SHEET, RAIN_SLANT, SNOW_SHEET, SPLASH } from '../../art/iso/sky/weather.ts';
 import { cellsIn, centreOf, clamp, grown, shifted } from '../../iso/box.ts';
 import { type Lattice, motesIn, share } from '../../iso/lattice.ts';
-import { drawPicture, type Frame, pictureAt } from './frame.ts';
+import { drawPicture, type Shot, pictureAt } from './frame.ts';
 import { isStormy } from './look.ts';
 
 const FAIR: Lattice = { seed: 11, spacing: 820, wind: { x: 13, y: 2 } };
@@ -20,7 +20,7 @@ const BLIZZARD = { x: -190, y: 170 };
 const LIGHTNING = { seed: 14, everySeconds: 7, seconds: 0.9, cloudHeight: 320 };
 
 /** Clouds thin out towards the middle of the screen, so that they frame the land and never hide it. */
-function thickness({ lens: { sight } }: Frame, { x, y }: Point): number {
+function thickness({ lens: { sight } }: Shot, { x, y }: Point): number {
   const middle = centreOf(sight);
   const outwards = Math.hypot(
     (x - middle.x) / (sight.right - middle.x),
@@ -29,7 +29,7 @@ function thickness({ lens: { sight } }: Frame, { x, y }: Point): number {
   return clamp((outwards - 0.85) * 6, 0, 0.95);
 }
 
-export function drawClouds(frame: Frame): void {
+export function drawClouds(frame: Shot): void {
   const { lens, look, seconds } = frame;
   for (const { place, random } of motesIn(grown(lens.sight, CLOUD_REACH), FAIR, seconds)) {
     if (isStormy(look, place)) continue;
@@ -45,7 +45,7 @@ export function drawClouds(frame: Frame): void {
   }
 }
 
-function drawDownpour(frame: Frame): void {
+function drawDownpour(frame: Shot): void {
   const { lens, look, seconds } = frame;
   const [sheet, wind] = look.season === 'winter' ? [SNOW_SHEET, BLIZZARD] : [RAIN_SHEET, RAIN];
   const side = sheet.width / look.zoom;
@@ -57,7 +57,7 @@ function drawDownpour(frame: Frame): void {
   }
 }
 
-function drawSplashes(frame: Frame): void {
+function drawSplashes(frame: Shot): void {
   const { lens, look, seconds } = frame;
   if (look.season === 'winter' || look.zoom < 0.5) return;
   for (const { place, random } of motesIn(lens.sight, SPLASHES, 0)) {
@@ -71,7 +71,7 @@ function drawSplashes(frame: Frame): void {
   }
 }
 
-function drawLightning(frame: Frame): void {
+function drawLightning(frame: Shot): void {
   const { lens, look, seconds, still } = frame;
   const age = (seconds % LIGHTNING.everySeconds) / LIGHTNING.seconds;
   if (still || age >= 1) return;
@@ -87,7 +87,7 @@ function drawLightning(frame: Frame): void {
   }
 }
 
-export function drawStorms(frame: Frame): void {
+export function drawStorms(frame: Shot): void {
   const { lens, look, seconds } = frame;
   if (look.storms.size === 0) return;
   drawSplashes(frame);

@@ -1,5 +1,6 @@
 import type { Point } from '../../../rules/world/grid.ts';
 import type { Season } from '../../../rules/world/seasons.ts';
+import type { Biome } from '../../../rules/world/site.ts';
 import type { Coat, Species } from '../../../rules/zoo/kinds.ts';
 import type { Placed } from '../../../rules/zoo/layout.ts';
 
@@ -16,6 +17,8 @@ export interface SceneZoo {
   readonly fixtures: readonly (Placed & { readonly id: string })[];
   readonly animals: readonly SceneAnimal[];
   readonly visitorsPerDay: number;
+  /** Of the cities that the visitors come from. */
+  readonly biomes?: readonly Biome[];
 }
 
 export interface SceneWeather {
@@ -84,6 +87,8 @@ export interface Scene {
   locate(target: Target): { readonly x: number; readonly top: number } | null;
   /** Brings an animal into view, where it wakes and leaps for joy. */
   celebrate(animalId: string): void;
+  /** Coins spring from the gate. */
+  showerCoins(): void;
 
   /** Returns the function that stops listening. */
   on<Name extends keyof SceneEvents>(name: Name, listener: (event: SceneEvents[Name]) => void): () => void;

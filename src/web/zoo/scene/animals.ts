@@ -1,0 +1,190 @@
+import { at, minBy } from '../../../rules/lists.ts';
+import { createRandom } from '../../../rules/random.ts';
+import { type Point, toIso } from '../../../rules/world/grid.ts';
+import { isHabitat } from '../../../rules/zoo/kinds.ts';
+import type { Drawing } from '../../art/iso/kit/drawing.ts';
+import { SPARKLE } from '../../art/iso/sky/drift.ts';
+import { DREAM, HEART } from '../../art/iso/sky/zoo-moods.ts';
+import { SNORING } from '../../art/iso/sky/zoo-signs.ts';
+import { type AnimalFigure, animalFigure } from '../../art/iso/species/animal-figure.ts';
+import { type Range, RANGES } from '../../art/iso/zoo/range.ts';
+import { type Box, centreOf, contains, distance } from '../../iso/box.ts';
+import type { Actor } from '../../iso/cast.ts';
+import type { Stamp } from '../../iso/lens.ts';
+import { rimmed } from '../../iso/outline.ts';
+import { actorOf, drawPicture, pictureAt, type Shot } from '../../world/board/frame.ts';
+import { tintAt } from '../../world/board/look.ts';
+import { OUTLINES } from '../../world/board/tuning.ts';
+import { arrive, isAfloat, roam, type Roamer } from './herd.ts';
+import type { SceneAnimal, SceneZoo } from './scene.ts';
+import { HERD, JOY } from './tuning.ts';
+
+const DREAM_HEIGHT = 44;
+
+interface Resident {
+  animal: SceneAnimal;
+  /** Its enclosure's top corner. */
+  origin: Point;
+  readonly range: Range;
+  readonly figure: AnimalFigure;
+  readonly roamer: Roamer;
+  /** From 0 to 1: keeps it out of step with its neighbours. */
+  readonly phase: number;
+  joySeconds: number;
+  /** The last picture shown, which stands in while the next is not baked. */
+  stamp: Stamp | undefined;
+}
+
+function tileOf({ origin, roamer: { place } }: Resident): Point {
+  return { x: origin.x + place.x, y: origin.y + place.y };
+}
+
+function isDozing({ animal, joySeconds }: Resident): boolean {
+  return !animal.awake && joySeconds <= 0;
+}
+
+function headOf(resident: Resident): Point {
+  const { x, y } = toIso(tileOf(resident));
+  return { x, y: y - (isDozing(resident) ? resident.figure.dozingHeight : resident.figure.height) };
+}
+
+function drawingOf(resident: Resident, { seconds, still }: Shot): Drawing {
+  const { figure, roamer, range, phase, joySeconds } = resident;
+  const looped = (loop: readonly Drawing[], frameMs: number): Drawing =>
+    still ? at(loop, 0) : pictureAt(loop, (1000 * seconds) / frameMs / loop.length + phase);
+  if (joySeconds > 0 && !still)
+    return pictureAt(figure.waking, (1000 * (JOY.seconds - joySeconds)) / JOY.frameMs / figure.waking.length);
+  if (isDozing(resident)) return looped(figure.dozing, HERD.dozeFrameMs);
+  if (isAfloat(range, roamer.place)) return looped(figure.swimming, figure.frameMs * 2);
+  return roamer.route.length > 0
+    ? looped(figure.moving, figure.frameMs)
+    : looped(figure.resting, HERD.restFrameMs);
+}
+
+function drawHearts(shot: Shot, head: Point, age: number): void {
+  for (let heart = 0; heart < JOY.hearts; heart++) {
+    const flight = age * 1.6 - (heart / JOY.hearts) * 0.6;
+    if (flight <= 0 || flight >= 1) continue;
+    const place = { x: head.x + 30 * Math.sin(heart * 2.4) * (0.4 + flight), y: head.y - JOY.rise * flight };
+    drawPicture(shot, HEART, place, { alpha: Math.min(1, 3 * (1 - flight)), glowing: true, leastZoom: 1 });
+  }
+}
+
+/** The zoo's animals, as they go about their enclosures. */
+export class Animals {
+  private residents = new Map<string, Resident>();
+  private readonly random = createRandom(1);
+  private readonly rims = new WeakMap<Stamp, Map<string, Stamp>>();
+
+  /** An animal that stays in its enclosure stays where it is. */
+  house({ animals, fixtures }: SceneZoo): void {
+    const before = this.residents;
+    const stayers = animals.flatMap((animal) => {
+      const resident = before.get(animal.id);
+      return resident?.animal.enclosureId === animal.enclosureId ? [[animal.id, resident] as const] : [];
+    });
+    this.residents = new Map(stayers);
+    for (const animal of animals) {
+      const origin = fixtures.find(({ id }) => id === animal.enclosureId);
+      if (!origin || !isHabitat(origin.kind)) continue;
+      const resident = this.residents.get(animal.id) ?? this.welcome(animal, origin, RANGES[origin.kind]);
+      this.residents.set(animal.id, Object.assign(resident, { animal, origin }));
+    }
+  }
+
+  celebrate(id: string): void {
+    const resident = this.residents.get(id);
+    if (resident) resident.joySeconds = JOY.seconds;
+  }
+
+  /** Those that are `held` wait, so that they are easy to click. */
+  advance(seconds: number, held: readonly (string | undefined)[]): void {
+    for (const resident of this.residents.values()) {
+      const { animal, range, roamer } = resident;
+      resident.joySeconds = Math.max(0, resident.joySeconds - seconds);
+      if (resident.joySeconds > 0 || !animal.awake) roamer.route = [];
+      else if (!held.includes(animal.id)) roam(range, roamer, this.matesOf(animal), seconds, this.random);
+    }
+  }
+
+  /** Around an animal, with the dream over a sleeper. */
+  boxOf(id: string, zoom: number): Box | undefined {
+    const resident = this.residents.get(id);
+    if (!resident) return undefined;
+    const [feet, head] = [toIso(tileOf(resident)), headOf(resident)];
+    const half = Math.max(HERD.leastTarget / zoom, resident.figure.height * 0.8) / 2;
+    const top = head.y - (isDozing(resident) ? DREAM_HEIGHT / Math.min(1, zoom) : 0);
+    return { left: feet.x - half, top, right: feet.x + half, bottom: feet.y + half / 2 };
+  }
+
+  idAt(place: Point, zoom: number): string | undefined {
+    const under = [...this.residents.keys()].flatMap((id) => {
+      const box = this.boxOf(id, zoom);
+      return box && contains(box, place) ? { id, gap: distance(centreOf(box), place) } : [];
+    });
+    return minBy(under, ({ gap }) => gap)?.id;
+  }
+
+  /** `outlines` gives a colour by an animal's id. */
+  actors(shot: Shot, outlines: ReadonlyMap<string, string>): Actor[] {
+    const { look, sprites, ratio } = shot;
+    return [...this.residents.values()].flatMap((resident) => {
+      const tile = tileOf(resident);
+      const place = toIso(tile);
+      const urgent = resident.stamp?.scale !== look.scale;
+      const pose = {
+        facing: resident.roamer.facing,
+        tint: tintAt(look, place),
+        lit: look.light.lamps > 0.5,
+        urgent,
+      };
+      resident.stamp = sprites.posed(drawingOf(resident, shot), look.scale, pose) ?? resident.stamp;
+      if (!resident.stamp) return [];
+      const colour = outlines.get(resident.animal.id);
+      const stamp = colour ? this.rimOf(resident.stamp, colour, ratio) : resident.stamp;
+      return actorOf(shot, stamp, place, tile.x + tile.y);
+    });
+  }
+
+  /** Snores, hearts and the gleam of a rare coat. */
+  drawMoods(shot: Shot): void {
+    for (const resident of this.residents.values()) {
+      const { animal, phase, joySeconds, figure } = resident;
+      const head = headOf(resident);
+      const beat = shot.seconds + 9 * phase;
+      if (joySeconds > 0) drawHearts(shot, head, 1 - joySeconds / JOY.seconds);
+      if (isDozing(resident)) {
+        const mark = { glowing: true, leastZoom: 1 };
+        drawPicture(shot, pictureAt(SNORING, beat / 2.4), { x: head.x + 16, y: head.y + 10 }, mark);
+        drawPicture(shot, DREAM, { x: head.x, y: head.y - 2 + 2 * Math.sin(beat * 2.5) }, mark);
+      }
+      if (animal.coat === 'natural' || beat % 1.6 >= 1) continue;
+      const turn = Math.floor(beat / 1.6);
+      const gleam = {
+        x: head.x + 18 * Math.sin(turn * 2.4),
+        y: head.y + figure.height * 0.3 * (1 + Math.sin(turn)),
+      };
+      drawPicture(shot, pictureAt(SPARKLE, beat % 1.6), gleam, { glowing: true });
+    }
+  }
+
+  private matesOf({ id, enclosureId }: SceneAnimal): Roamer[] {
+    return [...this.residents.values()]
+      .filter(({ animal }) => animal.enclosureId === enclosureId && animal.id !== id)
+      .map(({ roamer }) => roamer);
+  }
+
+  private welcome(animal: SceneAnimal, origin: Point, range: Range): Resident {
+    const figure = animalFigure(animal.species, animal.coat);
+    const roamer = arrive(range, this.matesOf(animal), figure, this.random);
+    const phase = this.random.below(100) / 100;
+    return { animal, origin, range, figure, roamer, phase, joySeconds: 0, stamp: undefined };
+  }
+
+  private rimOf(stamp: Stamp, colour: string, ratio: number): Stamp {
+    const rims = this.rims.get(stamp) ?? new Map<string, Stamp>();
+    const rim = rims.get(colour) ?? rimmed(stamp, colour, OUTLINES.width * ratio);
+    this.rims.set(stamp, rims.set(colour, rim));
+    return rim;
+  }
+}

@@ -1,0 +1,9 @@
+import { Stage } from '../../iso/stage.ts';
+import { loadRemarkFont } from './remarks.ts';
+import type { Scene, SceneOptions } from './scene.ts';
+import { StagedZoo } from './staged-zoo.ts';
+
+export async function createScene(options: SceneOptions): Promise<Scene> {
+  void loadRemarkFont();
+  return new StagedZoo(await Stage.open(options.host), options);
+}

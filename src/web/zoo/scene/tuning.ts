@@ -1,0 +1,39 @@
+export const HERD = {
+  /** Animals settle at least this many tiles apart. */
+  elbowRoom: 1.05,
+  /** Places that an animal considers before it gives up and rests on. */
+  tries: 6,
+  restSeconds: { least: 2, most: 7 },
+  swimPerMille: 400,
+  eatPerMille: 200,
+  restFrameMs: 550,
+  dozeFrameMs: 700,
+  /** The least side, in CSS pixels, of what can be clicked of an animal. */
+  leastTarget: 36,
+};
+
+export const JOY = { seconds: 2.2, frameMs: 90, hearts: 6, rise: 46 };
+
+export const VISITORS = {
+  /** The crowd grows with the root of the day's visitors, so that a few and a few thousand both read. */
+  perRoot: 1.1,
+  most: 36,
+  /** How far down the road they come from, in tiles. */
+  approach: 8,
+  stops: { least: 2, most: 4 },
+  stopSeconds: { least: 3, most: 7 },
+  /** How far from a path they can see into an enclosure or order from a stall, in tiles. */
+  sight: 3,
+  tilesPerSecond: 0.75,
+  remarksAtOnce: 2,
+};
+
+/** Around the grounds, in the scene's pixels: room for the wall, the gate and what is tall at the back. */
+export const MARGINS = { side: 20, top: 70, bottom: 30 };
+
+/** A phone shows part of the grounds rather than specks. */
+export const FIRST_ZOOM = { least: 0.625, most: 1.6 };
+
+export const COINS = { count: 18, seconds: 1.5, rise: 150, spread: 110 };
+
+export const LIFE_PER_SECOND = 24;

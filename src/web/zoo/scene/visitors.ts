@@ -1,0 +1,103 @@
+import { at } from '../../../rules/lists.ts';
+import { createRandom } from '../../../rules/random.ts';
+import { type Point, toIso } from '../../../rules/world/grid.ts';
+import { BIOMES, type Biome } from '../../../rules/world/site.ts';
+import type { Figure } from '../../art/iso/figures/figure.ts';
+import { townsperson } from '../../art/iso/figures/people.ts';
+import { speechBubble } from '../../art/iso/sky/zoo-moods.ts';
+import { contains, grown } from '../../iso/box.ts';
+import type { Actor } from '../../iso/cast.ts';
+import type { Stamp } from '../../iso/lens.ts';
+import { actorOf, drawPicture, pictureAt, type Shot } from '../../world/board/frame.ts';
+import { tintAt } from '../../world/board/look.ts';
+import { remarkOn } from './remarks.ts';
+import type { SceneZoo } from './scene.ts';
+import { crowdSize, planTour, stepAt, type Tour, viewpointsOf } from './tours.ts';
+import { HERD, VISITORS } from './tuning.ts';
+
+const VISITOR_HEIGHT = 36;
+const REMARK_SECONDS = { from: 0.4, to: 2.9 };
+
+interface Visitor {
+  readonly seed: number;
+  readonly biome: Biome;
+  readonly tour: Tour;
+  costume?: { readonly lookKey: string; readonly figure: Figure };
+  /** The last picture shown, which stands in while the next is not baked. */
+  stamp?: Stamp | undefined;
+}
+
+function figureOf(visitor: Visitor, { look }: Shot): Figure {
+  if (visitor.costume?.lookKey !== look.key) {
+    const conditions = {
+      storm: look.storms.size > 0,
+      winter: look.season === 'winter',
+      night: look.light.lamps > 0.5,
+    };
+    visitor.costume = { lookKey: look.key, figure: townsperson(visitor.biome, visitor.seed, conditions) };
+  }
+  return visitor.costume.figure;
+}
+
+/** The people who have come to see a zoo. The same zoo has the same ones, in the same places. */
+export class Visitors {
+  private readonly zoo: SceneZoo;
+  private readonly crowd: readonly Visitor[];
+
+  constructor(zoo: SceneZoo) {
+    this.zoo = zoo;
+    const viewpoints = viewpointsOf(zoo);
+    const biomes = zoo.biomes?.length ? zoo.biomes : BIOMES;
+    this.crowd = Array.from({ length: crowdSize(zoo.visitorsPerDay) }, (_, index) => {
+      const random = createRandom(index);
+      const seed = random.below(10_000);
+      return {
+        seed,
+        biome: at(biomes, index % biomes.length),
+        tour: planTour(zoo.level, viewpoints, random),
+      };
+    });
+  }
+
+  actors(shot: Shot): Actor[] {
+    const { look, lens, sprites, still } = shot;
+    return this.crowd.flatMap((visitor) => {
+      const step = stepAt(visitor.tour, shot.seconds);
+      const place = toIso(step);
+      if (!contains(grown(lens.sight, 2 * VISITOR_HEIGHT), place)) return [];
+      const { moving, resting, frameMs } = figureOf(visitor, shot);
+      const [loop, ms] = step.leg.fixtureId === undefined ? [moving, frameMs] : [resting, HERD.restFrameMs];
+      const drawing = pictureAt(loop, still ? 0 : (1000 * step.seconds) / ms / loop.length);
+      const urgent = visitor.stamp?.scale !== look.scale;
+      const pose = {
+        facing: step.leg.facing,
+        tint: tintAt(look, place),
+        lit: look.light.lamps > 0.5,
+        urgent,
+      };
+      visitor.stamp = sprites.posed(drawing, look.scale, pose) ?? visitor.stamp;
+      return visitor.stamp ? actorOf(shot, visitor.stamp, place, step.x + step.y) : [];
+    });
+  }
+
+  drawRemarks(shot: Shot): void {
+    const speakers: Point[] = [];
+    for (const { tour, seed } of this.crowd) {
+      const step = stepAt(tour, shot.seconds);
+      const { fixtureId, startSeconds } = step.leg;
+      if (fixtureId === undefined || step.seconds < REMARK_SECONDS.from || step.seconds > REMARK_SECONDS.to)
+        continue;
+      const remark = remarkOn(this.zoo, fixtureId, createRandom(seed, Math.round(startSeconds)));
+      const { x, y } = toIso(step);
+      if (!remark || speakers.some((other) => Math.abs(other.x - x) < 130 && Math.abs(other.y - y) < 60))
+        continue;
+      drawPicture(
+        shot,
+        speechBubble(remark),
+        { x, y: y - VISITOR_HEIGHT },
+        { glowing: true, leastZoom: 0.9 },
+      );
+      if (speakers.push({ x, y }) === VISITORS.remarksAtOnce) return;
+    }
+  }
+}
