@@ -10,29 +10,29 @@ export interface Listing {
 export const ANIMALS_PER_ENCLOSURE = 3;
 
 export const ENCLOSURE_LISTINGS: Record<Habitat, Listing> = {
-  meadow: { price: 250, level: 1 },
-  woodland: { price: 300, level: 1 },
-  pond: { price: 700, level: 2 },
-  savanna: { price: 1800, level: 3 },
-  ice: { price: 3500, level: 4 },
+  meadow: { price: 150, level: 1 },
+  woodland: { price: 180, level: 1 },
+  pond: { price: 600, level: 2 },
+  savanna: { price: 2000, level: 3 },
+  ice: { price: 4500, level: 4 },
 };
 
 /** `charm` is what the first of its kind adds to attractiveness. */
 export const DECORATION_LISTINGS: Record<Decoration, Listing & { readonly charm: number }> = {
   flowerBed: { price: 40, level: 1, charm: 10 },
   bench: { price: 60, level: 1, charm: 10 },
-  lantern: { price: 120, level: 1, charm: 20 },
-  jars: { price: 180, level: 1, charm: 20 },
-  bamboo: { price: 260, level: 1, charm: 30 },
-  pineTree: { price: 340, level: 1, charm: 30 },
-  cherryTree: { price: 600, level: 2, charm: 40 },
-  totems: { price: 1200, level: 3, charm: 50 },
-  swing: { price: 2000, level: 3, charm: 60 },
-  stoneGrandfather: { price: 3000, level: 4, charm: 70 },
-  lotusPond: { price: 4500, level: 4, charm: 90 },
-  stonePagoda: { price: 8000, level: 5, charm: 110 },
-  fountain: { price: 20_000, level: 6, charm: 150 },
-  haetae: { price: 50_000, level: 7, charm: 220 },
+  lantern: { price: 100, level: 1, charm: 20 },
+  jars: { price: 140, level: 1, charm: 20 },
+  bamboo: { price: 190, level: 1, charm: 30 },
+  pineTree: { price: 250, level: 1, charm: 30 },
+  cherryTree: { price: 320, level: 1, charm: 40 },
+  totems: { price: 500, level: 1, charm: 50 },
+  swing: { price: 1500, level: 2, charm: 60 },
+  stoneGrandfather: { price: 2800, level: 3, charm: 70 },
+  lotusPond: { price: 7500, level: 4, charm: 90 },
+  stonePagoda: { price: 13_000, level: 4, charm: 110 },
+  fountain: { price: 36_000, level: 5, charm: 150 },
+  haetae: { price: 80_000, level: 6, charm: 220 },
 };
 
 /** A facility raises `spending` or `attractiveness` by its percent, and cuts the others by it. */
@@ -42,12 +42,12 @@ export const FACILITY_LISTINGS: Record<
   Facility,
   Listing & { readonly bonus: BonusKind; readonly percent: number }
 > = {
-  snackStall: { price: 500, level: 2, bonus: 'spending', percent: 10 },
-  shelter: { price: 1000, level: 3, bonus: 'stormLoss', percent: 60 },
-  nursery: { price: 2500, level: 3, bonus: 'breedingTime', percent: 25 },
-  giftShop: { price: 4000, level: 4, bonus: 'spending', percent: 15 },
-  teaHouse: { price: 6000, level: 4, bonus: 'winterDistance', percent: 60 },
-  lookout: { price: 12_000, level: 5, bonus: 'attractiveness', percent: 10 },
+  snackStall: { price: 400, level: 1, bonus: 'spending', percent: 10 },
+  shelter: { price: 1000, level: 2, bonus: 'stormLoss', percent: 60 },
+  nursery: { price: 3600, level: 3, bonus: 'breedingTime', percent: 25 },
+  giftShop: { price: 6000, level: 4, bonus: 'spending', percent: 15 },
+  teaHouse: { price: 10_000, level: 4, bonus: 'winterDistance', percent: 60 },
+  lookout: { price: 22_000, level: 5, bonus: 'attractiveness', percent: 10 },
 };
 
 export const LISTINGS: Record<FixtureKind, Listing> = {
@@ -81,12 +81,12 @@ function level(
 /** From level 1, which is free and gives the tooltips. Stored layouts rely on no size ever shrinking. */
 export const LEVELS: readonly ZooLevel[] = [
   level(0, [0, 0], [13, 2, 12], 0),
-  level(400, [2, 10], [16, 3, 20], 40),
-  level(1500, [5, 40], [18, 5, 30], 90),
-  level(4500, [8, 80], [20, 7, 42], 140),
-  level(12_000, [13, 150], [23, 9, 56], 180),
-  level(60_000, [20, 350], [25, 12, 72], 220),
-  level(200_000, [30, 700], [27, 16, 90], 260),
+  level(300, [2, 10], [16, 3, 20], 35),
+  level(1500, [5, 40], [18, 5, 30], 65),
+  level(5000, [8, 75], [20, 7, 42], 85),
+  level(14_000, [13, 120], [23, 9, 56], 100),
+  level(60_000, [20, 300], [25, 12, 72], 125),
+  level(200_000, [30, 700], [27, 16, 90], 150),
 ];
 
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;

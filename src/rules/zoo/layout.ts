@@ -1,6 +1,6 @@
-import type { Point } from '../world/grid.ts';
+import type { Point, Rectangle } from '../world/grid.ts';
 import { LISTINGS } from './catalogue.ts';
-import { groundsSize, isPath, tilesOf } from './grounds.ts';
+import { groundsSize, LAWN_PITCH, LAWN_SIZE, tilesOf } from './grounds.ts';
 import { isFacility, isHabitat, sizeOf, type FixtureKind } from './kinds.ts';
 import { levelOf } from './levels.ts';
 
@@ -24,14 +24,22 @@ export function tilesUnder({ kind, x, y }: Placed): Point[] {
   }));
 }
 
-function overlap(first: Placed, second: Placed): boolean {
-  return (['x', 'y'] as const).every(
-    (axis) =>
-      first[axis] < second[axis] + sizeOf(second.kind) && second[axis] < first[axis] + sizeOf(first.kind),
-  );
+function baseOf({ kind, x, y }: Placed): Rectangle {
+  const reach = sizeOf(kind) - 1;
+  return { x0: x, y0: y, x1: x + reach, y1: y + reach };
 }
 
 export type PlacementRefusal = 'outside' | 'on_path' | 'taken';
+
+function refusalOf(level: number, taken: readonly Rectangle[], fixture: Placed): PlacementRefusal | null {
+  const { x0, y0, x1, y1 } = baseOf(fixture);
+  const isWhole = Number.isInteger(x0) && Number.isInteger(y0);
+  if (!isWhole || Math.min(x0, y0) < 0 || Math.max(x1, y1) >= groundsSize(level)) return 'outside';
+  if (Math.max(x0 % LAWN_PITCH, y0 % LAWN_PITCH) + sizeOf(fixture.kind) > LAWN_SIZE) return 'on_path';
+  return taken.some((base) => x0 <= base.x1 && base.x0 <= x1 && y0 <= base.y1 && base.y0 <= y1)
+    ? 'taken'
+    : null;
+}
 
 /** Why a fixture may not stand there. For a move, leave it out of `others`. */
 export function placementRefusal(
@@ -39,16 +47,13 @@ export function placementRefusal(
   others: readonly Placed[],
   fixture: Placed,
 ): PlacementRefusal | null {
-  const last = groundsSize(level) - sizeOf(fixture.kind);
-  if (![fixture.x, fixture.y].every((line) => Number.isInteger(line) && line >= 0 && line <= last))
-    return 'outside';
-  if (tilesUnder(fixture).some(isPath)) return 'on_path';
-  return others.some((other) => overlap(other, fixture)) ? 'taken' : null;
+  return refusalOf(level, others.map(baseOf), fixture);
 }
 
 /** Every position where one of this kind may stand, row by row. */
 export function freeSpots(level: number, others: readonly Placed[], kind: FixtureKind): Point[] {
-  return tilesOf(level).filter((tile) => placementRefusal(level, others, { kind, ...tile }) === null);
+  const taken = others.map(baseOf);
+  return tilesOf(level).filter(({ x, y }) => refusalOf(level, taken, { kind, x, y }) === null);
 }
 
 export type PurchaseRefusal = 'needs_level' | 'already_built' | 'enclosure_limit' | 'decoration_limit';

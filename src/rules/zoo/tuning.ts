@@ -30,14 +30,14 @@ export const ROADS = { reach: 64, haloReach: 96, halfPullAt: 32, winterExtraPerc
 export const FLOW = {
   /** Those who set out each day from a city of the usual size, at a popularity of 0, and how many more at 100. */
   base: 60,
-  growth: 6400,
+  growth: 15_000,
   usualPopulation: 100_000,
   /** Small, since cities differ 240-fold and nobody chooses their first. */
   populationExponent: 0.1,
   /** The zoos' total pull at which a city's popularity is 50. */
-  halfPopularPull: 25_000,
+  halfPopularPull: 50_000,
   /** No zoo's pull reaches this, which keeps room for a beginner beside the richest neighbour. */
-  maxPull: 20_000,
+  maxPull: 15_000,
 } as const;
 
 export const STORM_LOSS_PERCENT = 50;
