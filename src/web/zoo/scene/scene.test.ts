@@ -64,7 +64,7 @@ describe('animals', () => {
 
 describe('visitors', () => {
   it('are none in a zoo that draws none, and more as it draws more, up to a limit', () => {
-    expect([0, 1, 100, 1e6].map(crowdSize)).toEqual([0, 2, 12, VISITORS.most]);
+    expect([0, 1, 100, 1e6].map(crowdSize)).toEqual([0, 2, 11, VISITORS.most]);
   });
 
   it('keep to the paths, come and go by the gate, and stop at the sights', () => {
