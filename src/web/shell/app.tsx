@@ -18,6 +18,8 @@ const LessonsPages = lazy(() => import('../learning/lessons/lessons-pages.tsx'))
 const ReviewPage = lazy(() => import('../learning/review/review-page.tsx'));
 const ProgressPage = lazy(() => import('../learning/progress/progress-page.tsx'));
 const SitePage = lazy(() => import('../world/activities/site-page.tsx'));
+const OwnZooPage = lazy(() => import('../zoo/own-zoo-page.tsx'));
+const VisitPage = lazy(() => import('../zoo/visit-page.tsx'));
 const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
 
 function LostPage(): ReactElement {
@@ -51,6 +53,8 @@ export function App(): ReactElement {
               <Route path="review" element={<ReviewPage />} />
               <Route path="progress" element={<ProgressPage />} />
               <Route path="sites/:id" element={<SitePage />} />
+              <Route path="zoo" element={<OwnZooPage />} />
+              <Route path="zoo/:siteId" element={<VisitPage />} />
               <Route path="settings" element={<SettingsPage />} />
               <Route path="*" element={<LostPage />} />
             </Routes>

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { Village } from '../art/village/village.tsx';
 import { isMapPath } from '../world/places.ts';
+import { isZooPath } from '../zoo/places.ts';
 import styles from './layout.module.css';
 import { useIsStageTaken } from './stage.ts';
 import { useShellText } from './text.ts';
@@ -10,15 +11,16 @@ import { TopBar } from './top-bar.tsx';
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const text = useShellText();
   const isStageTaken = useIsStageTaken();
-  const isMap = isMapPath(useLocation().pathname);
+  const { pathname } = useLocation();
+  const isLandscape = isMapPath(pathname) || isZooPath(pathname);
   return (
-    <div className={isMap ? styles.screen : undefined}>
+    <div className={isLandscape ? styles.screen : undefined}>
       {!isStageTaken && (
         <>
           <a className={styles.skip} href="#content">
             {text('skip')}
           </a>
-          {!isMap && (
+          {!isLandscape && (
             <div className={styles.backdrop}>
               <Village />
             </div>
@@ -26,7 +28,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
           <TopBar />
         </>
       )}
-      <main id="content" className={isMap ? styles.bleed : styles.content} tabIndex={-1}>
+      <main id="content" className={isLandscape ? styles.bleed : styles.content} tabIndex={-1}>
         {children}
       </main>
     </div>

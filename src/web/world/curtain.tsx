@@ -11,12 +11,12 @@ export function Curtain({ lifted, children }: { lifted?: boolean; children?: Rea
 }
 
 /** A browser does not fetch again a module that has failed, hence the reload. */
-export function MapFailure(): ReactElement {
+export function CanvasFailure({ message }: { message?: string }): ReactElement {
   const text = useMapText();
   return (
     <Curtain>
       <Note tone="error">
-        <span>{text('failed')}</span>
+        <span>{message ?? text('failed')}</span>
         <Button size="small" onClick={() => location.reload()}>
           {text('reload')}
         </Button>

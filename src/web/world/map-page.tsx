@@ -4,7 +4,7 @@ import { Guide } from '../home/guide.tsx';
 import { CrashGuard } from '../shell/crash-guard.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { Loading } from '../ui/states.tsx';
-import { Curtain, MapFailure } from './curtain.tsx';
+import { CanvasFailure, Curtain } from './curtain.tsx';
 import styles from './map-page.module.css';
 import { useMapText } from './text.ts';
 
@@ -18,7 +18,7 @@ export default function MapPage(): ReactElement {
     <div className={styles.page}>
       <h1 className="visually-hidden">{title}</h1>
       <Guide className={styles.guide} />
-      <CrashGuard fallback={<MapFailure />}>
+      <CrashGuard fallback={<CanvasFailure />}>
         <Suspense
           fallback={
             <Curtain>

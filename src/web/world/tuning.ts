@@ -14,6 +14,8 @@ export const ADDRESS_ZOOM = { min: 0.05, max: 4 } as const;
 export const ZOOM_STEP = 1.5;
 /** A site that is looked for is shown at least this close. */
 export const SITE_ZOOM = 0.8;
+/** The most portraits in a zoo's panel. */
+export const BREEDS_SHOWN = 6;
 export const REGIONS_PER_LIST_PAGE = 5;
 /** Below this width the panel is a bottom sheet. The style sheets have the same figure. */
 export const NARROW_PX = 760;

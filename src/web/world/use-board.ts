@@ -1,11 +1,11 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import { isMotionReduced, systemReducesMotion } from '../settings/motion.ts';
+import { useEffect, useEffectEvent } from 'react';
 import type { Board, BoardEvents, BoardOptions } from './board/board.ts';
+import { type CanvasStatus, useCanvas } from './use-canvas.ts';
 
 export interface BoardState {
   /** There while it can be used. */
   readonly board: Board | null;
-  readonly status: 'loading' | 'ready' | 'failed';
+  readonly status: CanvasStatus;
 }
 
 interface Setup {
@@ -16,41 +16,14 @@ interface Setup {
 
 /** Loads the board's code, and keeps a board in `host`. */
 export function useBoard(host: HTMLElement | null, setup: Setup): BoardState {
-  const [state, setState] = useState<BoardState>({ board: null, status: 'loading' });
-  const options = useEffectEvent(setup.options);
-  const connect = useEffectEvent(setup.connect);
-
-  useEffect(() => {
-    if (!host) return;
-    let isLeft = false;
-    let close = (): void => {};
-    const open = async (): Promise<void> => {
+  const [board, status] = useCanvas<Board>(host, {
+    async load() {
       const { createBoard } = await import('./board/create-board.ts');
-      if (isLeft) return;
-      const board = await createBoard({ host, still: isMotionReduced(), ...options() });
-      if (isLeft) return board.destroy();
-      const followMotion = (): void => board.setStill(isMotionReduced());
-      systemReducesMotion.addEventListener('change', followMotion);
-      board.on('READY', () => setState({ board, status: 'ready' }));
-      setState({ board, status: 'loading' });
-      const disconnect = connect(board, host);
-      close = () => {
-        systemReducesMotion.removeEventListener('change', followMotion);
-        disconnect();
-        board.destroy();
-      };
-    };
-    open().catch((error: unknown) => {
-      console.error(error);
-      setState({ board: null, status: 'failed' });
-    });
-    return () => {
-      isLeft = true;
-      close();
-    };
-  }, [host]);
-
-  return state;
+      return (options) => createBoard({ ...options, ...setup.options() });
+    },
+    connect: setup.connect,
+  });
+  return { board, status };
 }
 
 export function useBoardEvent<Name extends keyof BoardEvents>(

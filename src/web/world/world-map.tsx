@@ -1,11 +1,12 @@
 import { type ReactElement, useId, useState } from 'react';
 import { ErrorNote, Loading } from '../ui/states.tsx';
-import { Curtain, MapFailure } from './curtain.tsx';
+import { CanvasFailure, Curtain } from './curtain.tsx';
 import { type KnownWorld, refreshWorld, useWorld } from './data/use-world.ts';
 import { Finder } from './find/finder.tsx';
 import { News } from './hud/news.tsx';
 import { Status } from './hud/status.tsx';
 import { Tools } from './hud/tools.tsx';
+import { ZooButton } from './hud/zoo-button.tsx';
 import { SiteSheet } from './panel/site-panel.tsx';
 import { Tooltip } from './sites/tooltip.tsx';
 import { useMapText } from './text.ts';
@@ -36,12 +37,13 @@ function Explorer({ world, error }: { world: KnownWorld; error: unknown }): Reac
         {text('keys')}
       </p>
       {status === 'failed' ? (
-        <MapFailure />
+        <CanvasFailure />
       ) : (
         <Curtain lifted={status === 'ready'}>{status === 'loading' && <Loading />}</Curtain>
       )}
       <Status map={map} />
       <News map={map} error={error ?? map.fed.error} />
+      <ZooButton />
       {board && host && <Tools map={map} board={board} host={host} />}
       <SiteSheet map={map} />
       <Tooltip map={map} />

@@ -1,7 +1,11 @@
+import basket from 'emoji:basket';
 import swords from 'emoji:crossed-swords';
+import paws from 'emoji:paw-prints';
 import lantern from 'emoji:red-paper-lantern';
 import question from 'emoji:red-question-mark';
 import teapot from 'emoji:teapot';
+import testTube from 'emoji:test-tube';
+import ticket from 'emoji:ticket';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { Site } from '../../../api/world.ts';
@@ -14,6 +18,8 @@ import { DUEL_PLACES } from '../../duel/places.ts';
 import { useCommonText } from '../../i18n/common.ts';
 import { defineText } from '../../i18n/text.ts';
 import { Emoji } from '../../ui/emoji.tsx';
+import { visitPath, ZOO_PATH } from '../../zoo/places.ts';
+import { TRADE_PLACES } from '../../zoo/trade/places.ts';
 import styles from './site-actions.module.css';
 
 const useText = defineText('site-actions', {
@@ -25,11 +31,28 @@ const useText = defineText('site-actions', {
   lairHelp: { en: 'Fight for XP and gold', fr: 'Combattez pour de l’XP et de l’or' },
   city: { en: 'Go to the inn', fr: 'Aller à l’auberge' },
   cityHelp: { en: 'Mana restores HP and endurance', fr: 'Le mana rend PV et endurance' },
+  market: { en: 'Go to the market', fr: 'Aller au marché' },
+  marketHelp: { en: 'Buy food, and sell', fr: 'Achetez de la nourriture, vendez vos biens' },
+  laboratory: { en: 'Enter the laboratory', fr: 'Entrer au laboratoire' },
+  laboratoryHelp: { en: 'Breed animals with rare coats', fr: 'Élevez des animaux au pelage rare' },
+  ownZoo: { en: 'Enter your zoo', fr: 'Entrer dans votre zoo' },
+  ownZooHelp: { en: 'Adopt, build and collect', fr: 'Adoptez, bâtissez, encaissez' },
+  zoo: { en: 'Visit the zoo', fr: 'Visiter le zoo' },
+  zooHelp: { en: 'See its animals and its offers', fr: 'Voyez ses animaux et ses offres' },
   event: { en: 'Join the festival', fr: 'Participer à la fête' },
   eventHelp: { en: 'A bonus run, with prizes to win', fr: 'Une partie bonus, des prix à gagner' },
 });
 
-const ICONS = { quiz: question, lair: swords, city: teapot, event: lantern };
+const ICONS = {
+  quiz: question,
+  lair: swords,
+  city: teapot,
+  event: lantern,
+  market: basket,
+  laboratory: testTube,
+  ownZoo: paws,
+  zoo: ticket,
+};
 
 interface Action {
   readonly to: string;
@@ -38,7 +61,7 @@ interface Action {
   readonly picture: ReactElement;
 }
 
-function useActions({ id, type, theme }: Site): Action[] {
+function useActions({ id, type, theme, owner }: Site): Action[] {
   const text = useText();
   const common = useCommonText();
   const inMode = (mode: Mode, label: string, page: string, deck?: string): Action => ({
@@ -61,20 +84,23 @@ function useActions({ id, type, theme }: Site): Action[] {
       return [visit(type), ...DIRECTIONS.map((mode) => inMode(mode, common(mode), '/play', theme?.id))];
     case 'duel':
       return MODES.map((mode) => inMode(mode, text('duel', { mode: common(mode) }), DUEL_PLACES.lobby));
-    case 'lair':
     case 'city':
+      return [visit(type), { ...visit('market'), to: TRADE_PLACES.market(id) }];
+    case 'lair':
+    case 'laboratory':
     case 'event':
       return [visit(type)];
-    case 'laboratory':
     case 'zoo':
-      return [];
+      return [
+        owner?.kind === 'own' ? { ...visit('ownZoo'), to: ZOO_PATH } : { ...visit('zoo'), to: visitPath(id) },
+      ];
   }
 }
 
 /** What a player can do at a site. Each is a link, so the map loads none of their code. */
 export function SiteActions({ site }: { site: Site }): ReactElement | null {
   const actions = useActions(site);
-  if (!site.interactive || site.unavailable || actions.length === 0) return null;
+  if (!site.interactive || site.unavailable) return null;
   return (
     <ul className={styles.actions}>
       {actions.map(({ to, label, help, picture }) => (

@@ -37,7 +37,7 @@ export function markRegionsSeen({ regions }: World): void {
 }
 
 /** The server's time, every few seconds. */
-export function useServerTime({ now, skewMs }: KnownWorld): number {
+export function useServerTime({ now, skewMs }: Pick<KnownWorld, 'now' | 'skewMs'>): number {
   const [deviceNow, setDeviceNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => document.hidden || setDeviceNow(Date.now()), CLOCK_TICK_MS);

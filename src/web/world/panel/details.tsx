@@ -1,11 +1,17 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { Site } from '../../../api/world.ts';
+import type { Animal } from '../../../api/zoo-animals.ts';
 import { MONSTERS_BY_KEY } from '../../../content/monsters/index.ts';
 import type { SiteType } from '../../../rules/world/site.ts';
+import { AnimalPortrait } from '../../art/iso/species/animal-portrait.tsx';
 import { useCommonText } from '../../i18n/common.ts';
 import { useSetting } from '../../settings/settings.ts';
+import { DangerGauge } from '../../zoo/breeding/danger-gauge.tsx';
+import { useVisitorsOf } from '../../zoo/figures/visitor-text.ts';
+import { nameOfBreed } from '../../zoo/trade/names.ts';
 import { timeLeft } from '../sites/format.ts';
 import { useSiteText } from '../sites/text.ts';
+import { BREEDS_SHOWN } from '../tuning.ts';
 import styles from './site-panel.module.css';
 import { usePanelText } from './text.ts';
 
@@ -32,16 +38,38 @@ function Facts({ rows }: { rows: [label: string, value: string | undefined][] })
   );
 }
 
-function ZooDetails({ site: { owner, popularity } }: Props): ReactElement {
+/** A portrait for each breed, as many as fit on a line. */
+function Menagerie({ animals }: { animals: readonly Animal[] }): ReactElement {
+  const language = useSetting('language');
+  const breeds = new Map(animals.map((animal) => [nameOfBreed(animal, language), animal]));
+  return (
+    <ul className={styles.menagerie}>
+      {[...breeds].slice(0, BREEDS_SHOWN).map(([name, { species, coat, awake }]) => (
+        <li key={name} title={name}>
+          <AnimalPortrait species={species} coat={coat} asleep={!awake} size={46} />
+          <span className="visually-hidden">{name}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ZooDetails({ site }: Props): ReactElement {
   const text = usePanelText();
+  const common = useCommonText();
+  const { owner, popularity, halo, level = 1, animals = [], visitorsPerDay = 0 } = site;
   const keeper = owner?.kind === 'bot' ? text('botKeeper', { name: owner.name }) : owner?.name;
   return (
     <>
       {owner?.kind === 'own' && <p>{text('ownZoo')}</p>}
+      {animals.length > 0 && <Menagerie animals={animals} />}
       <Facts
         rows={[
           [text('keeper'), keeper],
-          [text('popularity'), text('outOf100', { value: popularity })],
+          [text('level'), String(level)],
+          [text('animals'), String(animals.length)],
+          [text('visitorsADay'), common('number', { value: visitorsPerDay })],
+          [text('popularity'), text(halo ? 'withHalo' : 'outOf100', { value: popularity })],
         ]}
       />
     </>
@@ -51,20 +79,23 @@ function ZooDetails({ site: { owner, popularity } }: Props): ReactElement {
 function CityDetails({ site: { population = 0, biome, popularity } }: Props): ReactElement {
   const text = usePanelText();
   const common = useCommonText();
+  const visitorsOf = useVisitorsOf();
+  const visitors = biome && visitorsOf(biome);
   return (
     <Facts
       rows={[
         [text('population'), common('number', { value: population })],
         [text('biome'), biome && text(biome)],
         [text('popularity'), text('outOf100', { value: popularity })],
+        [text('visitors'), visitors?.kind],
+        [text('budget'), visitors?.budget],
       ]}
     />
   );
 }
 
 function LaboratoryDetails({ site }: Props): ReactElement {
-  const text = usePanelText();
-  return <Facts rows={[[text('danger'), text('outOf100', { value: site.danger })]]} />;
+  return <DangerGauge of="laboratory" danger={site.danger} />;
 }
 
 function DojoDetails(): ReactElement {
@@ -86,6 +117,15 @@ function ThemeDetails({ site: { theme, event }, now }: Props): ReactElement {
         [text('ends'), event && timeLeft(Date.parse(event.endsAt) - now)],
       ]}
     />
+  );
+}
+
+function EventDetails(props: Props): ReactElement {
+  return (
+    <>
+      <ThemeDetails {...props} />
+      <DangerGauge of="event" danger={props.site.danger} />
+    </>
   );
 }
 
@@ -111,5 +151,5 @@ export const SITE_DETAILS: Record<SiteType, ComponentType<Props>> = {
   quiz: ThemeDetails,
   duel: DuelDetails,
   lair: LairDetails,
-  event: ThemeDetails,
+  event: EventDetails,
 };

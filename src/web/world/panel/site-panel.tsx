@@ -1,6 +1,7 @@
 import locked from 'emoji:locked';
 import { type ReactElement, useEffect, useId, useRef } from 'react';
 import type { Site } from '../../../api/world.ts';
+import { Mixed } from '../../learning/lessons/lesson/mixed.tsx';
 import { useSetting } from '../../settings/settings.ts';
 import { CloseButton } from '../../ui/close-button.tsx';
 import { Emoji } from '../../ui/emoji.tsx';
@@ -48,11 +49,12 @@ function SitePanel({ site, now, onClose }: { site: Site; now: number; onClose: (
           <SiteIcon site={site} size={36} />
         </span>
         <div>
-          <h2 id={titleId} ref={titleRef} tabIndex={-1} lang="ko">
-            {site.name}
+          <h2 id={titleId} ref={titleRef} tabIndex={-1}>
+            <Mixed text={site.name} />
           </h2>
           <p>
-            {site.romanised} · {useSiteText()(site.type)}
+            {site.romanised !== site.name && `${site.romanised} · `}
+            {useSiteText()(site.type)}
           </p>
         </div>
         <CloseButton onClick={onClose} />

@@ -2,6 +2,7 @@ import type { Site } from '../../../api/world.ts';
 import { MONSTERS_BY_KEY } from '../../../content/monsters/index.ts';
 import { MODES } from '../../../rules/typhoon/plan.ts';
 import { useSetting } from '../../settings/settings.ts';
+import { nameOfGoods } from '../../zoo/trade/names.ts';
 import { shortAmount, timeLeft } from './format.ts';
 import { useSiteText } from './text.ts';
 
@@ -17,14 +18,17 @@ export function useSiteDescription(site: Site, now: number): SiteDescription {
   const until = (instant: string): { time: string } => ({ time: timeLeft(Date.parse(instant) - now) });
 
   function keyFigure(): string {
-    const { unavailable, owner, event, theme, population = 0, monsters = [] } = site;
+    const { unavailable, owner, offer, event, theme, population = 0, monsters = [] } = site;
     if (!site.interactive) return text('scenery');
     if (unavailable) return text('opensIn', until(unavailable.until));
     switch (site.type) {
       case 'city':
         return text('inhabitants', { amount: shortAmount(population, language) });
-      case 'zoo':
-        return text(owner?.kind ?? 'bot', { name: owner?.name ?? '' });
+      case 'zoo': {
+        const keeper = text(owner?.kind ?? 'bot', { name: owner?.name ?? '' });
+        if (!offer) return keeper;
+        return text('offer', { goods: nameOfGoods(offer.goods, language), price: offer.price, keeper });
+      }
       case 'laboratory':
         return text('danger', { value: site.danger });
       case 'dojo':

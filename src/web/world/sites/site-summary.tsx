@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Site } from '../../../api/world.ts';
+import { Mixed } from '../../learning/lessons/lesson/mixed.tsx';
 import { useSiteDescription } from './describe.ts';
 import { SiteIcon } from './site-icon.tsx';
 import styles from './site-summary.module.css';
@@ -13,7 +14,8 @@ export function SiteSummary({ site, now }: { site: Site; now: number }): ReactEl
       <span>
         <strong>{site.romanised}</strong> <span className={styles.figure}>({keyFigure})</span>{' '}
         <small>
-          {kind} · <span lang="ko">{site.name}</span>
+          {kind}
+          {site.name !== site.romanised && <Mixed text={` · ${site.name}`} />}
         </small>
       </span>
     </span>

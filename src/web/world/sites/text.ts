@@ -27,6 +27,10 @@ export const useSiteText = defineText('sites', {
   own: { en: 'your zoo', fr: 'votre zoo' },
   player: { en: 'run by {{name}}', fr: 'tenu par {{name}}' },
   bot: { en: 'run by a bot', fr: 'tenu par un bot' },
+  offer: {
+    en: 'on sale: {{goods}}, {{price, number}} gold · {{keeper}}',
+    fr: 'en vente : {{goods}}, {{price, number}} or · {{keeper}}',
+  },
   danger: { en: 'danger {{value}}/100', fr: 'danger {{value}}/100' },
   scribe: { en: 'Scribe mode', fr: 'mode Scribe' },
   modes: { en: '{{count}} modes', fr: '{{count}} modes' },

@@ -1,0 +1,47 @@
+import coin from 'emoji:coin';
+import gift from 'emoji:wrapped-gift';
+import zzz from 'emoji:zzz';
+import type { ReactElement } from 'react';
+import { AnimalPortrait } from '../../art/iso/species/animal-portrait.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Emoji } from '../../ui/emoji.tsx';
+import { dozingIn } from '../../zoo/data/exhibit.ts';
+import { useOwnZoo } from '../../zoo/data/use-zoo.ts';
+import { Badge } from '../../zoo/hud/badge.tsx';
+import { ZOO_PATH } from '../../zoo/places.ts';
+import { useZooText } from '../../zoo/text.ts';
+import { SITE_ICONS } from '../sites/assets.ts';
+import styles from './hud.module.css';
+
+/** The way to one's zoo, with what waits there. It works without the zoo's news. */
+export function ZooButton(): ReactElement {
+  const text = useZooText();
+  const zoo = useOwnZoo().data;
+  const dozing = dozingIn(zoo?.animals ?? []);
+  const gold = zoo?.till.gold ?? 0;
+  const isGiftWaiting = zoo?.starter === 'new';
+  const face = isGiftWaiting ? undefined : (dozing[0] ?? zoo?.animals[0]);
+  return (
+    <ButtonLink to={ZOO_PATH} size="small" className={styles.zoo} data-under-sheet data-under-list>
+      {face ? (
+        <AnimalPortrait species={face.species} coat={face.coat} asleep={!face.awake} size={38} />
+      ) : (
+        <Emoji src={isGiftWaiting ? gift : SITE_ICONS.zoo.src} size={38} />
+      )}
+      {text('myZoo')}
+      <span className={styles.badges}>
+        {isGiftWaiting && <Badge label={text('awaits')}>!</Badge>}
+        {dozing.length > 0 && (
+          <Badge label={text('dozing', { count: dozing.length })}>
+            <Emoji src={zzz} size={14} /> {dozing.length}
+          </Badge>
+        )}
+        {gold > 0 && (
+          <Badge label={text('inTill', { value: gold })}>
+            <Emoji src={coin} size={14} /> {gold}
+          </Badge>
+        )}
+      </span>
+    </ButtonLink>
+  );
+}

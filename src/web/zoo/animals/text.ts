@@ -1,0 +1,62 @@
+import { defineText } from '../../i18n/text.ts';
+
+export const useAnimalText = defineText('zoo-animals', {
+  common: { en: 'Common species', fr: 'Espèce commune' },
+  uncommon: { en: 'Uncommon species', fr: 'Espèce peu commune' },
+  rare: { en: 'Rare species', fr: 'Espèce rare' },
+  legendary: { en: 'Legendary species', fr: 'Espèce légendaire' },
+  lively: { en: 'Lively', fr: 'En pleine forme' },
+  dozing: { en: 'Dozing', fr: 'Somnole' },
+  liveliness: { en: 'Liveliness', fr: 'Entrain' },
+  theme: { en: 'Its words: {{theme}}', fr: 'Ses mots : {{theme}}' },
+  due_one: { en: '{{count}} word to review', fr: '{{count}} mot à réviser' },
+  due_other: { en: '{{count}} words to review', fr: '{{count}} mots à réviser' },
+  remembered: { en: 'No word is due. Well remembered!', fr: 'Aucun mot à réviser. Belle mémoire !' },
+  unmet: { en: 'You have met none of its words yet.', fr: 'Vous n’avez encore vu aucun de ses mots.' },
+  noTheme: {
+    en: 'It has no deck to look after, and stays content.',
+    fr: 'Cet animal n’a pas de liste de mots, et se porte très bien.',
+  },
+  wake: { en: 'Wake', fr: 'Réveiller' },
+  wakeIt: { en: 'Wake it up', fr: 'Réveiller' },
+  clickToWake: { en: 'Click to wake it with a review', fr: 'Cliquez : une révision, et debout !' },
+  review: { en: 'Review its words', fr: 'Réviser ses mots' },
+  learn: { en: 'Learn its words', fr: 'Apprendre ses mots' },
+  woke: { en: '{{name}} is wide awake!', fr: '{{name}} déborde d’entrain !' },
+  none: { en: 'No animal lives here yet.', fr: 'Aucun animal ne vit encore ici.' },
+  listHint: {
+    en: 'An animal is lively while you remember its words, and dozes as they come due. It never leaves.',
+    fr: 'Un animal est en forme tant que vous retenez ses mots, et somnole quand il faut les réviser. Il ne part jamais.',
+  },
+  enclosure: { en: 'Its enclosure', fr: 'Son enclos' },
+  favourite: {
+    en: 'Favourite habitat: {{habitat}} (+{{percent}}% appeal)',
+    fr: 'Milieu préféré : {{habitat}} (+{{percent}} % d’attrait)',
+  },
+  moveHere: { en: 'Move here', fr: 'Installer ici' },
+  livesHere: { en: 'Lives here', fr: 'Vit ici' },
+  full: { en: 'Full', fr: 'Plein' },
+  moved: { en: '{{name}} has a new home.', fr: '{{name}} a changé d’enclos.' },
+
+  readyThemes: { en: 'Waiting for you', fr: 'Ils vous attendent' },
+  nearThemes: { en: 'Nearly yours', fr: 'Bientôt à vous' },
+  adoptionHint: {
+    en: 'Learn a theme’s words to adopt its animal. A word is learned once you recall it on two different days.',
+    fr: 'Apprenez les mots d’un thème pour adopter son animal. Un mot est appris quand vous l’avez retrouvé deux jours différents.',
+  },
+  adopt: { en: 'Adopt', fr: 'Adopter' },
+  study: { en: 'Study', fr: 'Étudier' },
+  learned: { en: '{{learned}} of {{needed}} words learned', fr: 'Mots appris : {{learned}} sur {{needed}}' },
+  allThemes: { en: 'Show all {{count}} themes', fr: 'Voir les {{count}} thèmes' },
+  fewerThemes: { en: 'Show fewer', fr: 'En voir moins' },
+  tooSmall_one: {
+    en: '{{count}} deck has too few words for another animal.',
+    fr: '{{count}} liste a trop peu de mots pour un animal de plus.',
+  },
+  tooSmall_other: {
+    en: '{{count}} decks have too few words for another animal.',
+    fr: '{{count}} listes ont trop peu de mots pour un animal de plus.',
+  },
+  noRoom: { en: 'Every enclosure is full.', fr: 'Tous les enclos sont pleins.' },
+  build: { en: 'Build one', fr: 'En bâtir un' },
+});

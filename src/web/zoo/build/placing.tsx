@@ -1,0 +1,121 @@
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import type { Point } from '../../../rules/world/grid.ts';
+import { LISTINGS } from '../../../rules/zoo/catalogue.ts';
+import { sizeOf } from '../../../rules/zoo/kinds.ts';
+import { call } from '../../api/client.ts';
+import { FixturePortrait } from '../../art/iso/zoo/fixture-portrait.tsx';
+import { playCue } from '../../audio/sound.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { ErrorNote } from '../../ui/states.tsx';
+import { useEnterKey } from '../../ui/use-enter-key.ts';
+import { useZooAction } from '../data/use-zoo-action.ts';
+import { useSceneEvent } from '../grounds/use-scene.ts';
+import type { Office, Project } from '../office.ts';
+import { Actions, Gold, Hint, PatientButton } from '../parts.tsx';
+import type { Scene } from '../scene/scene.ts';
+import { useZooText } from '../text.ts';
+import styles from './build.module.css';
+import { useFixtureName } from './fixture-names.ts';
+import { firstSpot, refusalAt, spotAfter, spotsFor, withinReach } from './spots.ts';
+import { useBuildText } from './text.ts';
+
+const STEPS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Takes the arrows on their way down, before the scene would move its view with them. */
+function usePlacingKeys(step: (by: Point) => void, cancel: () => void): void {
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return;
+    const by = STEPS[event.key];
+    if (event.key === 'Escape') cancel();
+    if (!by) return;
+    event.preventDefault();
+    event.stopPropagation();
+    step(by);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => press(event);
+    addEventListener('keydown', listener, true);
+    return () => removeEventListener('keydown', listener, true);
+  }, []);
+}
+
+interface Props {
+  office: Office;
+  project: Project;
+  scene: Scene | null;
+  onEnd: () => void;
+}
+
+/** Chooses a tile for a fixture. Nothing is paid until it is placed. */
+export function Placing({ office: { zoo, cheer }, project, scene, onEnd }: Props): ReactElement {
+  const text = useBuildText();
+  const { kind, id } = project;
+  const name = useFixtureName()(kind);
+  const [{ x, y }, setTile] = useState(() => firstSpot(project, zoo));
+  const spots = spotsFor(project, zoo);
+  const refusal = refusalAt({ x, y }, project, zoo);
+  const fits = refusal === null;
+
+  const work = useZooAction(
+    (position: Point, headers) =>
+      id === undefined
+        ? call('POST /api/app/zoo/fixtures', { headers, body: { kind, position } })
+        : call('PUT /api/app/zoo/fixtures/:id/position', { params: { id }, body: { position } }),
+    () => {
+      playCue('statUp');
+      cheer(text('wasPlaced', { name }));
+      onEnd();
+    },
+  );
+  const moveTo = (tile: Point): void => {
+    const next = withinReach(tile, project, zoo);
+    if (!work.isPending && (next.x !== x || next.y !== y)) setTile(next);
+  };
+  const placeAt = (tile: Point): void =>
+    refusalAt(tile, project, zoo) ? playCue('wrongKey') : work.run(tile);
+  const centredOn = (point: Point): Point => ({
+    x: Math.round(point.x - sizeOf(kind) / 2),
+    y: Math.round(point.y - sizeOf(kind) / 2),
+  });
+
+  useEffect(() => scene?.setGhost({ kind, x, y, fits, movingId: id }), [scene, kind, x, y, fits, id]);
+  useEffect(() => () => scene?.setGhost(null), [scene]);
+  useSceneEvent(scene, 'TILE_POINTED', (point) => moveTo(centredOn(point)));
+  useSceneEvent(scene, 'TILE_PICKED', (point) => {
+    moveTo(centredOn(point));
+    // A finger hides the spot, so a tap only shows it.
+    if (!point.touch) placeAt(centredOn(point));
+  });
+  usePlacingKeys((by) => moveTo({ x: x + by.x, y: y + by.y }), onEnd);
+  useEnterKey(() => placeAt({ x, y }));
+
+  return (
+    <section className={styles.placing} aria-label={text('placing', { name })} data-testid="placing">
+      <FixturePortrait kind={kind} size={56} season={zoo.season} />
+      <div>
+        <p className={styles.verdict} role="status" data-fits={fits}>
+          <Icon name={fits ? 'check' : 'close'} /> {text('tile', { x: x + 1, y: y + 1 })}.{' '}
+          {text(spots.length === 0 ? 'noSpot' : (refusal ?? 'fits'))}
+        </p>
+        <Hint>
+          <span className="keyboard-only">{text('keys')}</span>
+          <span className={styles.touchOnly}>{text('touch')}</span>
+        </Hint>
+      </div>
+      <Actions>
+        <Button onClick={onEnd}>{useZooText()('cancel')}</Button>
+        <Button onClick={() => moveTo(spotAfter({ x, y }, spots))}>{text('nextSpot')}</Button>
+        <PatientButton autoFocus tone="primary" isReady={fits} onClick={() => placeAt({ x, y })}>
+          {text('place')} {id === undefined && <Gold value={LISTINGS[kind].price} />}
+        </PatientButton>
+      </Actions>
+      {work.error && <ErrorNote error={work.error} />}
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { OwnZoo, Zoo } from '../../../api/zoo.ts';
+import { timeOfDayAt } from '../../../rules/world/calendar.ts';
+import { useWindowEvent } from '../../ui/use-window-event.ts';
+import { NARROW_PX } from '../../world/tuning.ts';
+import { type CanvasStatus, useCanvas } from '../../world/use-canvas.ts';
+import { standing } from '../data/exhibit.ts';
+import { type Leaf, targetOf } from '../office.ts';
+import type { Insets, Scene, SceneEvents, SceneZoo } from '../scene/scene.ts';
+import { HUD_PX } from '../tuning.ts';
+
+export interface LiveScene {
+  /** There while it can be used. */
+  readonly scene: Scene | null;
+  readonly status: CanvasStatus;
+  readonly setHost: (host: HTMLElement | null) => void;
+}
+
+function insetsOf(hasSheet: boolean): Insets {
+  const { top, bottom, sheet, phone } = HUD_PX;
+  if (innerWidth >= NARROW_PX) return { top, bottom, left: 0, right: hasSheet ? sheet : 0 };
+  const covered = hasSheet ? Math.round(innerHeight * phone.sheetShare) : phone.bottom;
+  return { top: phone.top, bottom: covered, left: 0, right: 0 };
+}
+
+function sceneOf(zoo: Zoo | OwnZoo): SceneZoo {
+  const { level, fixtures, animals, site } = zoo;
+  const biomes = 'figures' in zoo ? zoo.figures.sources.flatMap(({ city }) => city?.biome ?? []) : undefined;
+  return { level, biomes, fixtures: standing(fixtures), animals, visitorsPerDay: site.visitorsPerDay ?? 0 };
+}
+
+/** Keeps a scene in step with a zoo, the time and what the sheet shows. */
+export function useScene(zoo: Zoo, now: number, leaf: Leaf | null): LiveScene {
+  const [host, setHost] = useState<HTMLElement | null>(null);
+  const { season, storm, startedAt } = zoo;
+  const shown = useMemo(() => sceneOf(zoo), [zoo]);
+  const weather = useMemo(
+    () => ({ season, storm, dayPhase: timeOfDayAt(now - Date.parse(startedAt)) }),
+    [season, storm, startedAt, now],
+  );
+  const hasSheet = leaf !== null;
+  const target = targetOf(leaf);
+  const [scene, status] = useCanvas<Scene>(host, {
+    async load() {
+      const { createScene } = await import('../scene/create-scene.ts');
+      return (options) => createScene({ ...options, zoo: shown, weather, insets: insetsOf(hasSheet) });
+    },
+  });
+
+  useEffect(() => scene?.setZoo(shown), [scene, shown]);
+  useEffect(() => scene?.setWeather(weather), [scene, weather]);
+  useEffect(() => scene?.setInsets(insetsOf(hasSheet)), [scene, hasSheet]);
+  useWindowEvent('resize', () => scene?.setInsets(insetsOf(hasSheet)));
+  useEffect(() => scene?.select(target), [scene, target]);
+  return { scene, status, setHost };
+}
+
+export function useSceneEvent<Name extends keyof SceneEvents>(
+  scene: Scene | null,
+  name: Name,
+  listener: (event: SceneEvents[Name]) => void,
+): void {
+  const handle = useEffectEvent(listener);
+  useEffect(() => scene?.on(name, (event) => handle(event)), [scene, name]);
+}

@@ -1,0 +1,72 @@
+import coin from 'emoji:coin';
+import bag from 'emoji:money-bag';
+import { type CSSProperties, type ReactElement, useState } from 'react';
+import { TILL_HOURS } from '../../../rules/zoo/tuning.ts';
+import { call } from '../../api/client.ts';
+import { playCue } from '../../audio/sound.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import { Emoji } from '../../ui/emoji.tsx';
+import { Meter } from '../../ui/meter.tsx';
+import { ErrorNote } from '../../ui/states.tsx';
+import { timeLeft } from '../../world/sites/format.ts';
+import { useZooAction } from '../data/use-zoo-action.ts';
+import type { Office } from '../office.ts';
+import { PatientButton } from '../parts.tsx';
+import type { Scene } from '../scene/scene.ts';
+import { useZooText } from '../text.ts';
+import { FLYING_COINS } from '../tuning.ts';
+import styles from './till.module.css';
+
+export function Till({
+  office: { zoo, now, cheer },
+  scene,
+}: {
+  office: Office;
+  scene: Scene | null;
+}): ReactElement {
+  const text = useZooText();
+  const common = useCommonText();
+  const { gold, hours, full, fullAt, nextHourAt } = zoo.till;
+  const [shower, setShower] = useState({ id: 0, coins: 0 });
+  const { run: collect, error } = useZooAction<void>(async () => {
+    const reply = await call('POST /api/app/zoo/collections');
+    // Another tab may have emptied it first.
+    if (reply.gold === 0) return reply.zoo;
+    scene?.showerCoins();
+    playCue('coins');
+    playCue('reward');
+    cheer(text('collected', { value: reply.gold }));
+    setShower(({ id }) => ({ id: id + 1, coins: Math.min(reply.gold, FLYING_COINS) }));
+    return reply.zoo;
+  });
+  const until = (instant: string): { time: string } => ({ time: timeLeft(Date.parse(instant) - now) });
+  return (
+    <div className={styles.corner} data-under-sheet>
+      {error && <ErrorNote error={error} />}
+      <section className={styles.till} aria-label={text('till')} data-holds={gold > 0}>
+        <Emoji src={bag} size={46} />
+        <strong>
+          {common('number', { value: gold })} <span className="visually-hidden">{common('gold')}</span>
+        </strong>
+        <PatientButton size="small" tone="primary" isReady={gold > 0} onClick={() => collect()}>
+          {text('collect')}
+        </PatientButton>
+        <small>
+          <Meter label={text('till')} value={hours} max={TILL_HOURS} />
+          {full
+            ? text('tillFull')
+            : gold > 0
+              ? text('tillFullIn', until(fullAt))
+              : text('nextTakings', until(nextHourAt))}
+        </small>
+        <span key={shower.id} className={styles.shower}>
+          {Array.from({ length: shower.coins }, (_, rank) => (
+            <span key={rank} style={{ '--rank': rank } as CSSProperties}>
+              <Emoji src={coin} size={30} />
+            </span>
+          ))}
+        </span>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+/** An open page reads the zoo every hour, so only a real absence is this long. */
+export const SUMMARY_AFTER_MS = 90 * 60_000;
+/** What no timer foretells, such as a sale, shows within this time. */
+export const REFRESH_MS = 120_000;
+export const CHEER_SHOWN_MS = 5000;
+export const FLYING_COINS = 12;
+/** How many of the themes that are not ready yet show before the player asks for all. */
+export const NEAREST_THEMES = 4;
+/** The most portraits of dozing animals in the summary. */
+export const SUMMARY_PORTRAITS = 4;
+/** What the HUD covers of the scene, in pixels. The style sheets decide it. */
+export const HUD_PX = { top: 70, bottom: 90, sheet: 392, phone: { top: 100, bottom: 140, sheetShare: 0.6 } };

@@ -1,0 +1,48 @@
+import { type ReactElement, useState } from 'react';
+import { Navigate, useParams } from 'react-router';
+import type { Zoo } from '../../api/zoo.ts';
+import { ErrorNote } from '../ui/states.tsx';
+import { BackToMap } from '../world/activities/back-to-map.tsx';
+import { siteOnMap } from '../world/activities/way-back.ts';
+import { useServerTime } from '../world/data/use-world.ts';
+import { refreshZoo, type Timed, useVisitedZoo } from './data/use-zoo.ts';
+import { Grounds } from './grounds/grounds.tsx';
+import { useScene } from './grounds/use-scene.ts';
+import { Dock, type Tab } from './hud/dock.tsx';
+import styles from './hud/hud.module.css';
+import { Sign } from './hud/sign.tsx';
+import type { Leaf } from './office.ts';
+import { ZOO_PATH } from './places.ts';
+import { VisitSheet } from './sheets.tsx';
+import { useZooText } from './text.ts';
+import { Waiting } from './waiting.tsx';
+
+function VisitedZoo({ zoo, error }: { zoo: Timed<Zoo>; error: Error | null }): ReactElement {
+  const text = useZooText();
+  const now = useServerTime(zoo);
+  const [leaf, open] = useState<Leaf | null>(null);
+  const live = useScene(zoo, now, leaf);
+  const tabs: Tab[] = [
+    { menu: 'animals' },
+    { menu: 'trade', mark: zoo.site.offer !== undefined && { sign: '!', label: text('onSale') } },
+  ];
+  return (
+    <div className={styles.page}>
+      <Sign zoo={zoo} now={now} />
+      <Grounds zoo={zoo} {...live} onOpen={open} />
+      <div className={styles.news}>{error && <ErrorNote error={error} onRetry={refreshZoo} />}</div>
+      <BackToMap className={styles.back} otherwise={siteOnMap(zoo.site.id)} />
+      <Dock tabs={tabs} leaf={leaf} onOpen={open} />
+      {leaf && <VisitSheet zoo={zoo} leaf={leaf} open={open} />}
+    </div>
+  );
+}
+
+/** Another player's zoo, or a bot's. */
+export default function VisitPage(): ReactElement {
+  const { siteId = '' } = useParams();
+  const { data: zoo, error } = useVisitedZoo(siteId);
+  if (!zoo) return <Waiting error={error} />;
+  if (zoo.site.owner?.kind === 'own') return <Navigate to={ZOO_PATH} replace />;
+  return <VisitedZoo zoo={zoo} error={error} />;
+}

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { ApiError } from '../api/request.ts';
+import { ErrorNote, Loading } from '../ui/states.tsx';
+import { BackToMap } from '../world/activities/back-to-map.tsx';
+import { Curtain } from '../world/curtain.tsx';
+import { MAP_PATH } from '../world/places.ts';
+import { refreshZoo } from './data/use-zoo.ts';
+import styles from './hud/hud.module.css';
+
+/** Stands for a zoo that has not been read yet, or cannot be. */
+export function Waiting({ error }: { error: Error | null }): ReactElement {
+  const isRefused = error instanceof ApiError && !error.isTemporary;
+  return (
+    <div className={styles.page}>
+      <Curtain>
+        {error ? <ErrorNote error={error} onRetry={isRefused ? undefined : refreshZoo} /> : <Loading />}
+      </Curtain>
+      {error && <BackToMap className={styles.back} otherwise={MAP_PATH} />}
+    </div>
+  );
+}

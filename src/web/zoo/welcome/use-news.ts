@@ -1,0 +1,41 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { Meanwhile, OwnZoo } from '../../../api/zoo.ts';
+import { playCue } from '../../audio/sound.ts';
+import { settings } from '../../settings/settings.ts';
+import { useAnimalText } from '../animals/text.ts';
+import { markZooSeen } from '../data/use-zoo.ts';
+import type { LiveScene } from '../grounds/use-scene.ts';
+import type { Office } from '../office.ts';
+import { nameOfBreed } from '../trade/names.ts';
+import { SUMMARY_AFTER_MS } from '../tuning.ts';
+
+/** The summary of the latest absence, until it is closed. The starter's arrival marks the zoo as seen itself. */
+export function useSummary({ meanwhile, starter, now }: OwnZoo): [Meanwhile | null, () => void] {
+  const [latest, setLatest] = useState<{ summary: Meanwhile; isOpen: boolean } | null>(null);
+  const fresh = starter === 'met' ? meanwhile : null;
+  const isLong = fresh && Date.parse(now) - Date.parse(fresh.since) >= SUMMARY_AFTER_MS;
+  if (isLong && fresh.since !== latest?.summary.since) setLatest({ summary: fresh, isOpen: true });
+  useEffect(() => {
+    if (fresh) markZooSeen();
+  }, [fresh]);
+  return [latest?.isOpen ? latest.summary : null, () => setLatest(latest && { ...latest, isOpen: false })];
+}
+
+/** Celebrates the animal that a review has just woken, once the player can see it. */
+export function useWaking({ zoo, cheer }: Office, { scene, status }: LiveScene): void {
+  const [search, setSearch] = useSearchParams();
+  const wokenId = search.get('woke');
+  const celebrate = useEffectEvent(() => {
+    // A reload is no second waking.
+    setSearch({}, { replace: true });
+    const animal = zoo.animals.find(({ id, awake }) => id === wokenId && awake);
+    if (!animal) return;
+    playCue('newBest');
+    scene?.celebrate(animal.id);
+    cheer(useAnimalText.now('woke', { name: nameOfBreed(animal, settings.get().language) }));
+  });
+  useEffect(() => {
+    if (wokenId !== null && status !== 'loading') celebrate();
+  }, [wokenId, status]);
+}
