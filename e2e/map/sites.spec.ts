@@ -56,7 +56,7 @@ test('each kind of site leads to its activity, and back to the same view', async
   );
   await page.reload();
   await atlas.ready();
-  await expect(atlas.panel).toContainText('Danger0 / 100');
+  await expect(atlas.panel).toContainText('Danger: 0 / 100');
   expect(atlas.view()).toEqual(view);
 });
 

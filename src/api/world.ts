@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { MONSTER_KEYS } from '../rules/combat/monster.ts';
 import { BIOMES, EVENT_KINDS, LANDMARK_TYPES, SITE_TYPES, type Landmark } from '../rules/world/site.ts';
 import type { EndpointTable } from './endpoint.ts';
+import { goodsSchema } from './goods.ts';
 import { idParamsSchema, localizedSchema } from './text.ts';
 import { WORLD_LIMITS } from './world-limits.ts';
-import { animalSchema, keyOfferSchema } from './zoo-animals.ts';
+import { animalSchema } from './zoo-animals.ts';
 
 export const pointSchema = z.object({ x: z.int(), y: z.int() });
 const rectangleSchema = z.object({ x0: z.int(), y0: z.int(), x1: z.int(), y1: z.int() });
@@ -50,7 +51,10 @@ export const siteSchema = z.object({
     .array(z.object({ cityId: z.uuid(), visitorsPerDay: z.int() }))
     .optional()
     .describe('Of a zoo: its visitors from each city that the player has discovered.'),
-  offer: keyOfferSchema.optional().describe('Of a zoo that has something on sale: the foremost.'),
+  offer: z
+    .object({ goods: goodsSchema, price: z.int() })
+    .optional()
+    .describe('Of a zoo that has something on sale: the foremost.'),
   monsters: z.array(z.enum(MONSTER_KEYS)).optional().describe('Of a lair, weakest first.'),
   theme: z
     .object({ id: z.string(), name: localizedSchema })

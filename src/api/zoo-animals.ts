@@ -9,10 +9,4 @@ export const animalSchema = z.object({
   awake: z.boolean().describe('An animal dozes while too many of its words are due.'),
 });
 
-export const keyOfferSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('animal'), species: z.enum(SPECIES), coat: z.enum(COATS), price: z.int() }),
-  z.object({ kind: z.literal('food'), amount: z.int(), price: z.int() }),
-]);
-
 export type Animal = z.infer<typeof animalSchema>;
-export type KeyOffer = z.infer<typeof keyOfferSchema>;

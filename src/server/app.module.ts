@@ -14,6 +14,9 @@ import { RunsModule } from './runs/runs.module.ts';
 import { SystemController } from './system/system.controller.ts';
 import { ActivitiesModule } from './world/activities/activities.module.ts';
 import { WorldModule } from './world/world.module.ts';
+import { BreedingModule } from './zoo/breeding/breeding.module.ts';
+import { TradeModule } from './zoo/trade/trade.module.ts';
+import { ZooModule } from './zoo/zoo.module.ts';
 
 @Module({
   imports: [
@@ -27,6 +30,9 @@ import { WorldModule } from './world/world.module.ts';
     LessonsModule,
     WorldModule,
     ActivitiesModule,
+    ZooModule,
+    TradeModule,
+    BreedingModule,
   ],
   controllers: [SystemController],
 })

@@ -27,6 +27,12 @@ import { PlotRow } from '../world/entities/plot.entity.ts';
 import { RegionRow } from '../world/entities/region.entity.ts';
 import { SiteRow } from '../world/entities/site.entity.ts';
 import { WorldRow } from '../world/entities/world.entity.ts';
+import { AnimalRow } from '../zoo/entities/animal.entity.ts';
+import { RoadRow } from '../zoo/entities/road.entity.ts';
+import { SpellRow } from '../zoo/entities/spell.entity.ts';
+import { ZooRow } from '../zoo/entities/zoo.entity.ts';
+import { BreedingRow, LaboratoryRow } from '../zoo/breeding/entities.ts';
+import { GranaryRow, OfferRow, PantryRow, TakenOfferRow } from '../zoo/trade/entities.ts';
 import { Players } from './migrations/001-players.ts';
 import { Characters } from './migrations/002-characters.ts';
 import { Decks } from './migrations/003-decks.ts';
@@ -38,6 +44,8 @@ import { Lessons } from './migrations/021-lessons.ts';
 import { OwnDecks } from './migrations/030-own-decks.ts';
 import { WorldMap } from './migrations/040-world.ts';
 import { QuizRounds } from './migrations/041-quiz-rounds.ts';
+import { Zoos } from './migrations/050-zoos.ts';
+import { Trade } from './migrations/051-trade.ts';
 
 export const ENTITIES = [
   PlayerRow,
@@ -69,6 +77,16 @@ export const ENTITIES = [
   ExplorerRow,
   DiscoveryRow,
   QuizRoundRow,
+  ZooRow,
+  AnimalRow,
+  SpellRow,
+  RoadRow,
+  PantryRow,
+  GranaryRow,
+  OfferRow,
+  TakenOfferRow,
+  LaboratoryRow,
+  BreedingRow,
 ];
 
 /** A released migration is never edited: add another. */
@@ -84,4 +102,6 @@ export const MIGRATIONS = [
   OwnDecks,
   WorldMap,
   QuizRounds,
+  Zoos,
+  Trade,
 ];

@@ -68,6 +68,7 @@ describe("a laboratory's danger", () => {
     expect(startWork(atDanger(50), 0, HOUR, rolling(0, true))).toEqual({
       incident: 'catastrophe',
       laboratory: { calmAt: 0, closedUntil: DAY },
+      workMs: HOUR,
       readyAt: DAY + HOUR,
     });
   });

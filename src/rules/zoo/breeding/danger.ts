@@ -24,20 +24,25 @@ export function risksCatastrophe(laboratory: Laboratory, now: number): boolean {
 export interface Start {
   readonly laboratory: Laboratory;
   readonly incident: Incident | null;
+  /** A spill lengthens it. */
+  readonly workMs: number;
   readonly readyAt: number;
 }
 
 /** Begins work in an open laboratory. The danger shown beforehand is the percent chance of an incident. */
 export function startWork(before: Laboratory, now: number, durationMs: number, random: Random): Start {
-  const readyAt = now + durationMs;
   const raised = Math.max(before.calmAt ?? now, now) + DANGER.perWork * DANGER.pointMs;
   const laboratory = { ...before, calmAt: Math.min(raised, now + DANGER.max * DANGER.pointMs) };
-  if (random.below(DANGER.max) >= dangerAt(before, now)) return { laboratory, incident: null, readyAt };
-  if (!risksCatastrophe(before, now) || !random.chance(CATASTROPHE.perMille))
-    return { laboratory, incident: 'spill', readyAt: readyAt + SPILL_DELAY_MS };
-  return {
-    laboratory: { calmAt: now, closedUntil: now + CATASTROPHE.closedMs },
-    incident: 'catastrophe',
-    readyAt: readyAt + CATASTROPHE.closedMs,
-  };
+  const hasIncident = random.below(DANGER.max) < dangerAt(before, now);
+  if (hasIncident && risksCatastrophe(before, now) && random.chance(CATASTROPHE.perMille)) {
+    const closedUntil = now + CATASTROPHE.closedMs;
+    return {
+      laboratory: { calmAt: now, closedUntil },
+      incident: 'catastrophe',
+      workMs: durationMs,
+      readyAt: closedUntil + durationMs,
+    };
+  }
+  const workMs = durationMs + (hasIncident ? SPILL_DELAY_MS : 0);
+  return { laboratory, incident: hasIncident ? 'spill' : null, workMs, readyAt: now + workMs };
 }

@@ -15,12 +15,8 @@ const food = (sacks: number): Goods => ({ kind: 'food', sacks });
 describe('the road tax', () => {
   it('is 1%, rounded up to a whole gold', () => {
     expect([1, 99, 100, 101, 700, 1400].map(taxOn)).toEqual([1, 1, 1, 2, 7, 14]);
-    expect(quotePurchase({ kind: 'animal', species: 'tiger', coat: 'natural' })).toEqual({
-      price: 420,
-      tax: 5,
-      total: 425,
-    });
-    expect(quoteSaleToTown(food(10))).toEqual({ price: 30, tax: 1, total: 29 });
+    expect(quotePurchase(food(6))).toEqual({ price: 120, tax: 2, total: 122 });
+    expect(quoteSaleToTown(food(6))).toEqual({ price: 72, tax: 1, total: 71 });
   });
 });
 

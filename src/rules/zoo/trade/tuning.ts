@@ -4,7 +4,7 @@ const MINUTE = 60_000;
 
 export const TAX_PERCENT = 1;
 
-export const SACK_PRICE = 5;
+export const SACK_PRICE = 20;
 
 /** Sacks, those on offer included. */
 export const PANTRY_SIZE = 60;
@@ -15,18 +15,18 @@ export const GRANARIES = {
   other: { capacity: 40, refillMs: 15 * MINUTE },
 } as const;
 
-/** An animal's list price, as a share of what its species costs to adopt. */
+/** An animal's list price, as a share of the least that its species costs to adopt: learning is the cheap way. */
 export const COAT_PRICE_PERCENT: Record<Coat, number> = {
-  natural: 150,
-  snow: 180,
-  blossom: 210,
-  jade: 260,
-  golden: 340,
-  starry: 500,
+  natural: 800,
+  snow: 950,
+  blossom: 1100,
+  jade: 1300,
+  golden: 1600,
+  starry: 2400,
 };
 
 /** What a town pays at once, as a share of the list price. */
-export const TOWN_PAYS_PERCENT = { food: 60, animal: 25 } as const;
+export const TOWN_PAYS_PERCENT = { food: 60, animal: 8 } as const;
 
 export const BOT_OFFERS = { periodMs: 24 * 60 * MINUTE, sacks: 6, farmSacks: 6 } as const;
 

@@ -1,5 +1,5 @@
 import { lazy, type ReactElement } from 'react';
-import { Navigate, useParams } from 'react-router';
+import { Navigate, useParams, useSearchParams } from 'react-router';
 import { useErrorText } from '../../api/error-text.ts';
 import { useEndpoint } from '../../api/queries.ts';
 import { ApiError } from '../../api/request.ts';
@@ -13,6 +13,8 @@ import { BackToMap } from './back-to-map.tsx';
 const QuizPage = lazy(() => import('./quiz/quiz-page.tsx'));
 const FestivalPage = lazy(() => import('./festival/festival-page.tsx'));
 const HeroVisit = lazy(() => import('./hero-visit.tsx'));
+const MarketPage = lazy(() => import('../../zoo/trade/market-page.tsx'));
+const LaboratoryPage = lazy(() => import('../../zoo/breeding/laboratory-page.tsx'));
 
 const useText = defineText('site-page', {
   shut: { en: 'The way is shut', fr: 'La route est barrée' },
@@ -24,6 +26,7 @@ export default function SitePage(): ReactElement {
   const common = useCommonText();
   const describe = useErrorText();
   const { id = '' } = useParams();
+  const [query] = useSearchParams();
   // The site stays known when a later look finds it gone, so a festival's end interrupts no run.
   const { data: site, error, refetch } = useEndpoint('GET /api/sites/:id', { params: { id } });
   if (!site && !error) return <Loading />;
@@ -42,6 +45,8 @@ export default function SitePage(): ReactElement {
     const { type, theme, event } = site;
     if (type === 'quiz' && theme) return <QuizPage site={site} theme={theme} />;
     if (theme && event) return <FestivalPage site={site} theme={theme} event={event} />;
+    if (type === 'laboratory') return <LaboratoryPage site={site} />;
+    if (type === 'city' && query.get('at') === 'market') return <MarketPage city={site} />;
     if (type === 'lair' || type === 'city') return <HeroVisit site={site} />;
   }
   return <Navigate to={siteOnMap(site.id)} replace />;

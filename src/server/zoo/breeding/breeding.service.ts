@@ -1,0 +1,154 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Breeding, LaboratoryState } from '../../../api/breeding.ts';
+import type { Site } from '../../../api/world.ts';
+import { createRandom } from '../../../rules/random.ts';
+import { regionOf } from '../../../rules/world/grid.ts';
+import { dangerAt, risksCatastrophe, startWork } from '../../../rules/zoo/breeding/danger.ts';
+import { breedingTime } from '../../../rules/zoo/breeding/duration.ts';
+import { hasScienceFair } from '../../../rules/zoo/breeding/festivals.ts';
+import { drawCoat, oddsOf } from '../../../rules/zoo/breeding/odds.ts';
+import { BREEDING } from '../../../rules/zoo/breeding/tuning.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { Random, SEEDS } from '../../random.ts';
+import { Atlas, type Genesis } from '../../world/atlas.ts';
+import { SiteRow } from '../../world/entities/site.entity.ts';
+import { SitesService } from '../../world/sites.service.ts';
+import type { LockedZoo } from '../locked-zoo.ts';
+import { expectType, lockSite } from '../trade/sites.ts';
+import { takeFood } from '../trade/pantry.ts';
+import { attemptOf, earlierOutcome, type Attempt } from '../trade/retries.ts';
+import { themeOfSpecies } from '../trade/themes.ts';
+import { Zoos } from '../zoos.ts';
+import { breedingOf, hasNursery } from './breedings.ts';
+import { close, laboratoryOf } from './dangers.ts';
+import { BreedingRow, LaboratoryRow } from './entities.ts';
+
+async function breedingWithId(zoo: LockedZoo, id: string): Promise<Breeding> {
+  const breeding = await breedingOf(zoo);
+  if (breeding?.id === id) return breeding;
+  throw new ApiError('breeding_not_found', `You have no breeding "${id}". Its young may have come home.`);
+}
+
+function secondsUntil(instant: number, now: number): number {
+  return Math.ceil((instant - now) / 1000);
+}
+
+@Injectable()
+export class BreedingService {
+  constructor(
+    private readonly sites: SitesService,
+    private readonly atlas: Atlas,
+    private readonly zoos: Zoos,
+    private readonly random: Random,
+  ) {}
+
+  async readLaboratory(playerId: string, siteId: string): Promise<LaboratoryState> {
+    const site = expectType(await this.sites.find(playerId, siteId), 'laboratory');
+    const { seed, startedAt } = await this.atlas.genesis();
+    const { manager, now } = this.sites.viewer(playerId);
+    const laboratory = await laboratoryOf(manager, await manager.findOneByOrFail(SiteRow, { id: site.id }));
+    return {
+      danger: dangerAt(laboratory, now),
+      risksCatastrophe: risksCatastrophe(laboratory, now),
+      closedUntil: site.unavailable?.until ?? null,
+      scienceFair: hasScienceFair(seed, regionOf(site.position), now - startedAt, !site.unavailable),
+    };
+  }
+
+  async start(
+    playerId: string,
+    siteId: string,
+    parentIds: string[],
+    key: string | undefined,
+  ): Promise<Breeding> {
+    // Not `enter`: the retry of a request that closed the laboratory must still be answered.
+    const site = expectType(await this.sites.find(playerId, siteId), 'laboratory');
+    const genesis = await this.atlas.genesis();
+    const attempt = attemptOf(key, 'breed', site.id, parentIds);
+    return this.zoos.act(playerId, async (zoo) => {
+      const earlier = await earlierOutcome(zoo, 'breeding', attempt);
+      const id = earlier?.breedingId ?? (await this.begin(zoo, site, parentIds, attempt, genesis));
+      return breedingWithId(zoo, id);
+    });
+  }
+
+  bringHome(playerId: string, breedingId: string): Promise<{ animalId: string }> {
+    return this.zoos.act(playerId, async (zoo) => {
+      const { young, readyAt } = await breedingWithId(zoo, breedingId);
+      if (!young) {
+        const seconds = secondsUntil(Date.parse(readyAt), zoo.now);
+        throw new ApiError('young_not_ready', `The work ends at ${readyAt}.`, seconds);
+      }
+      const { themeId } = await zoo.manager.findOneByOrFail(BreedingRow, { playerId });
+      const animal = await zoo.addAnimal({ ...young, origin: 'bred', themeId });
+      await zoo.manager.delete(BreedingRow, playerId);
+      await zoo.changed();
+      return { animalId: animal.id };
+    });
+  }
+
+  private async begin(
+    zoo: LockedZoo,
+    site: Site,
+    parentIds: string[],
+    { sourceKey, order }: Attempt,
+    { seed, startedAt }: Genesis,
+  ): Promise<string> {
+    const { manager, now } = zoo;
+    const playerId = zoo.hero.id;
+    const parents = parentIds.map((id) => zoo.animal(id));
+    const before = await laboratoryOf(manager, await lockSite(manager, site.id));
+    if (before.closedUntil !== null && now < before.closedUntil) {
+      const until = new Date(before.closedUntil).toISOString();
+      throw new ApiError(
+        'site_unavailable',
+        `${site.name} is closed until ${until}.`,
+        secondsUntil(before.closedUntil, now),
+      );
+    }
+    if (await manager.existsBy(BreedingRow, { playerId }))
+      throw new ApiError(
+        'already_breeding',
+        'A player breeds one young at a time. Bring the last one home first.',
+      );
+
+    const id = randomUUID();
+    const { sacks, mana } = BREEDING;
+    await takeFood(manager, playerId, sacks);
+    await zoo.enter({ reason: { kind: 'breeding', breedingId: id, sacks, order }, mana: -mana }, sourceKey);
+
+    const random = createRandom(this.random.below(SEEDS));
+    const isHelped = hasScienceFair(seed, regionOf(site.position), now - startedAt, true);
+    const coat = drawCoat(
+      oddsOf(
+        parents.map((parent) => parent.coat),
+        isHelped,
+      ),
+      random,
+    );
+    const { species, themeId } = random.pick(parents);
+    const { laboratory, incident, workMs, readyAt } = startWork(
+      before,
+      now,
+      breedingTime(hasNursery(zoo)),
+      random,
+    );
+    if (incident === 'catastrophe') await close(manager, site.id, now);
+    await manager.upsert(LaboratoryRow, { siteId: site.id, calmAt: new Date(laboratory.calmAt ?? now) }, [
+      'siteId',
+    ]);
+    await manager.insert(BreedingRow, {
+      playerId,
+      id,
+      siteId: site.id,
+      parents: parents.map((parent) => ({ species: parent.species, coat: parent.coat })),
+      young: { species, coat },
+      themeId: themeId ?? themeOfSpecies(species).id,
+      incident,
+      workMs,
+      readyAt: new Date(readyAt),
+    });
+    return id;
+  }
+}

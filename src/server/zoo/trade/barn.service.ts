@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Barn, Lot } from '../../../api/trade.ts';
+import { at } from '../../../rules/lists.ts';
+import { ANIMALS_PER_ENCLOSURE } from '../../../rules/zoo/catalogue.ts';
+import { isHabitat } from '../../../rules/zoo/kinds.ts';
+import { MAX_OFFERS } from '../../../rules/zoo/trade/tuning.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { breedingOf, hasNursery } from '../breeding/breedings.ts';
+import type { LockedZoo } from '../locked-zoo.ts';
+import { Zoos } from '../zoos.ts';
+import { OfferRow } from './entities.ts';
+import { goodsIn, isSellable } from './lots.ts';
+import { offersOf, roomInPantry, sacksOf, storeFood, takeFood } from './pantry.ts';
+
+async function townOf({ manager, row }: LockedZoo): Promise<Barn['town']> {
+  const idOf = (type: string): string => `(SELECT id FROM sites
+    WHERE region_x = zoo.region_x AND region_y = zoo.region_y AND type = '${type}' AND interactive)`;
+  const towns = await manager.query<Barn['town'][]>(
+    `SELECT ${idOf('city')} AS "cityId", ${idOf('laboratory')} AS "laboratoryId" FROM sites AS zoo WHERE id = $1`,
+    [row.siteId],
+  );
+  return at(towns, 0);
+}
+
+/** What a player holds, and their own offers. */
+@Injectable()
+export class BarnService {
+  constructor(private readonly zoos: Zoos) {}
+
+  read(playerId: string): Promise<Barn> {
+    return this.zoos.act(playerId, async (zoo) => {
+      const { manager, now, row, animals } = zoo;
+      const sacks = await sacksOf(manager, playerId);
+      const offers = await offersOf(manager, playerId);
+      const enclosures = row.fixtures.filter(({ kind, position }) => position && isHabitat(kind));
+      return {
+        now: new Date(now).toISOString(),
+        sacks,
+        pantryRoom: roomInPantry(sacks, offers),
+        room: enclosures.length * ANIMALS_PER_ENCLOSURE - animals.length,
+        hasNursery: hasNursery(zoo),
+        animals: animals.map((animal) => {
+          const { id, species, coat } = animal;
+          return { id, species, coat, sellable: isSellable(animal) };
+        }),
+        offers: offers.map(({ id, goods, animalId }) => ({ id, goods, animalId })),
+        breeding: await breedingOf(zoo),
+        town: await townOf(zoo),
+      };
+    });
+  }
+
+  offer(playerId: string, lot: Lot): Promise<{ id: string }> {
+    return this.zoos.act(playerId, async (zoo) => {
+      const { manager } = zoo;
+      const goods = goodsIn(zoo, lot);
+      const animalId = 'animalId' in lot ? lot.animalId : null;
+      const offers = await offersOf(manager, playerId);
+      if (animalId && offers.some((offer) => offer.animalId === animalId))
+        throw new ApiError('already_offered', 'This animal is already on offer.');
+      if (offers.length >= MAX_OFFERS)
+        throw new ApiError(
+          'too_many_offers',
+          `A zoo shows at most ${MAX_OFFERS} offers. Withdraw one first.`,
+        );
+      if (goods.kind === 'food') await takeFood(manager, playerId, goods.sacks);
+      const id = randomUUID();
+      await manager.insert(OfferRow, {
+        id,
+        playerId,
+        position: (offers.at(-1)?.position ?? 0) + 1,
+        goods,
+        animalId,
+      });
+      return { id };
+    });
+  }
+
+  withdraw(playerId: string, offerId: string): Promise<void> {
+    return this.zoos.act(playerId, async ({ manager }) => {
+      const offer = (await offersOf(manager, playerId)).find(({ id }) => id === offerId);
+      if (!offer)
+        throw new ApiError('offer_not_found', `You have no offer "${offerId}". It may have been sold.`);
+      await manager.delete(OfferRow, offer.id);
+      if (offer.goods.kind === 'food') await storeFood(manager, playerId, offer.goods.sacks);
+    });
+  }
+}

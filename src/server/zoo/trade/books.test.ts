@@ -1,0 +1,101 @@
+import { expect, it } from 'vitest';
+import type { Receipt } from '../../../api/goods.ts';
+import { at, sum } from '../../../rules/lists.ts';
+import { createRandom, type Random } from '../../../rules/random.ts';
+import type { Goods } from '../../../rules/zoo/trade/goods.ts';
+import { listPrice } from '../../../rules/zoo/trade/prices.ts';
+import { LedgerEntryRow } from '../../character/ledger-entry.entity.ts';
+import { barnOf, JADE_PIG, marketAt, townOf, type Town, type Trader } from '../../testing/traders.ts';
+import { sharedWorld } from '../../testing/world.ts';
+
+const { clock, dataSource } = await sharedWorld();
+
+const ROUNDS = 14;
+const HOUR_MS = 3_600_000;
+const PURCHASES = 'POST /api/app/sites/:id/purchases';
+
+type Request = () => Promise<Response>;
+
+/** What a player might ask for, given what they see now. It may be stale by the time that it is sent. */
+async function optionsOf(player: Trader, { city, bot, traders }: Town, random: Random): Promise<Request[]> {
+  const { animals, offers } = await barnOf(player);
+  const sacks = random.between(1, 8);
+  const lot = animals.length > 0 && random.chance(500) ? { animalId: random.pick(animals).id } : { sacks };
+  const options: Request[] = [
+    () => player.send(PURCHASES, { params: { id: city.id }, body: { sacks } }),
+    () => player.send('POST /api/app/sites/:id/sales', { params: { id: city.id }, body: lot }),
+    () => player.send('POST /api/app/barn/offers', { body: lot }),
+    () => player.send('POST /api/app/barn/offers', { body: { sacks } }),
+    ...offers.slice(0, 1).map(
+      ({ id }) =>
+        () =>
+          player.send('DELETE /api/app/barn/offers/:id', { params: { id } }),
+    ),
+  ];
+  for (const id of [bot.id, ...traders.filter((other) => other !== player).map(({ zooId }) => zooId)]) {
+    const shown = (await marketAt(player, id)).offers;
+    if (shown.length === 0) continue;
+    const body = { offerId: random.pick(shown).id };
+    options.push(() => player.send(PURCHASES, { params: { id }, body }));
+  }
+  return options;
+}
+
+/** Gold, and goods at the most that anyone pays for them. */
+async function accountOf(player: Trader): Promise<{ gold: number; goods: number; receipts: Receipt[] }> {
+  const { gold } = await player.call('GET /api/character');
+  const { sacks, animals, offers, room, pantryRoom } = await barnOf(player);
+  const entries = await dataSource.manager.findBy(LedgerEntryRow, { characterId: player.id });
+  expect(Math.min(gold, sacks, room, pantryRoom)).toBeGreaterThanOrEqual(0);
+  expect(sum(entries.map((entry) => entry.gold))).toBe(gold);
+  const held: Goods[] = [
+    { kind: 'food', sacks },
+    ...offers.flatMap(({ goods }) => (goods.kind === 'food' ? goods : [])),
+    ...animals.map((animal): Goods => ({ kind: 'animal', ...animal })),
+  ];
+  const receipts = entries.flatMap(({ reason }) => (reason.kind === 'trade' ? reason : []));
+  return { gold, goods: sum(held.map(listPrice)), receipts };
+}
+
+it.each([1, 2])('random trades, many at once, keep the books and profit nobody (seed %i)', async (seed) => {
+  const random = createRandom(seed);
+  const town = await townOf(...[6000, 2500, 150].map((gold) => ({ gold, sacks: 10, animals: [JADE_PIG] })));
+  const { traders } = town;
+  const opening = await Promise.all(traders.map(accountOf));
+  let accounts = opening;
+
+  for (let round = 0; round < ROUNDS; round++) {
+    const requests: Request[] = [];
+    for (const player of traders) {
+      const options = await optionsOf(player, town, random);
+      const doubled = random.pick(options);
+      requests.push(doubled, doubled, random.pick(options));
+    }
+    const replies = await Promise.all(random.shuffle(requests).map((request) => request()));
+    expect(replies.filter(({ status }) => status >= 500)).toEqual([]);
+    clock.advance(random.between(0, 6) * HOUR_MS);
+
+    const previous = accounts;
+    accounts = await Promise.all(traders.map(accountOf));
+    accounts.forEach(({ gold, goods, receipts }, index) => {
+      const before = at(previous, index);
+      expect(gold + goods).toBeLessThanOrEqual(before.gold + before.goods);
+      const moved = receipts.map(
+        (receipt) => (receipt.side === 'bought' ? 1 : -1) * listPrice(receipt.goods),
+      );
+      expect(goods).toBe(at(opening, index).goods + sum(moved));
+    });
+  }
+
+  // Each purchase from a player has its one sale, and nobody bought the same offer twice.
+  const receipts = accounts.flatMap((account) => account.receipts);
+  const sold = receipts.filter(({ side, tax }) => side === 'sold' && tax === 0).map(({ order }) => order);
+  const fromPlayers = receipts.filter(({ order }) => traders.some(({ zooId }) => order.includes(zooId)));
+  expect(sold.length).toBeGreaterThan(0);
+  expect(fromPlayers).toHaveLength(sold.length);
+  for (const id of sold) expect(fromPlayers.filter(({ order }) => order.includes(id))).toHaveLength(1);
+  for (const account of accounts) {
+    const orders = account.receipts.map(({ order }) => order).filter((order) => order.includes('offerId'));
+    expect(new Set(orders).size).toBe(orders.length);
+  }
+});

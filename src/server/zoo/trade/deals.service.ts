@@ -1,0 +1,119 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Receipt } from '../../../api/goods.ts';
+import type { Lot, Order } from '../../../api/trade.ts';
+import type { Site } from '../../../api/world.ts';
+import type { Goods } from '../../../rules/zoo/trade/goods.ts';
+import { listPrice, quotePurchase, quoteSaleToTown } from '../../../rules/zoo/trade/prices.ts';
+import { ApiError } from '../../http/api-error.ts';
+import { SiteRow } from '../../world/entities/site.entity.ts';
+import { SitesService } from '../../world/sites.service.ts';
+import type { LockedZoo } from '../locked-zoo.ts';
+import { Zoos } from '../zoos.ts';
+import { OfferRow, TakenOfferRow } from './entities.ts';
+import { takeFromGranary } from './granaries.ts';
+import { goodsIn } from './lots.ts';
+import { storeFood, takeFood } from './pantry.ts';
+import { attemptOf, earlierOutcome, type Attempt } from './retries.ts';
+import { shelvesOf, type Shelved } from './shelves.ts';
+import { expectType } from './sites.ts';
+import { themeOfSpecies } from './themes.ts';
+
+async function payAndReceive(
+  buyer: LockedZoo,
+  goods: Goods,
+  { sourceKey, order }: Attempt,
+): Promise<Receipt> {
+  const receipt: Receipt = { kind: 'trade', side: 'bought', goods, ...quotePurchase(goods), order };
+  await buyer.enter({ reason: receipt, gold: -receipt.total }, sourceKey);
+  if (goods.kind === 'food') {
+    await storeFood(buyer.manager, buyer.hero.id, goods.sacks);
+  } else {
+    const { species, coat } = goods;
+    await buyer.addAnimal({ species, coat, origin: 'bought', themeId: themeOfSpecies(species).id });
+    await buyer.changed();
+  }
+  return receipt;
+}
+
+/** The buyer pays the tax, so the seller has the whole price. */
+async function handOver(seller: LockedZoo, { id, goods, animalId }: Shelved): Promise<void> {
+  const price = listPrice(goods);
+  const reason: Receipt = { kind: 'trade', side: 'sold', goods, price, tax: 0, total: price, order: id };
+  await seller.manager.delete(OfferRow, id);
+  await seller.enter({ reason, gold: price }, `offer:${id}`);
+  if (animalId === null) return;
+  await seller.removeAnimal(animalId);
+  await seller.changed();
+}
+
+/** Purchases and sales. Each is one transaction, which any refusal undoes whole. */
+@Injectable()
+export class DealsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly sites: SitesService,
+    private readonly zoos: Zoos,
+  ) {}
+
+  async buy(playerId: string, siteId: string, order: Order, key: string | undefined): Promise<Receipt> {
+    const site = await this.sites.enter(playerId, siteId);
+    const attempt = attemptOf(key, 'buy', site.id, order);
+    if ('offerId' in order) return this.buyOffer(playerId, expectType(site, 'zoo'), order.offerId, attempt);
+    expectType(site, 'city');
+    return this.zoos.act(playerId, async (zoo) => {
+      const earlier = await earlierOutcome(zoo, 'trade', attempt);
+      if (earlier) return earlier;
+      await takeFromGranary(zoo.manager, site, order.sacks, zoo.now);
+      return payAndReceive(zoo, { kind: 'food', sacks: order.sacks }, attempt);
+    });
+  }
+
+  async sellToTown(playerId: string, siteId: string, lot: Lot, key: string | undefined): Promise<Receipt> {
+    const city = expectType(await this.sites.enter(playerId, siteId), 'city');
+    const attempt = attemptOf(key, 'sell', city.id, lot);
+    return this.zoos.act(playerId, async (zoo) => {
+      const earlier = await earlierOutcome(zoo, 'trade', attempt);
+      if (earlier) return earlier;
+      const goods = goodsIn(zoo, lot);
+      if ('sacks' in lot) {
+        await takeFood(zoo.manager, playerId, lot.sacks);
+      } else {
+        // Its offer, if it has one, goes with it.
+        await zoo.removeAnimal(lot.animalId);
+        await zoo.changed();
+      }
+      const receipt: Receipt = {
+        kind: 'trade',
+        side: 'sold',
+        goods,
+        ...quoteSaleToTown(goods),
+        order: attempt.order,
+      };
+      await zoo.enter({ reason: receipt, gold: receipt.total }, attempt.sourceKey);
+      return receipt;
+    });
+  }
+
+  private buyOffer(playerId: string, site: Site, offerId: string, attempt: Attempt): Promise<Receipt> {
+    if (site.owner?.kind === 'own')
+      throw new ApiError('own_offer', 'These offers are your own. Withdraw one instead.');
+    return this.dataSource.transaction(async (manager) => {
+      const sellerId = (await manager.findOneBy(SiteRow, { id: site.id }))?.ownerId;
+      const lockedFirst = sellerId && sellerId < playerId ? await this.zoos.lock(manager, sellerId) : null;
+      const buyer = await this.zoos.lock(manager, playerId);
+      const seller = lockedFirst ?? (sellerId ? await this.zoos.lock(manager, sellerId) : null);
+
+      const earlier = await earlierOutcome(buyer, 'trade', attempt);
+      if (earlier) return earlier;
+      const shelves = await shelvesOf(manager, [site], playerId, buyer.now);
+      const offer = shelves.find(({ id, taken }) => id === offerId && !taken);
+      if (!offer)
+        throw new ApiError('offer_not_found', `${site.name} has no offer "${offerId}", or no longer has.`);
+      const receipt = await payAndReceive(buyer, offer.goods, attempt);
+      if (seller) await handOver(seller, offer);
+      else await manager.insert(TakenOfferRow, { playerId, offerId });
+      return receipt;
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import type { Market, Offer } from '../../../api/trade.ts';
+import type { Site } from '../../../api/world.ts';
+import { offersRenewAt } from '../../../rules/zoo/trade/bot-offers.ts';
+import { stockAt } from '../../../rules/zoo/trade/granary.ts';
+import { listPrice, quotePurchase } from '../../../rules/zoo/trade/prices.ts';
+import { SitesService } from '../../world/sites.service.ts';
+import type { Viewer } from '../../world/visible-sites.ts';
+import { zoosNearFarms } from './farms.ts';
+import { granaryOf } from './granaries.ts';
+import { shelvesOf, type Shelved } from './shelves.ts';
+import { expectType } from './sites.ts';
+import { themeOfSpecies } from './themes.ts';
+
+function describeOffer({ id, goods, taken }: Shelved): Offer {
+  const theme = goods.kind === 'animal' ? themeOfSpecies(goods.species).name : null;
+  return { id, goods, quote: quotePurchase(goods), theme, taken };
+}
+
+@Injectable()
+export class MarketService {
+  constructor(private readonly sites: SitesService) {}
+
+  async read(playerId: string, siteId: string): Promise<Market> {
+    const site = expectType(await this.sites.find(playerId, siteId), 'city', 'zoo');
+    const { manager, now } = this.sites.viewer(playerId);
+    if (site.type === 'city') {
+      const sacks = stockAt(await granaryOf(manager, site), now);
+      return { offers: [], renewsAt: null, sacks, farm: site.biome === 'farm' };
+    }
+    const isBot = site.owner?.kind === 'bot';
+    return {
+      offers: (await shelvesOf(manager, [site], playerId, now)).map(describeOffer),
+      renewsAt: isBot ? new Date(offersRenewAt(now)).toISOString() : null,
+      sacks: null,
+      farm: isBot && (await zoosNearFarms(manager, [site.id])).has(site.id),
+    };
+  }
+
+  /** Each zoo's foremost offer that this player may still buy. */
+  async keyOffers(
+    { manager, playerId, now }: Viewer,
+    sites: readonly Site[],
+  ): Promise<Map<string, Partial<Site>>> {
+    const details = new Map<string, Partial<Site>>();
+    for (const { siteId, goods, taken } of await shelvesOf(manager, sites, playerId, now))
+      if (!taken && !details.has(siteId)) details.set(siteId, { offer: { goods, price: listPrice(goods) } });
+    return details;
+  }
+}

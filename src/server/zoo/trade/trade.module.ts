@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { SiteHooks } from '../../world/site-hooks.ts';
+import { WorldModule } from '../../world/world.module.ts';
+import { ZooModule } from '../zoo.module.ts';
+import { BarnService } from './barn.service.ts';
+import { DealsService } from './deals.service.ts';
+import { MarketService } from './market.service.ts';
+import { TradeController } from './trade.controller.ts';
+
+@Module({
+  imports: [WorldModule, ZooModule],
+  controllers: [TradeController],
+  providers: [BarnService, DealsService, MarketService],
+})
+export class TradeModule {
+  constructor(hooks: SiteHooks, markets: MarketService) {
+    hooks.addDetails((_, sites, viewer) => markets.keyOffers(viewer, sites));
+  }
+}
