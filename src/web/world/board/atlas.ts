@@ -53,6 +53,8 @@ export function regionsOver(area: Box): Point[] {
 
 /** What the board knows of the world: which regions are discovered, and the land of those near the view. */
 export class Atlas {
+  /** Grows whenever a region is held anew. */
+  edition = 0;
   private discovered = new Map<string, Point>();
   private readonly held = new Map<string, HeldRegion>();
   /** Tiles are mostly read in runs from one region. */
@@ -126,6 +128,7 @@ export class Atlas {
       signature,
     });
     this.last = undefined;
+    this.edition++;
     return true;
   }
 

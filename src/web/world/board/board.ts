@@ -2,11 +2,24 @@ import type { Point, Rectangle } from '../../../rules/world/grid.ts';
 import type { Ground } from '../../../rules/world/ground.ts';
 import type { Season } from '../../../rules/world/seasons.ts';
 import type { Biome, EventKind, Landmark, SiteType } from '../../../rules/world/site.ts';
+import type { Coat, Species } from '../../../rules/zoo/kinds.ts';
 
 /** A discovered region. Whatever the board has not been given is under fog. */
 export interface BoardRegion extends Point {
   readonly ground: Ground;
   readonly plots: readonly { readonly position: Point; readonly free: boolean }[];
+}
+
+export interface BoardAnimal {
+  readonly species: Species;
+  readonly coat: Coat;
+  readonly awake: boolean;
+}
+
+/** How many are seen on the road between a city and a zoo. */
+export interface BoardVisit {
+  readonly cityId: string;
+  readonly walkers: number;
 }
 
 export interface BoardSite {
@@ -23,6 +36,10 @@ export interface BoardSite {
   readonly closed: boolean;
   /** A zoo's. */
   readonly owner?: 'own' | 'player' | 'bot' | undefined;
+  readonly level?: number | undefined;
+  readonly halo?: boolean | undefined;
+  readonly animals?: readonly BoardAnimal[] | undefined;
+  readonly visits?: readonly BoardVisit[] | undefined;
   /** A lair's, from 1. */
   readonly strength?: number | undefined;
   readonly landmark?: Landmark | undefined;

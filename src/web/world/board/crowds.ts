@@ -7,6 +7,7 @@ import { cellsIn, contains, grown } from '../../iso/box.ts';
 import { share } from '../../iso/lattice.ts';
 import { type Passable, stroll, type Walk } from '../../iso/walks.ts';
 import { type Atlas, type HeldRegion, tilesOf } from './atlas.ts';
+import type { BoardSite } from './board.ts';
 import { baseOf } from './lots.ts';
 import { CROWDS } from './tuning.ts';
 
@@ -45,7 +46,11 @@ const LOOKS = 10_000;
 /** A stroll may lead this many tiles into the next region. */
 const STRAY = 5;
 
-function walkerOn(path: readonly Point[], role: Role, biome: Biome, random: Random): Walker {
+export function crossroadsOf({ position }: BoardSite): Point {
+  return { x: position.x + CITY_STREET, y: position.y + CITY_STREET };
+}
+
+export function walkerOn(path: readonly Point[], role: Role, biome: Biome, random: Random): Walker {
   const { speed, longestRestSeconds, spread } = HABITS[role];
   const aside = (): number => 0.5 + spread * (share(random) * 2 - 1);
   const walk: Walk = {
@@ -93,9 +98,9 @@ export function crowdOf(region: HeldRegion, atlas: Atlas): Walker[] {
     if (!city) return [];
     const outskirts = grown(baseOf(city), 2);
     const inTown: Passable = (tile) => onRoad(tile) && contains(outskirts, tile);
-    const crossroads = { x: city.position.x + CITY_STREET, y: city.position.y + CITY_STREET };
-    const visits = region.sites.flatMap(({ door, closed, interactive }) => {
-      if (closed || !interactive) return [];
+    const crossroads = crossroadsOf(city);
+    const visits = region.sites.flatMap(({ type, door, closed, interactive }) => {
+      if (closed || !interactive || type === 'zoo') return [];
       const path = roadPath((near) => atlas.regionAt(near)?.ground, crossroads, door, CROWDS.longestVisit);
       return path && path.length > 1 ? [path] : [];
     });

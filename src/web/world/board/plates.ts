@@ -13,7 +13,7 @@ const CLAIM_MARGIN = 260;
 /** A plate covers the lowest corner of its site's base by this much of a tile. */
 const TUCK = 0.7;
 /** The home marker's tip floats this far above the middle of the zoo, in the scene's pixels. */
-const MARKER_HEIGHT = 22;
+const MARKER_HEIGHT = 62;
 
 function rankOf(site: BoardSite): number {
   if (site.owner === 'own') return 0;
@@ -24,7 +24,7 @@ function rankOf(site: BoardSite): number {
 
 function isNamed(site: BoardSite, zoom: number): boolean {
   if (site.landmark) return zoom >= PLATES.landmarksFromZoom;
-  return rankOf(site) < 2 || zoom >= PLATES.everySiteFromZoom;
+  return rankOf(site) < 2 || site.halo === true || zoom >= PLATES.everySiteFromZoom;
 }
 
 /** Within a town, plates leave out its name. */

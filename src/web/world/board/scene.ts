@@ -25,6 +25,7 @@ import { Sketch } from './sketch.ts';
 import { drawClouds, drawStorms } from './sky.ts';
 import { Traffic } from './traffic.ts';
 import { LAND_MARGIN, OUTLINES, SLOW_LIFE, SPRITE_BAKING_MS } from './tuning.ts';
+import { drawOverZoos, Menagerie } from './zoo-life.ts';
 
 export interface Moment {
   readonly lens: Lens;
@@ -44,6 +45,7 @@ export class Scene {
   private readonly sprites = new Sprites();
   private readonly sketch = new Sketch(this.atlas);
   private readonly traffic = new Traffic();
+  private readonly menagerie = new Menagerie();
   private readonly curtains = new Curtains();
   private readonly groundPainter = new GroundPainter();
   private readonly tape = new Tape();
@@ -158,8 +160,9 @@ export class Scene {
     const { painter, lens, look, scenery } = frame;
     const estates = scenery.estatesNear(lens.sight, look.zoom);
     drawRipples(frame);
-    this.cast.draw(painter, lens, [...this.traffic.actors(frame), ...flagsOf(frame, estates)]);
+    this.cast.draw(painter, lens, [...this.menagerie.actors(frame, estates), ...this.traffic.actors(frame), ...flagsOf(frame, estates)]);
     drawOverSites(frame, estates);
+    drawOverZoos(frame, estates);
     drawFireflies(frame);
     drawBillows(frame);
   }

@@ -17,6 +17,7 @@ import { crowdOf, type Role, type Walker } from './crowds.ts';
 import { actorOf, type Frame, pictureAt } from './frame.ts';
 import { isStormy, tintAt } from './look.ts';
 import { CROWDS } from './tuning.ts';
+import { Visits } from './visits.ts';
 
 /** The tallest walker, a boat, is within this many pixels of its place. */
 const WALKER_REACH = 90;
@@ -53,16 +54,21 @@ interface Costume {
 export class Traffic {
   private readonly crowds = new WeakMap<HeldRegion, readonly Walker[]>();
   private readonly costumes = new WeakMap<Walker, Costume>();
+  private readonly visits = new Visits();
 
   actors(frame: Frame): Actor[] {
     const thinned = frame.look.zoom < CROWDS.fullFromZoom;
-    return frame.atlas.heldOver(grown(frame.lens.sight, CROWDS.reach)).flatMap((region) => {
+    const visitors = this.visits
+      .walkers(frame.atlas, frame.still ? Infinity : undefined)
+      .flatMap((walker, index) => (thinned && index % 3 > 0 ? [] : (this.act(walker, frame) ?? [])));
+    const locals = frame.atlas.heldOver(grown(frame.lens.sight, CROWDS.reach)).flatMap((region) => {
       const crowd = this.crowds.get(region) ?? crowdOf(region, frame.atlas);
       this.crowds.set(region, crowd);
       return crowd.flatMap((walker, index) =>
         thinned && index % 3 > 0 && walker.role !== 'boat' ? [] : (this.act(walker, frame) ?? []),
       );
     });
+    return [...visitors, ...locals];
   }
 
   private act(walker: Walker, frame: Frame): Actor | undefined {

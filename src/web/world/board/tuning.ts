@@ -31,12 +31,12 @@ export const SPRITE_BAKING_MS = { opening: 400, resting: 6, moving: 1 };
 export const CROWDS = {
   /** How far from its region a walker may stray, in the scene's pixels. */
   reach: 500,
-  cityFolk: 16,
+  cityFolk: 12,
   cityAnimals: 4,
-  /** Someone goes from a city to each site of its region that is this near by road, and back. */
+  /** Someone goes from a city to each site of its region, zoos apart, that is this near by road, and back. */
   longestVisit: 70,
   /** One for so many tiles that suit them. */
-  roadTilesPerTraveller: 9,
+  roadTilesPerTraveller: 14,
   roadTilesPerVehicle: 30,
   seaTilesPerBoat: 95,
   riverTilesPerDuck: 12,
@@ -44,6 +44,18 @@ export const CROWDS = {
   /** Further out, people are specks, and only one in three is drawn. */
   fullFromZoom: 0.4,
   restFrameMs: 600,
+};
+
+export const ZOOS = {
+  animalsShown: 3,
+  /** Of their size in the zoo's own scene. */
+  animalSize: 0.56,
+  animalsFromZoom: 0.4,
+  beaconLeastZoom: 0.7,
+  /** In visitors a day. Twice the walkers stand for four times the visitors. */
+  visitorsOfFirstWalker: 6,
+  mostWalkers: 14,
+  searchesAtOnce: 2,
 };
 
 export const FOG = {

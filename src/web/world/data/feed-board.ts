@@ -4,6 +4,7 @@ import { LAIRS } from '../../../rules/world/tuning.ts';
 import type { Board, BoardSite } from '../board/board.ts';
 import { KEPT_REGIONS } from '../tuning.ts';
 import type { RegionFeed } from './region-feed.ts';
+import { zooOnMap } from './zoo-on-map.ts';
 
 /** Only what is drawn, so that a figure that changes does not repaint its region. */
 function toBoardSite(site: Site): BoardSite {
@@ -11,6 +12,7 @@ function toBoardSite(site: Site): BoardSite {
   const { name, door, owner, monsters, unavailable, event } = site;
   return {
     ...{ id, type, position, visibility, interactive, romanised, landmark, biome, population },
+    ...zooOnMap(site),
     door: door ?? position,
     hangeul: name,
     owner: owner?.kind,
