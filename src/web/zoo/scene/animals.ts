@@ -11,13 +11,13 @@ import { type Range, RANGES } from '../../art/iso/zoo/range.ts';
 import { type Box, centreOf, contains, distance } from '../../iso/box.ts';
 import type { Actor } from '../../iso/cast.ts';
 import type { Stamp } from '../../iso/lens.ts';
+import { NO_TINT } from '../../iso/light.ts';
 import { rimmed } from '../../iso/outline.ts';
 import { actorOf, drawPicture, pictureAt, type Shot } from '../../world/board/frame.ts';
-import { tintAt } from '../../world/board/look.ts';
 import { OUTLINES } from '../../world/board/tuning.ts';
 import { arrive, isAfloat, roam, type Roamer } from './herd.ts';
 import type { SceneAnimal, SceneZoo } from './scene.ts';
-import { HERD, JOY } from './tuning.ts';
+import { HERD, JOY, LAMPLIGHT } from './tuning.ts';
 
 const DREAM_HEIGHT = 44;
 
@@ -128,14 +128,15 @@ export class Animals {
   /** `outlines` gives a colour by an animal's id. */
   actors(shot: Shot, outlines: ReadonlyMap<string, string>): Actor[] {
     const { look, sprites, ratio } = shot;
+    const lit = look.light.lamps > 0.5 || look.storms.size > 0;
     return [...this.residents.values()].flatMap((resident) => {
       const tile = tileOf(resident);
       const place = toIso(tile);
       const urgent = resident.stamp?.scale !== look.scale;
       const pose = {
         facing: resident.roamer.facing,
-        tint: tintAt(look, place),
-        lit: look.light.lamps > 0.5,
+        tint: lit ? LAMPLIGHT : NO_TINT,
+        lit,
         urgent,
       };
       resident.stamp = sprites.posed(drawingOf(resident, shot), look.scale, pose) ?? resident.stamp;

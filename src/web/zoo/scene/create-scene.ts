@@ -4,6 +4,6 @@ import type { Scene, SceneOptions } from './scene.ts';
 import { StagedZoo } from './staged-zoo.ts';
 
 export async function createScene(options: SceneOptions): Promise<Scene> {
-  void loadRemarkFont();
-  return new StagedZoo(await Stage.open(options.host), options);
+  const [stage] = await Promise.all([Stage.open(options.host), loadRemarkFont()]);
+  return new StagedZoo(stage, options);
 }

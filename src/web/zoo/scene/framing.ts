@@ -7,7 +7,7 @@ import type { Insets, SceneZoo } from './scene.ts';
 import { FIRST_ZOOM, MARGINS } from './tuning.ts';
 
 /** The grounds' corners may leave the view a little: they hold the least. */
-const OVERFLOW = 1.12;
+const OVERFLOW = 1.4;
 
 export function groundsBox(level: number): Box {
   const size = groundsSize(level);

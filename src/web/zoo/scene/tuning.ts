@@ -12,6 +12,9 @@ export const HERD = {
   leastTarget: 36,
 };
 
+/** The animals are what one comes to see, so the dark takes less from them than from their surroundings. */
+export const LAMPLIGHT = 'rgb(216 208 232)';
+
 export const JOY = { seconds: 2.2, frameMs: 90, hearts: 6, rise: 46 };
 
 export const VISITORS = {
@@ -32,7 +35,7 @@ export const VISITORS = {
 export const MARGINS = { side: 20, top: 70, bottom: 30 };
 
 /** A phone shows part of the grounds rather than specks. */
-export const FIRST_ZOOM = { least: 0.625, most: 1.6 };
+export const FIRST_ZOOM = { least: 0.8, most: 1.6 };
 
 export const COINS = { count: 18, seconds: 1.5, rise: 150, spread: 110 };
 
