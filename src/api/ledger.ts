@@ -28,6 +28,7 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('quiz'), right: z.int(), questions: z.int() }),
   z.object({ kind: z.literal('festival'), clears: z.int() }),
+  z.object({ kind: z.literal('welcome') }),
   z.object({ kind: z.literal('takings'), hours: z.int(), visitors: z.int() }),
   z.object({ kind: z.literal('adoption'), species: z.enum(SPECIES), themeId: z.string() }),
   z.object({ kind: z.literal('fixture'), fixture: fixtureKindSchema }),

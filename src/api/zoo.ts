@@ -49,14 +49,17 @@ const themeSchema = z.object({
   builtIn: z.boolean(),
   species: z.enum(SPECIES),
   learned: z.int(),
-  needed: z.int().describe('The learned words that adopting takes.'),
+  needed: z.int().describe('The learned words that its next animal takes.'),
+  adopted: z.int().describe('The animals that it has given so far, the starter aside.'),
   price: z.int(),
   state: z
     .enum(['adopted', 'ready', 'learning', 'tooSmall'])
-    .describe('`ready` says nothing of gold or room. `tooSmall`: the deck has fewer words than are needed.'),
+    .describe(
+      '`adopted`: it has given all that it can. `ready` says nothing of gold or room. `tooSmall`: the deck has fewer words than are needed.',
+    ),
 });
 
-const dailySchema = z.object({ visitors: z.int(), gold: z.number().describe('To a tenth.') });
+const dailySchema = z.object({ visitors: z.int(), gold: z.int() });
 
 const sourceSchema = dailySchema.extend({
   city: z
@@ -80,7 +83,7 @@ const figuresSchema = z.object({
   sources: z.array(sourceSchema).describe('The greatest first.'),
   losses: z
     .object({ storm: dailySchema, winter: dailySchema, sleep: dailySchema })
-    .describe('What a day would gain without each.'),
+    .describe('What each costs a day. With `perDay`, they add up to the best that the zoo could do.'),
 });
 
 const meanwhileSchema = z.object({

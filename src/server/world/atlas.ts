@@ -62,13 +62,15 @@ export class Atlas {
   }
 
   /** The world begins when it is first asked for, so its first visitor arrives on a spring morning. */
-  async genesis(): Promise<Genesis> {
+  async genesis(manager: EntityManager = this.dataSource.manager): Promise<Genesis> {
     if (this.known) return this.known;
-    const { manager } = this.dataSource;
-    await manager.query(
-      'INSERT INTO world (id, seed, started_at, next_town_rank) VALUES ($1, $2, $3, 0) ON CONFLICT DO NOTHING',
-      [THE_WORLD, this.seedIfFirst, new Date(this.clock.now())],
-    );
+    // An insert would wait for any change under way, while the caller may hold a lock that the change needs.
+    if (!(await manager.existsBy(WorldRow, { id: THE_WORLD }))) {
+      await manager.query(
+        'INSERT INTO world (id, seed, started_at, next_town_rank) VALUES ($1, $2, $3, 0) ON CONFLICT DO NOTHING',
+        [THE_WORLD, this.seedIfFirst, new Date(this.clock.now())],
+      );
+    }
     const { seed, startedAt } = await manager.findOneByOrFail(WorldRow, { id: THE_WORLD });
     return (this.known = { seed: Number(seed), startedAt: startedAt.getTime() });
   }
@@ -116,6 +118,7 @@ export class Atlas {
     await manager.insert(PlotRow, plots);
     for (const plot of plots.filter((_, index) => at(plan.plots, index).role === 'bot'))
       await this.buildZoo(manager, plot, { traits: { keeper: nameBot(seed, { x, y }).romanised } });
+    await this.hooks.announceRegion(manager, { x, y });
   }
 
   /** Only within `change`. */
@@ -128,6 +131,6 @@ export class Atlas {
     const zoo = { ...newSite('zoo', name, { position: plot, door: plot.door }), ...owner };
     await manager.insert(SiteRow, zoo);
     await manager.update(PlotRow, plot.id, { siteId: zoo.id });
-    await this.hooks.announceZoo(manager, zoo);
+    await this.hooks.announceZoo(manager, zoo, plot);
   }
 }

@@ -105,6 +105,6 @@ export class SitesService {
 
   describe(viewer: Viewer, sites: readonly VisibleSite[]): Promise<Site[]> {
     const plain = sites.map((site) => describeSite(site, viewer));
-    return this.hooks.withDetails(viewer.manager, plain);
+    return this.hooks.withDetails(viewer, plain);
   }
 }

@@ -9,6 +9,6 @@ import { WorldController } from './world.controller.ts';
 @Module({
   controllers: [WorldController],
   providers: [Atlas, Explorers, OverviewService, SiteHooks, SitesService],
-  exports: [SiteHooks, SitesService],
+  exports: [Atlas, Explorers, SiteHooks, SitesService],
 })
 export class WorldModule {}

@@ -52,6 +52,8 @@ const useText = defineText('ledger', {
   right: { en: '{{right}} right out of {{questions}}', fr: '{{right}} bonnes réponses sur {{questions}}' },
   festival: { en: 'Festival prize', fr: 'Prix de la fête' },
   clears: { en: '{{clears}} words in one run', fr: '{{clears}} mots en une partie' },
+  welcome: { en: 'The zoo opens', fr: 'Le zoo ouvre ses portes' },
+  gift: { en: 'A gift from the town', fr: 'Un cadeau de la ville' },
   takings: { en: 'The zoo’s takings', fr: 'Recette du zoo' },
   admissions: {
     en: 'Visitors: {{visitors, number}} in {{hours}} h',
@@ -117,6 +119,8 @@ function explain(
         title: text('festival'),
         detail: text('clears', reason),
       };
+    case 'welcome':
+      return { picture: <Emoji src={paws} size={32} />, title: text('welcome'), detail: text('gift') };
     case 'takings':
       return {
         picture: <Emoji src={tickets} size={32} />,

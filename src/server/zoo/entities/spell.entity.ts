@@ -1,4 +1,5 @@
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { Draw } from '../../../rules/zoo/appeal.ts';
 import { PlotRow } from '../../world/entities/plot.entity.ts';
 
 /**
@@ -6,12 +7,14 @@ import { PlotRow } from '../../world/entities/plot.entity.ts';
  * that moves or is deleted: its neighbours' past takings depend on them.
  */
 @Entity('spells')
+@Index(['zooId', 'startsAt'])
 export class SpellRow {
   @ForeignKey(() => PlotRow, { onDelete: 'CASCADE' })
   @PrimaryColumn('uuid')
   plotId!: string;
 
   @PrimaryColumn('timestamptz') startsAt!: Date;
-  /** Null while the plot is empty. */
-  @Column('json', { nullable: true }) draw!: object | null;
+  /** The id of its site. Null while the plot is empty. */
+  @Column('uuid', { nullable: true }) zooId!: string | null;
+  @Column('json') draw!: Draw;
 }

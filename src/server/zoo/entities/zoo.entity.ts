@@ -19,6 +19,8 @@ export class ZooRow {
   @Column('json') fixtures!: readonly Fixture[];
   @Column('boolean') named!: boolean;
   @Column('text') starter!: OwnZoo['starter'];
+  /** How many animals each theme has given, sold ones included. */
+  @Column('json') adoptions!: Readonly<Record<string, number>>;
   /** The first hour that has not been collected, counted from the world's start. */
   @Column('integer') tillFrom!: number;
   /** The thousandths of gold that the last collection left. */

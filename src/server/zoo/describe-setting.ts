@@ -1,0 +1,18 @@
+import type { Zoo } from '../../api/zoo.ts';
+import { seasonAt, stormAt } from '../../rules/world/calendar.ts';
+import type { Point } from '../../rules/world/grid.ts';
+import type { Genesis } from '../world/atlas.ts';
+
+/** The time and the weather at a zoo. */
+export function describeSetting(
+  { seed, startedAt }: Genesis,
+  region: Point,
+  now: number,
+): Pick<Zoo, 'now' | 'startedAt' | 'season' | 'storm'> {
+  return {
+    now: new Date(now).toISOString(),
+    startedAt: new Date(startedAt).toISOString(),
+    season: seasonAt(now - startedAt),
+    storm: stormAt(seed, region, now - startedAt) !== null,
+  };
+}

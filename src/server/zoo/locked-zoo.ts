@@ -1,0 +1,182 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import type { LedgerReason } from '../../api/ledger.ts';
+import type { Fixture } from '../../api/zoo.ts';
+import { enclosureFor } from '../../rules/zoo/adoption.ts';
+import { ANIMALS_PER_ENCLOSURE } from '../../rules/zoo/catalogue.ts';
+import { isHabitat, type Habitat, type Species } from '../../rules/zoo/kinds.ts';
+import { hourAt, type Takings } from '../../rules/zoo/till.ts';
+import { LedgerEntryRow } from '../character/ledger-entry.entity.ts';
+import type { Change, Ledger, LockedHero } from '../character/ledger.ts';
+import { ApiError } from '../http/api-error.ts';
+import type { ThemeMemory, Themes } from '../learning/memory/themes.ts';
+import type { Genesis } from '../world/atlas.ts';
+import { readBooks } from './books.ts';
+import { AnimalRow } from './entities/animal.entity.ts';
+import { ZooRow } from './entities/zoo.entity.ts';
+import { Outlook } from './outlook.ts';
+import { writeSpells } from './spells.ts';
+
+export type NewAnimal = Pick<AnimalRow, 'species' | 'coat' | 'origin' | 'themeId'>;
+
+interface Enclosure {
+  readonly id: string;
+  readonly kind: Habitat;
+  readonly animals: number;
+}
+
+interface Contents {
+  readonly hero: LockedHero;
+  readonly row: ZooRow;
+  readonly plotId: string;
+  readonly animals: readonly AnimalRow[];
+}
+
+/** A player's zoo for the length of a transaction that holds their character's lock. It keeps itself up to date. */
+export class LockedZoo {
+  hero: LockedHero;
+  row: ZooRow;
+  plotId: string;
+  animals: readonly AnimalRow[];
+  readonly now: number;
+  /** The hour under way, counted from the world's start. */
+  readonly hour: number;
+
+  constructor(
+    readonly manager: EntityManager,
+    readonly genesis: Genesis,
+    private readonly ledger: Ledger,
+    private readonly themes: Themes,
+    contents: Contents,
+  ) {
+    ({ hero: this.hero, row: this.row, plotId: this.plotId, animals: this.animals } = contents);
+    this.now = this.hero.readAt;
+    this.hour = hourAt(this.now - genesis.startedAt);
+  }
+
+  /** From when a change counts: now, unless the clock has stepped back to before what is written or paid. */
+  get changesFrom(): number {
+    return Math.max(this.now, this.row.settledAt.getTime());
+  }
+
+  get hasRoom(): boolean {
+    return this.enclosures.some(({ animals }) => animals < ANIMALS_PER_ENCLOSURE);
+  }
+
+  async update(changes: Partial<ZooRow>): Promise<void> {
+    await this.manager.update(ZooRow, this.row.playerId, changes);
+    this.row = { ...this.row, ...changes };
+  }
+
+  async emptyTill({ emptied }: Takings): Promise<void> {
+    await this.update({
+      tillFrom: emptied.fromHour,
+      carry: emptied.carry,
+      settledAt: new Date(this.changesFrom),
+    });
+  }
+
+  fixture(id: string): Fixture {
+    const fixture = this.row.fixtures.find((other) => other.id === id);
+    if (!fixture) throw new ApiError('fixture_not_found', `This zoo has no fixture "${id}".`);
+    return fixture;
+  }
+
+  animal(id: string): AnimalRow {
+    const animal = this.animals.find((other) => other.id === id);
+    if (!animal) throw new ApiError('animal_not_found', `This zoo has no animal "${id}".`);
+    return animal;
+  }
+
+  /** Into the enclosure that suits it best, unless told. */
+  async addAnimal(newcomer: NewAnimal, enclosureId?: string): Promise<AnimalRow> {
+    const animal: AnimalRow = {
+      ...newcomer,
+      id: randomUUID(),
+      playerId: this.row.playerId,
+      position: (this.animals.at(-1)?.position ?? -1) + 1,
+      enclosureId: this.roomFor(newcomer.species, enclosureId),
+      dozesAt: null,
+    };
+    // The hours in which an empty zoo took nothing must not fill its till.
+    if (this.animals.length === 0) {
+      const { till } = await readBooks(this);
+      if (till.gold === 0) await this.emptyTill(till);
+    }
+    await this.manager.insert(AnimalRow, animal);
+    this.animals = [...this.animals, animal];
+    return animal;
+  }
+
+  async moveAnimal(id: string, enclosureId: string): Promise<void> {
+    const animal = this.animal(id);
+    if (animal.enclosureId !== enclosureId)
+      await this.updateAnimal(id, { enclosureId: this.roomFor(animal.species, enclosureId) });
+  }
+
+  async removeAnimal(id: string): Promise<void> {
+    await this.manager.delete(AnimalRow, this.animal(id).id);
+    this.animals = this.animals.filter((animal) => animal.id !== id);
+  }
+
+  /** Enters a change in the ledger, unless the hero cannot pay for it. */
+  async enter(change: Change, sourceKey: string): Promise<void> {
+    const { gold = 0, mana = 0 } = change;
+    if (this.hero.gold + gold < 0)
+      throw new ApiError('not_enough_gold', `It costs ${-gold} gold, and the hero has ${this.hero.gold}.`);
+    if (this.hero.mana + mana < 0)
+      throw new ApiError('not_enough_mana', `It takes ${-mana} mana, and the hero has ${this.hero.mana}.`);
+    ({ hero: this.hero } = await this.ledger.applyTo(this.manager, this.hero, change, sourceKey));
+  }
+
+  /** What the ledger already holds under a key. */
+  async earlier(sourceKey: string): Promise<LedgerReason | null> {
+    const entry = await this.manager.findOneBy(LedgerEntryRow, { characterId: this.hero.id, sourceKey });
+    return entry?.reason ?? null;
+  }
+
+  /** Every deck of the player's, in the order that Review teaches. */
+  readThemes(): Promise<ThemeMemory[]> {
+    return this.themes.of(this.manager, this.row.playerId);
+  }
+
+  /** Rewrites how the zoo draws from now on. Call it once the animals, the fixtures or the words have changed. */
+  async changed(known?: readonly ThemeMemory[]): Promise<void> {
+    const { manager, row, plotId, changesFrom: from } = this;
+    const themeIds = this.animals.flatMap(({ themeId }) => themeId ?? []);
+    const themes = known ?? (await this.themes.of(manager, row.playerId, themeIds));
+    const outlook = new Outlook(row, this.animals, themes);
+    for (const animal of this.animals) {
+      const dozesAt = outlook.dozesAt(animal, this.now);
+      if (dozesAt?.getTime() !== animal.dozesAt?.getTime()) await this.updateAnimal(animal.id, { dozesAt });
+    }
+    const tenancy = { plotId, zooId: row.siteId, from, draws: outlook.drawsFrom(from) };
+    if (await writeSpells(manager, this.genesis, tenancy)) await this.update({ settledAt: new Date(from) });
+  }
+
+  private get enclosures(): Enclosure[] {
+    return this.row.fixtures.flatMap(({ id, kind, position }): Enclosure[] => {
+      const animals = this.animals.filter((animal) => animal.enclosureId === id).length;
+      return position && isHabitat(kind) ? [{ id, kind, animals }] : [];
+    });
+  }
+
+  private async updateAnimal(id: string, changes: Partial<AnimalRow>): Promise<void> {
+    await this.manager.update(AnimalRow, id, changes);
+    this.animals = this.animals.map((animal) => (animal.id === id ? { ...animal, ...changes } : animal));
+  }
+
+  private roomFor(species: Species, enclosureId: string | undefined): string {
+    const { enclosures } = this;
+    if (enclosureId === undefined) {
+      const best = enclosureFor(species, enclosures);
+      if (!best) throw new ApiError('zoo_full', 'No enclosure has room for another animal. Build one.');
+      return best.id;
+    }
+    const asked = enclosures.find(({ id }) => id === enclosureId);
+    if (!asked) throw new ApiError('fixture_not_found', `No enclosure "${enclosureId}" stands in this zoo.`);
+    if (asked.animals >= ANIMALS_PER_ENCLOSURE)
+      throw new ApiError('enclosure_full', `An enclosure holds ${ANIMALS_PER_ENCLOSURE} animals.`);
+    return asked.id;
+  }
+}

@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import type { Player } from '../../api/players.ts';
+import type { Meanwhile, OwnAnimal, OwnZoo } from '../../api/zoo.ts';
+import { isDozing } from '../../rules/zoo/liveliness.ts';
+import { hourAt, skyAt } from '../../rules/zoo/till.ts';
+import { HOUR_MS, TILL_HOURS } from '../../rules/zoo/tuning.ts';
+import { describeCharacter } from '../character/describe-character.ts';
+import { SitesService } from '../world/sites.service.ts';
+import { countWordsLearned, describeTheme } from './adoption.ts';
+import { readBooks, type Books } from './books.ts';
+import { describeSetting } from './describe-setting.ts';
+import type { AnimalRow } from './entities/animal.entity.ts';
+import { describeFigures } from './figures.ts';
+import type { LockedZoo } from './locked-zoo.ts';
+import { Neighbourhood } from './neighbourhood.ts';
+import { Outlook } from './outlook.ts';
+import { startOfHour } from './spells.ts';
+import { Zoos } from './zoos.ts';
+
+function describeAnimal(animal: AnimalRow, outlook: Outlook, now: number): OwnAnimal {
+  const { id, species, coat, enclosureId } = animal;
+  const theme = outlook.themeOf(animal);
+  const liveliness = outlook.livelinessOf(animal, now);
+  return {
+    id,
+    species,
+    coat,
+    enclosureId,
+    awake: !isDozing(liveliness),
+    theme: theme ? { id: theme.deckId, name: theme.names } : null,
+    liveliness,
+    ...outlook.wordsOf(animal, now),
+  };
+}
+
+function describeTill({ genesis, row, hour }: LockedZoo, { till }: Books): OwnZoo['till'] {
+  const dateOf = (other: number): string => new Date(startOfHour(genesis, other)).toISOString();
+  return {
+    gold: till.gold,
+    hours: till.hours,
+    full: till.isFull,
+    fullAt: dateOf(row.tillFrom + TILL_HOURS),
+    nextHourAt: dateOf(Math.max(hour, row.tillFrom) + 1),
+  };
+}
+
+function describeMeanwhile({ genesis, row, animals, now }: LockedZoo, books: Books): Meanwhile | null {
+  const seenAt = row.seenAt.getTime();
+  if (now - seenAt < HOUR_MS || animals.length === 0) return null;
+  const { visitors, gold, stormHours } = books.since(hourAt(seenAt - genesis.startedAt));
+  const dozedOff = animals
+    .filter(({ dozesAt }) => dozesAt !== null && dozesAt.getTime() > seenAt && dozesAt.getTime() <= now)
+    .map(({ id }) => id);
+  return { since: row.seenAt.toISOString(), visitors, gold, stormHours, dozedOff };
+}
+
+async function describeZoo(zoo: LockedZoo, player: Player): Promise<Omit<OwnZoo, 'site'>> {
+  const themes = await zoo.readThemes();
+  // Nothing announces an edit to a followed deck, nor a change of language.
+  await zoo.changed(themes);
+  const { manager, genesis, row, plotId, animals, now, hour } = zoo;
+  const outlook = new Outlook(row, animals, themes);
+  const wordsLearned = await countWordsLearned(zoo);
+  const books = await readBooks(zoo);
+  const neighbourhood = await Neighbourhood.of(manager, books.catchment, now);
+  const { region } = books.catchment.plot(plotId);
+  return {
+    ...describeSetting(genesis, region, now),
+    level: row.level,
+    fixtures: [...row.fixtures],
+    animals: animals.map((animal) => describeAnimal(animal, outlook, now)),
+    character: describeCharacter(player.name, zoo.hero),
+    named: row.named,
+    starter: row.starter,
+    wordsLearned,
+    till: describeTill(zoo, books),
+    themes: themes.map((theme) => describeTheme(zoo, theme, wordsLearned)),
+    figures: describeFigures(
+      neighbourhood,
+      plotId,
+      outlook.exhibitAt(now),
+      skyAt(genesis.seed, region, hour),
+    ),
+    meanwhile: describeMeanwhile(zoo, books),
+  };
+}
+
+/** A zoo as its keeper sees it. */
+@Injectable()
+export class OwnZoos {
+  constructor(
+    private readonly zoos: Zoos,
+    private readonly sites: SitesService,
+  ) {}
+
+  async read(player: Player): Promise<OwnZoo> {
+    const { siteId, ...zoo } = await this.zoos.act(player.id, async (locked) => ({
+      siteId: locked.row.siteId,
+      ...(await describeZoo(locked, player)),
+    }));
+    return { site: await this.sites.find(player.id, siteId), ...zoo };
+  }
+
+  markSeen(player: Player): Promise<void> {
+    return this.zoos.act(player.id, (zoo) => {
+      const { starter } = zoo.row;
+      return zoo.update({ seenAt: new Date(zoo.now), starter: starter === 'new' ? 'met' : starter });
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import type { Site } from '../../api/world.ts';
+import { sum } from '../../rules/lists.ts';
+import { seasonAt } from '../../rules/world/calendar.ts';
+import { hasHalo, popularityOf } from '../../rules/zoo/appeal.ts';
+import { flowsTo, outingsOf } from '../../rules/zoo/flow.ts';
+import { hourAt, skyAt } from '../../rules/zoo/till.ts';
+import type { Genesis } from '../world/atlas.ts';
+import type { Viewer } from '../world/visible-sites.ts';
+import { Catchment } from './catchment.ts';
+import { Neighbourhood } from './neighbourhood.ts';
+import { readOnShow } from './on-show.ts';
+
+/** What zoos add to themselves and to cities on the map: three queries, however many sites. */
+export async function detailSites(
+  { manager, playerId, now }: Viewer,
+  { seed, startedAt }: Genesis,
+  sites: readonly Site[],
+): Promise<Map<string, Partial<Site>>> {
+  const idsOf = (type: Site['type']): string[] =>
+    sites.filter((site) => site.type === type && site.interactive).map(({ id }) => id);
+  const [zooIds, cityIds] = [idsOf('zoo'), idsOf('city')];
+  const details = new Map<string, Partial<Site>>();
+  if (zooIds.length + cityIds.length === 0) return details;
+
+  const zoos = await readOnShow(manager, zooIds, now);
+  const plotIds = zoos.map(({ plotId }) => plotId);
+  const catchment = await Catchment.of(manager, playerId, plotIds, cityIds);
+  const neighbourhood = await Neighbourhood.of(manager, catchment, now);
+  const { cities } = catchment;
+
+  const isWinter = seasonAt(now - startedAt) === 'winter';
+  for (const city of cities)
+    details.set(city.id, {
+      popularity: outingsOf(city, neighbourhood.venuesNear([city.id]), isWinter).popularity,
+    });
+
+  const discovered = new Set(cities.filter((city) => city.discovered).map(({ id }) => id));
+  for (const { siteId, plotId, level, animals } of zoos) {
+    const venue = neighbourhood.venueOn(plotId);
+    const sky = skyAt(seed, catchment.plot(plotId).region, hourAt(now - startedAt));
+    const flows = flowsTo(venue, neighbourhood.rivalsOf(venue, plotId), cities, sky).map(
+      ({ cityId, visitors }) => ({
+        cityId,
+        visitorsPerDay: Math.round(visitors),
+      }),
+    );
+    details.set(siteId, {
+      level,
+      animals: animals.map(({ id, species, coat, awake }) => ({ id, species, coat, awake })),
+      popularity: popularityOf(venue.attractiveness),
+      halo: hasHalo(venue.attractiveness),
+      visitorsPerDay: sum(flows.map(({ visitorsPerDay }) => visitorsPerDay)),
+      flows: flows.filter(({ cityId }) => discovered.has(cityId)),
+    });
+  }
+  return details;
+}

@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { speciesOfTheme } from '../../content/species/index.ts';
+import { appealOf } from '../../rules/zoo/appeal.ts';
+import { WELCOME_GOLD } from '../../rules/zoo/catalogue.ts';
+import { STARTING_LAYOUT } from '../../rules/zoo/layout.ts';
+import { hourAt } from '../../rules/zoo/till.ts';
+import { Ledger } from '../character/ledger.ts';
+import { Clock } from '../clock.ts';
+import { hasBegun } from '../learning/lessons/has-begun.ts';
+import { Themes } from '../learning/memory/themes.ts';
+import { Atlas } from '../world/atlas.ts';
+import { PlotRow } from '../world/entities/plot.entity.ts';
+import type { SiteRow } from '../world/entities/site.entity.ts';
+import { Explorers } from '../world/explorers.ts';
+import { botZooOf } from './bot-zoos.ts';
+import { AnimalRow } from './entities/animal.entity.ts';
+import { ZooRow } from './entities/zoo.entity.ts';
+import { LockedZoo } from './locked-zoo.ts';
+import { vacate, writeSpells } from './spells.ts';
+
+/** The starter waits while a zoo has no room for it. */
+async function giveStarter(zoo: LockedZoo): Promise<boolean> {
+  if (zoo.row.starter !== 'locked' || !zoo.hasRoom || !(await hasBegun(zoo.manager, zoo.row.playerId)))
+    return false;
+  const theme = (await zoo.readThemes()).find(({ total }) => total > 0);
+  if (!theme) return false;
+  const themeId = theme.deckId;
+  await zoo.addAnimal({ species: speciesOfTheme(themeId), coat: 'natural', origin: 'starter', themeId });
+  await zoo.update({ starter: 'new' });
+  return true;
+}
+
+/** Founds players' zoos, and locks them for whatever changes them. */
+@Injectable()
+export class Zoos {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+    private readonly atlas: Atlas,
+    private readonly explorers: Explorers,
+    private readonly ledger: Ledger,
+    private readonly themes: Themes,
+  ) {}
+
+  /** One action on a player's own zoo, in a transaction of its own. */
+  async act<T>(playerId: string, work: (zoo: LockedZoo) => Promise<T>): Promise<T> {
+    await this.explorers.settle(playerId);
+    return this.dataSource.transaction(async (manager) => {
+      const zoo = await this.lock(manager, playerId);
+      if (await giveStarter(zoo)) await zoo.changed();
+      // Not with the starter, which may come in the middle of a run's own entry in the ledger.
+      if (zoo.row.starter === 'new')
+        await zoo.enter({ reason: { kind: 'welcome' }, gold: WELCOME_GOLD }, 'zoo:welcome');
+      return work(zoo);
+    });
+  }
+
+  /** As `act`, for what changes the map too. The world's lock is always taken before a character's. */
+  async actOnMap<T>(playerId: string, work: (zoo: LockedZoo) => Promise<T>): Promise<T> {
+    await this.explorers.settle(playerId);
+    return this.atlas.change(async (manager) => work(await this.lock(manager, playerId)));
+  }
+
+  /** Of a player who has a home. Lock several in the order of their ids. */
+  async lock(manager: EntityManager, playerId: string): Promise<LockedZoo> {
+    const hero = await this.ledger.lock(manager, playerId);
+    const row = await manager.findOneByOrFail(ZooRow, { playerId });
+    const { id: plotId } = await manager.findOneByOrFail(PlotRow, { siteId: row.siteId });
+    const animals = await manager.find(AnimalRow, { where: { playerId }, order: { position: 'ASC' } });
+    const genesis = await this.atlas.genesis(manager);
+    return new LockedZoo(manager, genesis, this.ledger, this.themes, { hero, row, plotId, animals });
+  }
+
+  async found(manager: EntityManager, { id: siteId, ownerId }: SiteRow, plot: PlotRow): Promise<void> {
+    const genesis = await this.atlas.genesis(manager);
+    const now = this.clock.now();
+    if (ownerId === null) {
+      const draws = [{ at: now, draw: appealOf(botZooOf(siteId).exhibit) }];
+      await writeSpells(manager, genesis, { plotId: plot.id, zooId: siteId, from: now, draws });
+      return;
+    }
+    await manager.insert(ZooRow, {
+      playerId: ownerId,
+      siteId,
+      level: 1,
+      fixtures: STARTING_LAYOUT.map(({ kind, x, y }) => ({ id: randomUUID(), kind, position: { x, y } })),
+      named: false,
+      starter: 'locked',
+      adoptions: {},
+      tillFrom: hourAt(now - genesis.startedAt),
+      carry: 0,
+      settledAt: new Date(now),
+      seenAt: new Date(now),
+    });
+    await this.followLearning(manager, ownerId);
+  }
+
+  /** Brings a player's zoo, if they have one, up to date with their lessons and words. */
+  async followLearning(manager: EntityManager, playerId: string): Promise<void> {
+    if (!(await manager.existsBy(ZooRow, { playerId }))) return;
+    const zoo = await this.lock(manager, playerId);
+    await giveStarter(zoo);
+    await zoo.changed();
+  }
+
+  /** Call it before deleting a player, or their plot goes on drawing visitors until another zoo is built there. */
+  async close(manager: EntityManager, playerId: string): Promise<void> {
+    if (!(await manager.existsBy(ZooRow, { playerId }))) return;
+    const { genesis, plotId, changesFrom } = await this.lock(manager, playerId);
+    await vacate(manager, genesis, plotId, changesFrom);
+  }
+}
