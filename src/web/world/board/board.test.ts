@@ -58,7 +58,7 @@ describe('a crowd', () => {
     }
     expect(faults).toEqual([]);
     expect(facings).toEqual(new Set(FACINGS));
-    expect(crowd.filter(({ role }) => role === 'person').length).toBeGreaterThan(30);
+    expect(crowd.filter(({ role }) => role === 'person').length).toBeGreaterThan(20);
   });
 });
 

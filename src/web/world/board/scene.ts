@@ -160,7 +160,11 @@ export class Scene {
     const { painter, lens, look, scenery } = frame;
     const estates = scenery.estatesNear(lens.sight, look.zoom);
     drawRipples(frame);
-    this.cast.draw(painter, lens, [...this.menagerie.actors(frame, estates), ...this.traffic.actors(frame), ...flagsOf(frame, estates)]);
+    this.cast.draw(painter, lens, [
+      ...this.menagerie.actors(frame, estates),
+      ...this.traffic.actors(frame),
+      ...flagsOf(frame, estates),
+    ]);
     drawOverSites(frame, estates);
     drawOverZoos(frame, estates);
     drawFireflies(frame);

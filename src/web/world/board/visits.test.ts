@@ -52,18 +52,26 @@ describe('the walkers to a zoo', () => {
     expect(under(true)).toBeGreaterThan(0);
   });
 
-  it.each([1, 2, 3])("go by road from the city into each zoo, by its flow, in the city's dress (seed %i)", (seed) => {
-    const { atlas, city, zooOn, hold } = townOf(seed);
-    const zoos = [zooOn(0, 600), zooOn(1, 30), zooOn(2, 0)];
-    hold(city, ...zoos);
-    const walkers = new Visits().walkers(atlas, Infinity);
-    expect(zoos.map((zoo) => walkers.filter(({ walk }) => reaches(walk.path, zoo)).length)).toEqual([600, 30, 0].map(walkersFor));
-    for (const { biome, walk: { path } } of walkers) {
-      expect([biome, keyOf(path[0]!)]).toEqual(['marsh', keyOf(crossroadsOf(city))]);
-      expect(path.slice(0, -1).every(({ x, y }) => atlas.tileAt(x, y)?.use === 'road')).toBe(true);
-      expect(path.slice(1).every((tile, step) => distance(tile, path[step]!) === 1)).toBe(true);
-    }
-  });
+  it.each([1, 2, 3])(
+    "go by road from the city into each zoo, by its flow, in the city's dress (seed %i)",
+    (seed) => {
+      const { atlas, city, zooOn, hold } = townOf(seed);
+      const zoos = [zooOn(0, 600), zooOn(1, 30), zooOn(2, 0)];
+      hold(city, ...zoos);
+      const walkers = new Visits().walkers(atlas, Infinity);
+      expect(zoos.map((zoo) => walkers.filter(({ walk }) => reaches(walk.path, zoo)).length)).toEqual(
+        [600, 30, 0].map(walkersFor),
+      );
+      for (const {
+        biome,
+        walk: { path },
+      } of walkers) {
+        expect([biome, keyOf(path[0]!)]).toEqual(['marsh', keyOf(crossroadsOf(city))]);
+        expect(path.slice(0, -1).every(({ x, y }) => atlas.tileAt(x, y)?.use === 'road')).toBe(true);
+        expect(path.slice(1).every((tile, step) => distance(tile, path[step]!) === 1)).toBe(true);
+      }
+    },
+  );
 
   it('set out once their city is held, and follow a zoo that moves', () => {
     const { atlas, city, zooOn, hold } = townOf(1);

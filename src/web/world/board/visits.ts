@@ -10,12 +10,22 @@ import { ZOOS } from './tuning.ts';
 function walkersOf(zoo: BoardSite, { cityId, walkers }: BoardVisit, atlas: Atlas): Walker[] {
   const city = atlas.regions.flatMap(({ sites }) => sites).find(({ id }) => id === cityId);
   if (!city) return [];
-  const road = roadPath((near) => atlas.regionAt(near)?.ground, crossroadsOf(city), zoo.door, ROADS.haloReach);
+  const road = roadPath(
+    (near) => atlas.regionAt(near)?.ground,
+    crossroadsOf(city),
+    zoo.door,
+    ROADS.haloReach,
+  );
   if (!road) return [];
   const path = [...road, { x: zoo.door.x, y: zoo.door.y - 1 }];
   // Each has a stream of its own, so that nobody leaps when the flow changes.
   return Array.from({ length: walkers }, (_, index) =>
-    walkerOn(path, 'person', city.biome ?? 'plain', createRandom(index, zoo.door.x, zoo.door.y, city.door.x, city.door.y)),
+    walkerOn(
+      path,
+      'person',
+      city.biome ?? 'plain',
+      createRandom(index, zoo.door.x, zoo.door.y, city.door.x, city.door.y),
+    ),
   );
 }
 

@@ -48,7 +48,9 @@ export class Menagerie {
   private readonly shown = new WeakMap<BoardAnimal, Stamp>();
 
   actors(frame: Frame, estates: readonly Estate[]): Actor[] {
-    return estates.flatMap((estate) => tenantsOf(estate, frame)).flatMap((tenant) => this.act(tenant, frame) ?? []);
+    return estates
+      .flatMap((estate) => tenantsOf(estate, frame))
+      .flatMap((tenant) => this.act(tenant, frame) ?? []);
   }
 
   private act({ animal, figure, stride, own }: Tenant, frame: Frame): Actor | undefined {
@@ -81,6 +83,9 @@ export function drawOverZoos(frame: Frame, estates: readonly Estate[]): void {
     }
     if (!estate.site?.halo) continue;
     const summit = { x: toIso(centreOf(estate.base)).x, y: estate.body.top };
-    drawPicture(frame, pictureAt(BEACON, frame.seconds / 2), summit, { glowing: true, leastZoom: ZOOS.beaconLeastZoom });
+    drawPicture(frame, pictureAt(BEACON, frame.seconds / 2), summit, {
+      glowing: true,
+      leastZoom: ZOOS.beaconLeastZoom,
+    });
   }
 }

@@ -10,7 +10,9 @@ export function walkersFor(visitorsPerDay: number): number {
 
 /** The earliest of each species, then the others. */
 function mostVaried(animals: readonly Animal[]): Animal[] {
-  const firsts = animals.filter((animal) => animals.find(({ species }) => species === animal.species) === animal);
+  const firsts = animals.filter(
+    (animal) => animals.find(({ species }) => species === animal.species) === animal,
+  );
   return [...new Set([...firsts, ...animals])];
 }
 
@@ -20,7 +22,10 @@ export function zooOnMap({
   halo,
   animals,
   flows,
-}: Pick<Site, 'level' | 'halo' | 'animals' | 'flows'>): Pick<BoardSite, 'level' | 'halo' | 'animals' | 'visits'> {
+}: Pick<Site, 'level' | 'halo' | 'animals' | 'flows'>): Pick<
+  BoardSite,
+  'level' | 'halo' | 'animals' | 'visits'
+> {
   return {
     level,
     halo,

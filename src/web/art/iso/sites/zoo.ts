@@ -7,7 +7,19 @@ import { drawPole } from '../buildings/banners.ts';
 import { drawFence } from '../buildings/fences.ts';
 import { AZALEA, drawTree } from '../buildings/garden.ts';
 import { drawLanternString, STONE_LANTERN } from '../buildings/lanterns.ts';
-import { BLUE, EARTH, GOLD, JADE, PAPER, PLANK, RED, TILES, TIMBER, WHITE } from '../buildings/materials.ts';
+import {
+  BLUE,
+  EARTH,
+  GOLD,
+  HALO,
+  JADE,
+  PAPER,
+  PLANK,
+  RED,
+  TILES,
+  TIMBER,
+  WHITE,
+} from '../buildings/materials.ts';
 import { cycle, facingEast, model, SIDES, type Model } from '../buildings/model.ts';
 import { fade, oklch, shade, type Colour } from '../kit/colour.ts';
 import type { Pen } from '../kit/pen.ts';
@@ -86,7 +98,8 @@ function drawHalo(pen: Pen): void {
     ];
     ground.polygon([root(-1), between([0, 0, 0], tip, cycle([1, 0.88], ray)), root(1)], RAY);
   });
-  pen.glow([0, 0, 0], [HALO_RADIUS, HALO_RADIUS, 0], SUNSHINE, 0.5);
+  pen.glow([0, 0, 0], [HALO_RADIUS, HALO_RADIUS, 0], SUNSHINE, 0.45);
+  pen.glow([0, 0, 0], [HALO_RADIUS * 1.05, HALO_RADIUS * 1.05, 0], HALO, 0.6);
 }
 
 function gate(owner: ZooOwner, level: number): Model {

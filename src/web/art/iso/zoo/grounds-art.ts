@@ -8,7 +8,7 @@ import { COUNTRY, turfOf } from './grounds/turf.ts';
 import { wallAround } from './grounds/wall.ts';
 
 /** In the tiles of the grounds' plan. */
-export interface GroundsArt {
+interface GroundsArt {
   /** The colour of the land beyond all that is drawn. */
   readonly backdrop: Colour;
   /** Flat, under everything else, in order. */

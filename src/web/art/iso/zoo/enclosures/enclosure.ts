@@ -1,7 +1,6 @@
 import type { Season } from '../../../../../rules/world/seasons.ts';
 import { sizeOf, type Habitat } from '../../../../../rules/zoo/kinds.ts';
 import { arc } from '../../buildings/faces.ts';
-import { drawFence } from '../../buildings/fences.ts';
 import { drawLantern } from '../../buildings/lanterns.ts';
 import { HALO, LAMPLIGHT, PLANK, STONE, TILES, TIMBER, underSky, WHITE } from '../../buildings/materials.ts';
 import { cycle, facingEast, model, SIDES, spread } from '../../buildings/model.ts';

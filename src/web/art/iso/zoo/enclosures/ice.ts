@@ -1,5 +1,4 @@
 import { archway, drawMasonry, level, panel, upright } from '../../buildings/faces.ts';
-import { drawFence } from '../../buildings/fences.ts';
 import { drawRock } from '../../buildings/garden.ts';
 import { BLUE, HALO, LAMPLIGHT, RED, SNOW, TIMBER, WATER, WHITE } from '../../buildings/materials.ts';
 import { cycle, model, SIDES, spread } from '../../buildings/model.ts';

@@ -1,5 +1,4 @@
 import { arc, archway, eachFace, level, oblong, upright } from '../../buildings/faces.ts';
-import { drawFence } from '../../buildings/fences.ts';
 import { drawShrub } from '../../buildings/garden.ts';
 import {
   EARTH,

@@ -1,5 +1,4 @@
 import { arc, archway, eachFace, upright } from '../../buildings/faces.ts';
-import { drawFence } from '../../buildings/fences.ts';
 import { drawRock } from '../../buildings/garden.ts';
 import {
   GRANITE,

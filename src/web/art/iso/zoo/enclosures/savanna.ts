@@ -1,5 +1,4 @@
 import { archway, drawMasonry } from '../../buildings/faces.ts';
-import { drawFence } from '../../buildings/fences.ts';
 import { drawRock } from '../../buildings/garden.ts';
 import { drawBrazier } from '../../buildings/lanterns.ts';
 import {

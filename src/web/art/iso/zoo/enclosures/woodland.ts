@@ -1,6 +1,5 @@
 import type { Season } from '../../../../../rules/world/seasons.ts';
 import { arc, archway, upright } from '../../buildings/faces.ts';
-import { drawFence } from '../../buildings/fences.ts';
 import { drawRock } from '../../buildings/garden.ts';
 import {
   CLAY,

@@ -25,6 +25,8 @@ const FORECOURT = { halfWidth: 4.5, depth: 4 };
 const GROVE_SIDE = 5;
 const TREES_PER_MILLE = { belt: 640, beyond: 240 };
 const BELT = 3.5;
+/** A sight's clearing reaches this much further towards the eye. */
+const SIGHT_LINE = 0.7;
 
 const GROVES = [
   [CHERRY, CHERRY, ZELKOVA],
@@ -92,7 +94,12 @@ export function surroundingsOf(level: number): Surroundings {
     if (y >= size && fromRoad === 0) road.push([roadTile(y), x + 0.5, y + 0.5, 1]);
     if (out < 2) continue;
     if (random.chance(110)) floors.push([meadowPatch(random.below(4)), left, top, 2]);
-    if ([LAKE_PLACE, ...SIGHTS].some(([, east, south, room]) => Math.hypot(left - east, top - south) < room))
+    if (
+      [LAKE_PLACE, ...SIGHTS].some(
+        ([, east, south, room]) =>
+          Math.hypot(left - east - SIGHT_LINE, top - south - SIGHT_LINE) < room + SIGHT_LINE,
+      )
+    )
       continue;
     const inForecourt = y >= size && y < size + FORECOURT.depth && Math.abs(fromRoad) < FORECOURT.halfWidth;
     if (inForecourt || (y >= size && Math.abs(fromRoad) < ROAD_CLEARING.left)) continue;
