@@ -115,7 +115,8 @@ export function awakeAttractivenessOf({ fixtures, animals }: Omit<Exhibit, 'leve
 
 /** A zoo's, from 0 to 100. */
 export function popularityOf(attractiveness: number): number {
-  return Math.round(100 * (1 - Math.exp(-attractiveness / APPEAL.popularityScale)));
+  const lacking = APPEAL.popularityScale / (APPEAL.popularityScale + attractiveness);
+  return Math.round(100 * (1 - lacking * lacking * lacking));
 }
 
 export function hasHalo(attractiveness: number): boolean {

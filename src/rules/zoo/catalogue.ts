@@ -32,7 +32,7 @@ export const DECORATION_LISTINGS: Record<Decoration, Listing & { readonly charm:
   lotusPond: { price: 7500, level: 4, charm: 90 },
   stonePagoda: { price: 13_000, level: 4, charm: 110 },
   fountain: { price: 36_000, level: 5, charm: 150 },
-  haetae: { price: 80_000, level: 6, charm: 220 },
+  haetae: { price: 50_000, level: 5, charm: 220 },
 };
 
 /** A facility raises `spending` or `attractiveness` by its percent, and cuts the others by it. */
@@ -83,9 +83,9 @@ export const LEVELS: readonly ZooLevel[] = [
   level(0, [0, 0], [13, 2, 12], 0),
   level(300, [2, 10], [16, 3, 20], 35),
   level(1500, [5, 40], [18, 5, 30], 65),
-  level(5000, [8, 75], [20, 7, 42], 85),
-  level(14_000, [13, 120], [23, 9, 56], 100),
-  level(60_000, [20, 300], [25, 12, 72], 125),
+  level(5000, [8, 65], [20, 7, 42], 85),
+  level(14_000, [13, 105], [23, 9, 56], 100),
+  level(60_000, [20, 220], [25, 12, 72], 125),
   level(200_000, [30, 700], [27, 16, 90], 150),
 ];
 

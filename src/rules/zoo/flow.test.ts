@@ -117,7 +117,7 @@ describe('the sky', () => {
       fc.property(distances, fc.integer({ min: 1000, max: 20_000 }), (distance, appeal) => {
         const winter = { ...CALM, isWinter: true };
         const zoo = venueAt(distance, appeal);
-        expect(effectiveDistance(zoo, distance, true)).toBeCloseTo(1.4 * distance);
+        expect(effectiveDistance(zoo, distance, true)).toBeCloseTo(1.2 * distance);
         expect(visitorsOf(zoo, [], winter)).toBeLessThan(visitorsOf(zoo));
         expect(visitorsOf(venueAt(distance, appeal, 'teaHouse'), [], winter)).toBeGreaterThan(
           visitorsOf(zoo, [], winter),

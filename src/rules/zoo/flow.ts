@@ -32,9 +32,10 @@ export interface Flow extends Road {
   readonly gold: number;
 }
 
-/** From 1 at the city's crossroads, down toward 0. */
+/** From 1 at the crossroads toward 0: gently within a town and steeply beyond, to keep homes' luck close. */
 export function proximityAt(distance: number): number {
-  return 1 / (1 + (distance / ROADS.halfPullAt) ** 2);
+  const far = distance / ROADS.halfPullAt;
+  return 1 / (1 + far * far * far * far);
 }
 
 export function effectiveDistance(draw: Draw, distance: number, isWinter: boolean): number {
@@ -58,7 +59,8 @@ function keennessAt(totalPull: number): number {
 }
 
 function settingOutAt({ population }: City, totalPull: number): number {
-  const size = (population / FLOW.usualPopulation) ** FLOW.populationExponent;
+  // An eighth root, since cities differ 240-fold and nobody chooses their first.
+  const size = Math.sqrt(Math.sqrt(Math.sqrt(population / FLOW.usualPopulation)));
   return size * (FLOW.base + FLOW.growth * keennessAt(totalPull));
 }
 

@@ -18,22 +18,20 @@ export const APPEAL = {
   sameDecorationShare: 0.5,
   /** Decorations never add as much as this many times what the animals do. */
   decorationsPerAnimals: 1.5,
-  /** The attractiveness at which popularity is 63. */
-  popularityScale: 3000,
+  /** The attractiveness at which popularity is 87.5. */
+  popularityScale: 8000,
 } as const;
 
 export const HALO_FROM_POPULARITY = 60;
 
 /** In tiles of road. */
-export const ROADS = { reach: 64, haloReach: 96, halfPullAt: 32, winterExtraPercent: 40 } as const;
+export const ROADS = { reach: 64, haloReach: 96, halfPullAt: 38, winterExtraPercent: 20 } as const;
 
 export const FLOW = {
   /** Those who set out each day from a city of the usual size, at a popularity of 0, and how many more at 100. */
   base: 60,
   growth: 15_000,
   usualPopulation: 100_000,
-  /** Small, since cities differ 240-fold and nobody chooses their first. */
-  populationExponent: 0.1,
   /** The zoos' total pull at which a city's popularity is 50. */
   halfPopularPull: 50_000,
   /** No zoo's pull reaches this, which keeps room for a beginner beside the richest neighbour. */
