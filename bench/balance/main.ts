@@ -3,5 +3,12 @@ import { balanceCombat } from './combat.ts';
 import { balanceDuel } from './duel.ts';
 import { balanceMemory } from './memory.ts';
 import { balanceSolo } from './solo.ts';
+import { balanceZoo } from './zoo/report.ts';
 
-await runSuites({ solo: balanceSolo, combat: balanceCombat, duel: balanceDuel, memory: balanceMemory });
+await runSuites({
+  solo: balanceSolo,
+  combat: balanceCombat,
+  duel: balanceDuel,
+  memory: balanceMemory,
+  zoo: balanceZoo,
+});

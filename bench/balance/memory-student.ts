@@ -12,7 +12,7 @@ import { answerItem, typistAt } from '../../src/rules/typist/typist.ts';
 import type { Word } from '../../src/rules/words/word.ts';
 import type { Trace } from './memory-learners.ts';
 
-const PACE = 120;
+const USUAL_PACE = 120;
 const STUDY_CARD_MS = 8000;
 const GIVE_UP_MS = 4000;
 
@@ -27,18 +27,19 @@ export class Student {
   constructor(
     private readonly afterStudy: Trace,
     readonly random: Random,
+    readonly pace = USUAL_PACE,
   ) {}
 
   get today(): number {
     return dayOf(this.now, null);
   }
 
-  play(mode: Direction, due: readonly Word[], fresh: readonly Word[]): void {
+  play(mode: Direction, due: readonly Word[], fresh: readonly Word[]): RunSummary {
     for (const { id } of fresh)
       for (const direction of DIRECTIONS)
         this.traces.set(id + direction, { trace: this.afterStudy, day: this.today });
     const seed = this.random.below(2 ** 32);
-    const plan = planReview({ seed, mode, language: 'en', pace: PACE, due, fresh, lexicon: [] });
+    const plan = planReview({ seed, mode, language: 'en', pace: this.pace, due, fresh, lexicon: [] });
     const summary = this.answer(plan);
     for (const evidence of evidenceOf({ plan, summary }, this.now)) {
       const before = this.memories.get(evidence.wordId) ?? UNSEEN;
@@ -49,6 +50,7 @@ export class Student {
     const spentMs = summary.durationMs + fresh.length * STUDY_CARD_MS;
     this.now += spentMs;
     this.playedMs += spentMs;
+    return summary;
   }
 
   /** For each word met, the chance of recalling it on that day, averaged over both directions. */
@@ -76,7 +78,7 @@ export class Student {
     while (!table.run.ending) {
       const { item } = table.nextBlock();
       if (!this.recalls(at(plan.items, item).wordId + plan.mode)) table.wait(GIVE_UP_MS).send('hint');
-      for (const input of answerItem(typistAt(PACE), plan, item, table.run.now, this.random)) {
+      for (const input of answerItem(typistAt(this.pace), plan, item, table.run.now, this.random)) {
         table.wait(input.at - table.run.now);
         if (input.type === 'text') table.edit(input.text);
         else table.send(input.type);

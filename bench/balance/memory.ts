@@ -1,14 +1,12 @@
-import { BUILT_IN_DECKS, toWord } from '../../src/content/words/index.ts';
 import { DAY_MS } from '../../src/rules/learning/memory/days.ts';
-import { nextStepOf, roomForNewWords } from '../../src/rules/learning/memory/review.ts';
-import { type Direction, DIRECTIONS } from '../../src/rules/learning/memory/terms.ts';
-import { GRADING, REVIEW } from '../../src/rules/learning/memory/tuning.ts';
-import { wasJustShown } from '../../src/rules/learning/memory/word-memory.ts';
+import { DIRECTIONS } from '../../src/rules/learning/memory/terms.ts';
+import { REVIEW } from '../../src/rules/learning/memory/tuning.ts';
 import { at, sum } from '../../src/rules/lists.ts';
 import { createRandom } from '../../src/rules/random.ts';
 import type { Word } from '../../src/rules/words/word.ts';
 import { printTable, verdict } from '../table.ts';
 import { LEARNERS } from './memory-learners.ts';
+import { metBy, nextFor, reviewUntilDone, WORDS } from './memory-routine.ts';
 import { Student } from './memory-student.ts';
 
 const DAYS = 90;
@@ -16,43 +14,6 @@ const TESTED_AFTER_DAYS = 30;
 const PASS_RATE = { least: 0.85, most: 0.93 };
 const SOLID = 0.8;
 const AIM = 1.5;
-
-const WORDS = BUILT_IN_DECKS.flatMap((deck) => deck.words.map(toWord));
-
-const metBy = (student: Student): Word[] => WORDS.slice(0, student.memories.size);
-const nextFor = (student: Student, count: number): Word[] =>
-  WORDS.slice(student.memories.size).slice(0, count);
-
-/** The server picks these in SQL: due, longest overdue first. */
-function dueWords(student: Student, direction: Direction): Word[] {
-  const dueDayOf = ({ id }: Word): number => student.memories.get(id)!.cards![direction].dueDay;
-  const { today } = student;
-  return metBy(student)
-    .filter((word) => dueDayOf(word) <= today)
-    .sort((first, second) => dueDayOf(first) - dueDayOf(second));
-}
-
-function reviewUntilDone(student: Student): void {
-  let newLeft = Math.min(REVIEW.newWordsPerDay.usual, WORDS.length - student.memories.size);
-  for (;;) {
-    const due = {
-      interpreter: dueWords(student, 'interpreter'),
-      translator: dueWords(student, 'translator'),
-    };
-    const next = nextStepOf(
-      { interpreter: due.interpreter.length, translator: due.translator.length },
-      newLeft,
-    );
-    if (!next) return;
-    const ready = due[next.mode]
-      .filter(({ id }) => !wasJustShown(student.memories.get(id)!, student.now))
-      .slice(0, REVIEW.wordsPerRun);
-    const fresh = nextFor(student, roomForNewWords(ready.length, newLeft));
-    newLeft -= fresh.length;
-    if (ready.length + fresh.length > 0) student.play(next.mode, ready, fresh);
-    else student.now += GRADING.justShownMs;
-  }
-}
 
 function playAtRandom(student: Student, pool: readonly Word[], untilMs: number): void {
   while (student.playedMs < untilMs) {

@@ -1,0 +1,48 @@
+import { BUILT_IN_DECKS, toWord } from '../../src/content/words/index.ts';
+import { nextStepOf, roomForNewWords } from '../../src/rules/learning/memory/review.ts';
+import type { Direction } from '../../src/rules/learning/memory/terms.ts';
+import { GRADING, REVIEW } from '../../src/rules/learning/memory/tuning.ts';
+import { wasJustShown } from '../../src/rules/learning/memory/word-memory.ts';
+import type { RunSummary } from '../../src/rules/typhoon/summary.ts';
+import type { Word } from '../../src/rules/words/word.ts';
+import type { Student } from './memory-student.ts';
+
+export const WORDS = BUILT_IN_DECKS.flatMap((deck) => deck.words.map(toWord));
+
+export const metBy = (student: Student): Word[] => WORDS.slice(0, student.memories.size);
+export const nextFor = (student: Student, count: number): Word[] =>
+  WORDS.slice(student.memories.size).slice(0, count);
+
+/** The server picks these in SQL: due, longest overdue first. */
+function dueWords(student: Student, direction: Direction): Word[] {
+  const dueDayOf = ({ id }: Word): number => student.memories.get(id)!.cards![direction].dueDay;
+  const { today } = student;
+  return metBy(student)
+    .filter((word) => dueDayOf(word) <= today)
+    .sort((first, second) => dueDayOf(first) - dueDayOf(second));
+}
+
+/** A day's Review. It starts no run once the student has played for `untilMs` in all. */
+export function reviewUntilDone(student: Student, untilMs = Infinity): RunSummary[] {
+  const runs: RunSummary[] = [];
+  let newLeft = Math.min(REVIEW.newWordsPerDay.usual, WORDS.length - student.memories.size);
+  while (student.playedMs < untilMs) {
+    const due = {
+      interpreter: dueWords(student, 'interpreter'),
+      translator: dueWords(student, 'translator'),
+    };
+    const next = nextStepOf(
+      { interpreter: due.interpreter.length, translator: due.translator.length },
+      newLeft,
+    );
+    if (!next) break;
+    const ready = due[next.mode]
+      .filter(({ id }) => !wasJustShown(student.memories.get(id)!, student.now))
+      .slice(0, REVIEW.wordsPerRun);
+    const fresh = nextFor(student, roomForNewWords(ready.length, newLeft));
+    newLeft -= fresh.length;
+    if (ready.length + fresh.length > 0) runs.push(student.play(next.mode, ready, fresh));
+    else student.now += GRADING.justShownMs;
+  }
+  return runs;
+}

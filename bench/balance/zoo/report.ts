@@ -1,0 +1,100 @@
+import { at, sum } from '../../../src/rules/lists.ts';
+import { median, printTable, seeds, verdict } from '../../table.ts';
+import { SINKS, SOURCES, type Account } from './adventurer.ts';
+import { COLLECTOR, FIGHTER, STUDENTS, type Habit } from './habits.ts';
+import { playMonth, type DayPlayed, type Month } from './month.ts';
+import { DAYS, studyMonth } from './study.ts';
+import { townOf, type Town } from './town.ts';
+
+const WORLDS = 16;
+/** Months of study for each habit, which the worlds take in turn. */
+const STUDIES = 2;
+const BANDS = { daysToNovelty: 3, timesCollector: 3, timesFighter: 1 };
+
+type Months = ReadonlyMap<Habit, readonly Month[]>;
+
+/** The most days from one new thing to the next. The month's end counts as one. */
+function longestWait({ days }: Month): number {
+  const marks = [-1, ...days.flatMap(({ novelties }, day) => (novelties.length > 0 ? [day] : [])), DAYS];
+  return Math.max(...marks.slice(1).map((day, index) => day - at(marks, index)));
+}
+
+function printBands(months: Months): void {
+  const rows = STUDENTS.map((habit) => {
+    const own = months.get(habit)!;
+    const ratioTo = (other: Habit): number =>
+      Math.min(...own.map(({ earned }, world) => earned / at(months.get(other)!, world).earned));
+    const isWelcomed = own.every(({ days: [first] }) => first.animals > 0 && first.novelties.length > 0);
+    const wait = Math.max(...own.map(longestWait));
+    const [collector, fighter] = [ratioTo(COLLECTOR), ratioTo(FIGHTER)];
+    return {
+      student: habit.name,
+      'animal and purchase on day 1': verdict(isWelcomed),
+      [`days to something new (${BANDS.daysToNovelty})`]: `${wait} ${verdict(wait <= BANDS.daysToNovelty)}`,
+      [`x collector (${BANDS.timesCollector})`]: `${collector.toFixed(2)} ${verdict(collector >= BANDS.timesCollector)}`,
+      [`x fighter (over ${BANDS.timesFighter})`]: `${fighter.toFixed(2)} ${verdict(fighter > BANDS.timesFighter)}`,
+    };
+  });
+  printTable(`Ten minutes a day for ${DAYS} days, in the worst of ${WORLDS} worlds`, rows);
+}
+
+function printOutcomes(months: Months): void {
+  const rows = [...months].map(([{ name }, own]) => {
+    const atEnd = (figure: Exclude<keyof DayPlayed, 'novelties'>): number =>
+      median(own.map(({ days }) => at(days, DAYS - 1)[figure]));
+    const earned = own.map((month) => month.earned);
+    return {
+      player: name,
+      earned: `${median(earned)} (${Math.min(...earned)} to ${Math.max(...earned)})`,
+      'typing min/day': median(own.map((month) => month.studyMinutesADay)).toFixed(1),
+      learned: atEnd('wordsLearned'),
+      hero: median(own.map((month) => month.heroLevel)),
+      zoo: atEnd('level'),
+      animals: atEnd('animals'),
+      popularity: atEnd('popularity'),
+      'last till': atEnd('collected'),
+    };
+  });
+  printTable(`After ${DAYS} days: medians`, rows);
+}
+
+function printBooks(months: Months, title: string, accounts: readonly Account[]): void {
+  const mean = (own: readonly Month[], account: Account): number =>
+    Math.round(sum(own.map(({ books }) => books.get(account) ?? 0)) / own.length);
+  const rows = [...months].map(([{ name }, own]) => ({
+    player: name,
+    ...Object.fromEntries(accounts.map((account) => [account, mean(own, account)])),
+  }));
+  printTable(title, rows);
+}
+
+function printDiary(name: string, { days }: Month): void {
+  const rows = days.map(({ collected, wordsLearned, animals, novelties }, day) => ({
+    day: day + 1,
+    till: collected,
+    learned: wordsLearned,
+    animals,
+    new: novelties.join(', '),
+  }));
+  printTable(`The month with the longest wait: ${name}`, rows);
+}
+
+function playEverywhere(habit: Habit, towns: readonly Town[]): Month[] {
+  const studies = seeds(STUDIES).map((seed) => studyMonth(habit, seed));
+  return towns.map((town, index) => playMonth(habit, at(studies, index % STUDIES), town));
+}
+
+export function balanceZoo(): void {
+  const towns = seeds(WORLDS).map(townOf);
+  const months: Months = new Map(
+    [...STUDENTS, COLLECTOR, FIGHTER].map((habit) => [habit, playEverywhere(habit, towns)]),
+  );
+  const [slowest] = STUDENTS.flatMap((habit) => months.get(habit)!.map((month) => ({ habit, month }))).sort(
+    (first, second) => longestWait(second.month) - longestWait(first.month),
+  );
+  printDiary(slowest.habit.name, slowest.month);
+  printOutcomes(months);
+  printBooks(months, "Gold's sources: means", SOURCES);
+  printBooks(months, "Gold's sinks: means", SINKS);
+  printBands(months);
+}
