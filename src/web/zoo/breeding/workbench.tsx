@@ -50,8 +50,9 @@ interface Props {
 export function Workbench({ siteId, laboratory, barn: { animals, sacks, hasNursery } }: Props): ReactElement {
   const text = useBreedingText();
   const mana = useEndpoint('GET /api/character').data?.mana ?? 0;
-  const [chosen, setChosen] = useState(() => animals.slice(0, 2).map(({ id }) => id));
-  const parents = chosen.flatMap((id) => animals.filter((animal) => animal.id === id));
+  const [wanted, setWanted] = useState(() => animals.slice(0, 2).map(({ id }) => id));
+  const parents = wanted.flatMap((id) => animals.filter((animal) => animal.id === id));
+  const chosen = parents.map(({ id }) => id);
   const { mutate, isPending, error } = useAction(async (_: void, headers) => {
     const body = { parents: chosen };
     const { incident } = await call('POST /api/app/sites/:id/breedings', {
@@ -75,7 +76,7 @@ export function Workbench({ siteId, laboratory, barn: { animals, sacks, hasNurse
         </p>
       </Glasshouse>
       <div className={styles.choices}>
-        {animals.length >= 2 && <ParentPicker animals={animals} chosen={chosen} onChange={setChosen} />}
+        {animals.length >= 2 && <ParentPicker animals={animals} chosen={chosen} onChange={setWanted} />}
         <OddsTable odds={odds} species={parents.at(-1)?.species ?? 'rabbit'} />
         <ul className={styles.costs}>
           <Cost

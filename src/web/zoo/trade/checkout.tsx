@@ -10,9 +10,10 @@ import { useSetting } from '../../settings/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorNote, Note } from '../../ui/states.tsx';
+import { Gold } from '../parts.tsx';
 import styles from './checkout.module.css';
 import { nameOfGoods } from './names.ts';
-import { Gold, GoodsPicture } from './pictures.tsx';
+import { GoodsPicture } from './pictures.tsx';
 import { useTradeText } from './text.ts';
 import { type Headers, useAction } from './use-action.ts';
 
@@ -35,17 +36,17 @@ function Slip({ deal, receipt }: { deal: Deal; receipt: Receipt | undefined }): 
       <dl>
         <dt>{nameOfGoods(deal.goods, language)}</dt>
         <dd>
-          <Gold amount={price} />
+          <Gold value={price} />
         </dd>
         <dt>
           {text('tax')} <small>{text('rounding')}</small>
         </dt>
         <dd>
-          {deal.side === 'bought' ? '+' : '−'} <Gold amount={tax} />
+          {deal.side === 'bought' ? '+' : '−'} <Gold value={tax} />
         </dd>
         <dt>{text(receipt?.side ?? 'total')}</dt>
         <dd>
-          <Gold amount={total} />
+          <Gold value={total} />
         </dd>
       </dl>
       {receipt && (

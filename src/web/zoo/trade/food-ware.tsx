@@ -18,14 +18,16 @@ export function FoodWare({ most, action, priceOf, onAct }: Props): ReactElement 
   const goods = { kind: 'food', sacks: Math.min(wanted, most) } as const;
   return (
     <Ware goods={goods} price={priceOf(goods)} action={action} onAct={() => onAct(goods.sacks)}>
-      <input
-        type="range"
-        aria-label={text('howMany')}
-        min={1}
-        max={most}
-        value={goods.sacks}
-        onChange={(event) => setWanted(event.target.valueAsNumber)}
-      />
+      {most > 1 && (
+        <input
+          type="range"
+          aria-label={text('howMany')}
+          min={1}
+          max={most}
+          value={goods.sacks}
+          onChange={(event) => setWanted(event.target.valueAsNumber)}
+        />
+      )}
     </Ware>
   );
 }

@@ -1,10 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Goods } from '../../../rules/zoo/trade/goods.ts';
 import { AnimalPortrait } from '../../art/iso/species/animal-portrait.tsx';
-import { RESOURCE_ICONS } from '../../character/icons.ts';
-import { useCommonText } from '../../i18n/common.ts';
-import { Emoji } from '../../ui/emoji.tsx';
-import styles from './trade.module.css';
 
 const SACK = {
   straw: '#e8c078',
@@ -38,15 +34,4 @@ export function Sack({ size }: { size: number }): ReactElement {
 export function GoodsPicture({ goods, size }: { goods: Goods; size: number }): ReactElement {
   if (goods.kind === 'food') return <Sack size={size} />;
   return <AnimalPortrait species={goods.species} coat={goods.coat} size={size} />;
-}
-
-export function Gold({ amount }: { amount: number }): ReactElement {
-  const common = useCommonText();
-  return (
-    <span className={styles.gold}>
-      {common('number', { value: amount })}
-      <Emoji src={RESOURCE_ICONS.gold} size={18} />
-      <span className="visually-hidden"> {common('gold')}</span>
-    </span>
-  );
 }

@@ -2,8 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Goods } from '../../../rules/zoo/trade/goods.ts';
 import { useSetting } from '../../settings/settings.ts';
 import { Button } from '../../ui/button.tsx';
+import { Gold } from '../parts.tsx';
 import { koreanNameOf, nameOfGoods } from './names.ts';
-import { Gold, GoodsPicture } from './pictures.tsx';
+import { GoodsPicture } from './pictures.tsx';
 import { useTradeText } from './text.ts';
 import styles from './trade.module.css';
 
@@ -30,7 +31,7 @@ export function Ware({ goods, price, action, onAct, children }: Props): ReactEle
         {children}
       </div>
       <div className={styles.deal}>
-        <Gold amount={price} />
+        <Gold value={price} />
         <Button
           size="small"
           tone={action === 'buy' ? 'primary' : action === 'sell' || action === 'offer' ? 'teal' : 'plain'}
