@@ -9,4 +9,9 @@ export const NEAREST_THEMES = 4;
 /** The most portraits of dozing animals in the summary. */
 export const SUMMARY_PORTRAITS = 4;
 /** What the HUD covers of the scene, in pixels. The style sheets decide it. */
-export const HUD_PX = { top: 70, bottom: 90, sheet: 392, phone: { top: 100, bottom: 140, sheetShare: 0.6 } };
+export const HUD_PX = {
+  top: 70,
+  bottom: 90,
+  sheet: 392,
+  phone: { top: 100, bottom: 140, sign: 60, sheetShare: 0.64 },
+};

@@ -59,13 +59,15 @@ function ReadyThemes({ office }: { office: Office }): ReactElement | null {
               </>
             }
           >
+            <Gold value={theme.price} />
             <PatientButton
+              aria-label={`${text('adopt')} – ${theme.name[language]}`}
               size="small"
               tone="primary"
               isReady={hasRoom && gold >= theme.price}
               onClick={() => adoption.run(theme.id)}
             >
-              {text('adopt')} <Gold value={theme.price} />
+              {text('adopt')}
             </PatientButton>
           </Row>
         ))}

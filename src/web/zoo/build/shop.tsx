@@ -1,7 +1,7 @@
 import locked from 'emoji:locked';
 import type { ReactElement } from 'react';
 import { LISTINGS } from '../../../rules/zoo/catalogue.ts';
-import { DECORATIONS, FACILITIES, type FixtureKind, HABITATS } from '../../../rules/zoo/kinds.ts';
+import { DECORATIONS, FACILITIES, type FixtureKind, HABITATS, isHabitat } from '../../../rules/zoo/kinds.ts';
 import { purchaseRefusal } from '../../../rules/zoo/layout.ts';
 import { levelOf } from '../../../rules/zoo/levels.ts';
 import { FixturePortrait } from '../../art/iso/zoo/fixture-portrait.tsx';
@@ -46,7 +46,7 @@ function Ware({ office: { zoo, place }, kind }: { office: Office; kind: FixtureK
         onClick={choose}
       >
         <span className={styles.stand}>
-          <FixturePortrait kind={kind} size={84} season={zoo.season} />
+          <FixturePortrait kind={kind} size={isHabitat(kind) ? 124 : 84} season={zoo.season} />
         </span>
         <strong>{useFixtureName()(kind)}</strong> <span lang="ko">{koreanOfFixture(kind)}</span>{' '}
         <small>

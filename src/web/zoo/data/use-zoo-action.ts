@@ -12,6 +12,10 @@ export interface Action<Order> {
   readonly error: Error | null;
 }
 
+function mayHaveHappened(error: unknown): boolean {
+  return error instanceof ApiError && error.isTemporary;
+}
+
 /** One request at a time. An order repeated after a lost reply keeps its key, and so is paid once. */
 export function useZooAction<Order>(
   send: (order: Order, headers: Headers) => Promise<OwnZoo>,
@@ -23,9 +27,10 @@ export function useZooAction<Order>(
       await showZoo(zoo);
       onDone?.(zoo, order);
     },
-    onError: refreshZoo,
+    // A refusal means that the page is out of date. After a lost reply it stays as it is, to be tried again.
+    onError: (failure) => mayHaveHappened(failure) || refreshZoo(),
   });
-  const unanswered = error instanceof ApiError && error.isTemporary ? variables : undefined;
+  const unanswered = mayHaveHappened(error) ? variables : undefined;
   const run = (order: Order): void => {
     if (isPending) return;
     const isRepeated = unanswered && JSON.stringify(unanswered.order) === JSON.stringify(order);

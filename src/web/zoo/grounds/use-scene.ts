@@ -19,8 +19,8 @@ export interface LiveScene {
 function insetsOf(hasSheet: boolean): Insets {
   const { top, bottom, sheet, phone } = HUD_PX;
   if (innerWidth >= NARROW_PX) return { top, bottom, left: 0, right: hasSheet ? sheet : 0 };
-  const covered = hasSheet ? Math.round(innerHeight * phone.sheetShare) : phone.bottom;
-  return { top: phone.top, bottom: covered, left: 0, right: 0 };
+  if (!hasSheet) return { top: phone.top, bottom: phone.bottom, left: 0, right: 0 };
+  return { top: phone.sign, bottom: Math.round(innerHeight * phone.sheetShare), left: 0, right: 0 };
 }
 
 function sceneOf(zoo: Zoo | OwnZoo): SceneZoo {
