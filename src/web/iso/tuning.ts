@@ -41,3 +41,8 @@ export const SPARE_SQUARE_PIXELS = 6_000_000;
 export const SPRITE_CACHE_PIXELS = 12_000_000;
 
 export const CROSSFADE_MS = 500;
+
+/** The time for baking the sprites of what moves, each time that it is worked out, in milliseconds. */
+export const SPRITE_BAKING_MS = { opening: 400, resting: 6, moving: 1 };
+
+export const OUTLINES = { hover: '#fff', selected: '#ffd83d', width: 2.5 };

@@ -1,8 +1,8 @@
 import type { Point, Rectangle } from '../../../rules/world/grid.ts';
 import type { Ground } from '../../../rules/world/ground.ts';
-import type { Season } from '../../../rules/world/seasons.ts';
 import type { Biome, EventKind, Landmark, SiteType } from '../../../rules/world/site.ts';
 import type { Coat, Species } from '../../../rules/zoo/kinds.ts';
+import type { Weather } from '../../iso/look.ts';
 
 /** A discovered region. Whatever the board has not been given is under fog. */
 export interface BoardRegion extends Point {
@@ -51,13 +51,7 @@ export interface BoardSite {
 /** What a plate says under a site's name, in the player's language. A city's says its romanised name. */
 export type Captions = Readonly<Record<Exclude<SiteType, 'city'> | 'home', string>>;
 
-export interface BoardWeather {
-  readonly season: Season;
-  /** How far the day has gone, from 0 to 1, as the world's calendar counts it. */
-  readonly dayPhase: number;
-  /** The regions under a storm. */
-  readonly storms: readonly Point[];
-}
+export type BoardWeather = Weather;
 
 /** The place in the middle of the screen, in tiles and fractions of tiles. */
 export interface View extends Point {

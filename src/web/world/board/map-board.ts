@@ -1,14 +1,17 @@
 import { fromIso, keyOf, type Point, type Rectangle, toIso } from '../../../rules/world/grid.ts';
 import { between, cornersOf, grown } from '../../iso/box.ts';
 import { Camera, nearestLevel } from '../../iso/camera.ts';
+import { createEvents } from '../../iso/events.ts';
 import { type Need, startFrames } from '../../iso/frame-loop.ts';
 import { followKeys } from '../../iso/key-controls.ts';
 import { Lens } from '../../iso/lens.ts';
+import { lookOf } from '../../iso/look.ts';
 import { followPointers } from '../../iso/pointer-controls.ts';
 import type { Stage } from '../../iso/stage.ts';
 import { BAKING_MS, BAKING_SHARE } from '../../iso/tuning.ts';
 import type {
   Board,
+  BoardEvents,
   BoardOptions,
   BoardRegion,
   BoardSite,
@@ -17,9 +20,7 @@ import type {
   SiteOnScreen,
   View,
 } from './board.ts';
-import { createEvents } from './events.ts';
 import { frameTiles } from './framing.ts';
-import { lookOf } from './look.ts';
 import { Scene } from './scene.ts';
 import { REGIONS } from './tuning.ts';
 
@@ -28,7 +29,7 @@ const FORESIGHT_FRAMES = 40;
 
 /** Runs the scene on a stage, and speaks for it to the page. */
 export class MapBoard implements Board {
-  private readonly events = createEvents();
+  private readonly events = createEvents<BoardEvents>();
   readonly on: Board['on'] = this.events.on;
 
   private readonly life = new AbortController();

@@ -3,8 +3,9 @@ import { fromIso, keyOf, type Point, toIso } from '../../../rules/world/grid.ts'
 import { FOG_BANKS } from '../../art/iso/sky/clouds.ts';
 import { cellsIn, clamp, distance, grown } from '../../iso/box.ts';
 import { motesIn, share } from '../../iso/lattice.ts';
+import { drawPicture } from '../../iso/shot.ts';
 import { middleOf, tilesOf, touches } from './atlas.ts';
-import { drawPicture, type Frame } from './frame.ts';
+import type { Frame } from './frame.ts';
 import { FOG } from './tuning.ts';
 
 const BILLOWS = { seed: 21, spacing: 190, reach: 4, sway: 34 };

@@ -1,15 +1,14 @@
 import { fromIso, keyOf, TILE_HEIGHT, TILE_WIDTH, toIso } from '../../../rules/world/grid.ts';
-
 import { blankBrush, type Brush } from '../../art/iso/sky/picture.ts';
 import { aroundPoints, type Box, cellsIn, cornersOf, grown, overlaps } from '../../iso/box.ts';
 import { NO_TINT } from '../../iso/light.ts';
+import { lampsAt, type SceneLook, tintAt } from '../../iso/look.ts';
 import type { Baking } from '../../iso/sheet.ts';
 import type { Sprites } from '../../iso/sprites.ts';
 import { SquareBrush } from '../../iso/square-brush.ts';
 import { type Atlas, regionsOver } from './atlas.ts';
 import { paintFog } from './fog.ts';
 import type { GroundPainter } from './ground-painter.ts';
-import { lampsAt, type MapLook, tintAt } from './look.ts';
 import type { Scenery } from './scenery.ts';
 import { LAND_MARGIN } from './tuning.ts';
 
@@ -22,7 +21,7 @@ function layFlat(context: Brush): void {
 }
 
 /** One pixel for each few tiles, stretched over the square, which blurs the storm's edge. */
-function shadeStormEdge(brush: SquareBrush, look: MapLook): void {
+function shadeStormEdge(brush: SquareBrush, look: SceneLook): void {
   const tiles = grown(aroundPoints(cornersOf(brush.area).map(fromIso)), STORM_EDGE);
   const cells = cellsIn(tiles, STORM_EDGE);
   const { left, top, right, bottom } = aroundPoints(cells);
@@ -39,7 +38,7 @@ function shadeStormEdge(brush: SquareBrush, look: MapLook): void {
   });
 }
 
-function darken(brush: SquareBrush, look: MapLook): void {
+function darken(brush: SquareBrush, look: SceneLook): void {
   const skies = regionsOver(grown(brush.area, STORM_EDGE * TILE_HEIGHT)).map((region) =>
     look.storms.has(keyOf(region)),
   );
@@ -55,7 +54,7 @@ export interface Studio {
   readonly groundPainter: GroundPainter;
 }
 
-export function paintSquare(box: Box, look: MapLook, studio: Studio): Baking<HTMLCanvasElement> {
+export function paintSquare(box: Box, look: SceneLook, studio: Studio): Baking<HTMLCanvasElement> {
   const { atlas, sprites, groundPainter } = studio;
   const { scale, season } = look;
   const brush = new SquareBrush(box, scale, sprites);
@@ -69,7 +68,7 @@ export function paintSquare(box: Box, look: MapLook, studio: Studio): Baking<HTM
 function* finishSquare(
   brush: SquareBrush,
   ground: Iterable<'waiting' | void>,
-  look: MapLook,
+  look: SceneLook,
   { atlas, scenery, sprites }: Studio,
 ): Baking<HTMLCanvasElement> {
   const { area } = brush;

@@ -1,30 +1,32 @@
 import type { Point } from '../../../rules/world/grid.ts';
-
+import { drawBirds, drawFalling } from '../../iso/air.ts';
 import { Backdrop } from '../../iso/backdrop.ts';
 import { BoundedCache } from '../../iso/bounded-cache.ts';
 import { type Box, boxAt, grown } from '../../iso/box.ts';
 import { Cast } from '../../iso/cast.ts';
+import { flagsOf } from '../../iso/emitters.ts';
 import type { Lens, Painter, Stamp } from '../../iso/lens.ts';
+import type { SceneLook } from '../../iso/look.ts';
 import { bakeOutline } from '../../iso/outline.ts';
 import { pick } from '../../iso/props.ts';
+import { drawClouds, drawStorms } from '../../iso/sky.ts';
 import { Sprites } from '../../iso/sprites.ts';
 import { Tape } from '../../iso/tape.ts';
+import { OUTLINES, SPRITE_BAKING_MS } from '../../iso/tuning.ts';
 import { Atlas, touches } from './atlas.ts';
 import type { BoardRegion, BoardSite } from './board.ts';
 import type { Estate } from './estates.ts';
 import type { Frame } from './frame.ts';
 import { GroundPainter } from './ground-painter.ts';
-import type { MapLook } from './look.ts';
 import { Curtains, drawBillows } from './moving-fog.ts';
-import { drawBirds, drawFalling, drawFireflies, drawRipples } from './nature.ts';
+import { drawFireflies, drawRipples } from './nature.ts';
 import { paintSquare } from './paint-square.ts';
 import { Plates } from './plates.ts';
 import { Scenery } from './scenery.ts';
-import { drawOverSites, flagsOf } from './site-life.ts';
+import { drawOverSites } from './site-life.ts';
 import { Sketch } from './sketch.ts';
-import { drawClouds, drawStorms } from './sky.ts';
 import { Traffic } from './traffic.ts';
-import { LAND_MARGIN, OUTLINES, SLOW_LIFE, SPRITE_BAKING_MS } from './tuning.ts';
+import { LAND_MARGIN, SLOW_LIFE } from './tuning.ts';
 import { drawOverZoos, Menagerie } from './zoo-life.ts';
 
 export interface Moment {
@@ -41,7 +43,7 @@ export interface Moment {
 export class Scene {
   readonly atlas = new Atlas();
   readonly plates = new Plates();
-  readonly backdrop: Backdrop<MapLook>;
+  readonly backdrop: Backdrop<SceneLook>;
   private readonly sprites = new Sprites();
   private readonly sketch = new Sketch(this.atlas);
   private readonly traffic = new Traffic();
@@ -55,15 +57,15 @@ export class Scene {
   private seconds = 0;
   private tapedAt = 0;
 
-  constructor(look: MapLook) {
+  constructor(look: SceneLook) {
     const { atlas, sprites, sketch, groundPainter } = this;
     this.scenery = new Scenery(atlas, look.season);
-    const paint = (wanted: MapLook, box: Box): ReturnType<typeof paintSquare> =>
+    const paint = (wanted: SceneLook, box: Box): ReturnType<typeof paintSquare> =>
       paintSquare(box, wanted, { atlas, sprites, groundPainter, scenery: this.scenery });
     this.backdrop = new Backdrop({ paint, sketch: sketch.draw.bind(sketch) }, look);
   }
 
-  setLook(look: MapLook): void {
+  setLook(look: SceneLook): void {
     if (look.season !== this.scenery.season) {
       this.scenery = new Scenery(this.atlas, look.season);
       this.outlines.clear();

@@ -4,8 +4,8 @@ import { blankBrush } from '../../art/iso/sky/picture.ts';
 import { BoundedCache } from '../../iso/bounded-cache.ts';
 import { type Box, boxAt, cellsIn } from '../../iso/box.ts';
 import type { Lens, Painter } from '../../iso/lens.ts';
+import { type SceneLook, tintAt } from '../../iso/look.ts';
 import type { Atlas } from './atlas.ts';
-import { type MapLook, tintAt } from './look.ts';
 
 const MIST = '#e3ebf7';
 const ROAD = '#ecd3a0';
@@ -21,7 +21,7 @@ export class Sketch {
     this.atlas = atlas;
   }
 
-  draw(painter: Painter, lens: Lens, gaps: readonly Box[], look: MapLook): void {
+  draw(painter: Painter, lens: Lens, gaps: readonly Box[], look: SceneLook): void {
     const blocks = new Map(
       gaps.flatMap((gap) => cellsIn(gap, BLOCK.side)).map((block) => [keyOf(block), block]),
     );
@@ -36,7 +36,7 @@ export class Sketch {
     this.blocks.clear();
   }
 
-  private paint(corner: Point, look: MapLook): HTMLCanvasElement {
+  private paint(corner: Point, look: SceneLook): HTMLCanvasElement {
     const { side, columns, rows } = BLOCK;
     const brush = blankBrush(columns, rows);
     for (const { x, y } of cellsIn({ left: 0, top: 0, right: columns, bottom: rows }, 1)) {

@@ -11,11 +11,12 @@ import { BANK_HEIGHT } from '../../art/iso/land/relief.ts';
 import { contains, grown } from '../../iso/box.ts';
 import type { Actor } from '../../iso/cast.ts';
 import type { Stamp } from '../../iso/lens.ts';
+import { isStormy, tintAt } from '../../iso/look.ts';
+import { actorOf, pictureAt } from '../../iso/shot.ts';
 import { strideAt } from '../../iso/walks.ts';
 import type { HeldRegion } from './atlas.ts';
 import { crowdOf, type Role, type Walker } from './crowds.ts';
-import { actorOf, type Frame, pictureAt } from './frame.ts';
-import { isStormy, tintAt } from './look.ts';
+import type { Frame } from './frame.ts';
 import { CROWDS } from './tuning.ts';
 import { Visits } from './visits.ts';
 

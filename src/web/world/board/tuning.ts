@@ -25,9 +25,6 @@ export const SITE_REACH = { around: 50, up: 170 };
 export const PATCHES = { side: 256, kept: 900 };
 export const SCREEN_CELLS = { side: 96, kept: 4000 };
 
-/** The time for baking the sprites of what moves, each time that it is worked out, in milliseconds. */
-export const SPRITE_BAKING_MS = { opening: 400, resting: 6, moving: 1 };
-
 export const CROWDS = {
   /** How far from its region a walker may stray, in the scene's pixels. */
   reach: 500,
@@ -67,8 +64,6 @@ export const FOG = {
   partingSeconds: 2.6,
   partingSpacing: 2.8,
 };
-
-export const OUTLINES = { hover: '#fff', selected: '#ffd83d', width: 2.5 };
 
 export const PLATES = { kept: 200, captionsFromZoom: 0.5, landmarksFromZoom: 1, everySiteFromZoom: 0.4 };
 

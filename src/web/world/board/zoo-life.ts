@@ -6,11 +6,12 @@ import { type AnimalFigure, animalFigure } from '../../art/iso/species/animal-fi
 import { centreOf } from '../../iso/box.ts';
 import type { Actor } from '../../iso/cast.ts';
 import type { Stamp } from '../../iso/lens.ts';
+import { tintAt } from '../../iso/look.ts';
+import { actorOf, drawPicture, pictureAt } from '../../iso/shot.ts';
 import { type Stride, strideAt } from '../../iso/walks.ts';
 import type { BoardAnimal } from './board.ts';
 import type { Estate } from './estates.ts';
-import { actorOf, drawPicture, type Frame, pictureAt } from './frame.ts';
-import { tintAt } from './look.ts';
+import type { Frame } from './frame.ts';
 import { CROWDS, ZOOS } from './tuning.ts';
 
 /** An animal paces across the front of its enclosure. In tiles from the enclosure's middle. */

@@ -6,11 +6,11 @@ import { fixtureArt } from '../../art/iso/zoo/fixture-art.ts';
 import { groundsArt } from '../../art/iso/zoo/grounds-art.ts';
 import { around, type Box, boxAt, overlaps, shifted } from '../../iso/box.ts';
 import { NO_TINT } from '../../iso/light.ts';
+import { lampsAt, type SceneLook, tintAt } from '../../iso/look.ts';
 import { backToFront, type Pickable, type Prop, propOf } from '../../iso/props.ts';
 import type { Baking } from '../../iso/sheet.ts';
 import type { Sprites } from '../../iso/sprites.ts';
 import { SquareBrush } from '../../iso/square-brush.ts';
-import { lampsAt, type MapLook, tintAt } from '../../world/board/look.ts';
 import type { SceneZoo } from './scene.ts';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -61,7 +61,7 @@ export class Park {
     return this.props.filter((prop) => prop.depth > depth && overlaps(prop.body, box));
   }
 
-  *paint(box: Box, look: MapLook, sprites: Sprites): Baking<HTMLCanvasElement> {
+  *paint(box: Box, look: SceneLook, sprites: Sprites): Baking<HTMLCanvasElement> {
     const brush = new SquareBrush(box, look.scale, sprites);
     const { context, area } = brush;
     context.drawImage(this.swatch, 0, 0, context.canvas.width, context.canvas.height);

@@ -2,21 +2,21 @@ import { type Point, toIso } from '../../../rules/world/grid.ts';
 import { gateOf } from '../../../rules/zoo/grounds.ts';
 import { sizeOf } from '../../../rules/zoo/kinds.ts';
 import { COIN, footprint, verdict } from '../../art/iso/sky/zoo-moods.ts';
+import { drawBirds, drawFalling } from '../../iso/air.ts';
 import { Backdrop } from '../../iso/backdrop.ts';
 import { BoundedCache } from '../../iso/bounded-cache.ts';
 import type { Box } from '../../iso/box.ts';
 import { Cast } from '../../iso/cast.ts';
+import { drawEmitted, flagsOf } from '../../iso/emitters.ts';
 import type { Lens, Painter, Stamp } from '../../iso/lens.ts';
+import type { SceneLook } from '../../iso/look.ts';
 import { bakeOutline } from '../../iso/outline.ts';
 import { pick } from '../../iso/props.ts';
+import { drawPicture, pictureAt, type Shot } from '../../iso/shot.ts';
+import { drawStorms } from '../../iso/sky.ts';
 import { Sprites } from '../../iso/sprites.ts';
 import { Tape } from '../../iso/tape.ts';
-import { drawPicture, pictureAt, type Shot } from '../../world/board/frame.ts';
-import type { MapLook } from '../../world/board/look.ts';
-import { drawBirds, drawFalling } from '../../world/board/nature.ts';
-import { drawEmitted, flagsOf } from '../../world/board/site-life.ts';
-import { drawStorms } from '../../world/board/sky.ts';
-import { OUTLINES, SPRITE_BAKING_MS } from '../../world/board/tuning.ts';
+import { OUTLINES, SPRITE_BAKING_MS } from '../../iso/tuning.ts';
 import { Animals } from './animals.ts';
 import { build, Park } from './park.ts';
 import type { Ghost, SceneZoo, Target } from './scene.ts';
@@ -58,7 +58,7 @@ function drawCoins(shot: Shot, from: Point, age: number): void {
 /** A zoo's picture: its layers, and the caches that they share. */
 export class ZooPicture {
   readonly animals = new Animals();
-  readonly backdrop: Backdrop<MapLook>;
+  readonly backdrop: Backdrop<SceneLook>;
   private readonly sprites = new Sprites();
   private readonly cast = new Cast();
   private readonly tape = new Tape();
@@ -70,12 +70,12 @@ export class ZooPicture {
   private tapedAt = -Infinity;
   private coinsAt = -Infinity;
 
-  constructor(zoo: SceneZoo, look: MapLook) {
+  constructor(zoo: SceneZoo, look: SceneLook) {
     this.zoo = zoo;
     this.park = new Park(zoo, look.season);
     this.visitors = new Visitors(zoo);
     this.animals.house(zoo);
-    const paint = (wanted: MapLook, box: Box): ReturnType<Park['paint']> =>
+    const paint = (wanted: SceneLook, box: Box): ReturnType<Park['paint']> =>
       this.park.paint(box, wanted, this.sprites);
     const sketch = (painter: Painter, lens: Lens, gaps: readonly Box[]): void => {
       for (const gap of gaps) painter.stretch(this.park.swatch, lens.projectBox(gap));
@@ -95,7 +95,7 @@ export class ZooPicture {
     this.backdrop.invalidate(() => true);
   }
 
-  setLook(look: MapLook): void {
+  setLook(look: SceneLook): void {
     if (look.season !== this.park.season) this.park = new Park(this.zoo, look.season);
     this.backdrop.setLook(look);
   }

@@ -5,10 +5,10 @@ import { createEvents } from '../../iso/events.ts';
 import { type Need, startFrames } from '../../iso/frame-loop.ts';
 import { followKeys } from '../../iso/key-controls.ts';
 import { Lens } from '../../iso/lens.ts';
+import { lookOf, type SceneLook } from '../../iso/look.ts';
 import { followPointers } from '../../iso/pointer-controls.ts';
 import type { Stage } from '../../iso/stage.ts';
 import { BAKING_MS } from '../../iso/tuning.ts';
-import { lookOf, type MapLook } from '../../world/board/look.ts';
 import { centreFor, frameZoo, groundsBox, openArea } from './framing.ts';
 import { build } from './park.ts';
 import { ZooPicture } from './picture.ts';
@@ -165,7 +165,7 @@ export class StagedZoo implements Scene {
     this.picture.reset();
   }
 
-  private look(): MapLook {
+  private look(): SceneLook {
     const { storm, ...sky } = this.weather;
     return lookOf({ ...sky, storms: storm ? WHOLE_SKY : [] }, this.camera.level, this.stage.ratio);
   }

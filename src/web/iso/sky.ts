@@ -1,11 +1,11 @@
-import { at } from '../../../rules/lists.ts';
-import { createRandom } from '../../../rules/random.ts';
-import type { Point } from '../../../rules/world/grid.ts';
-import { CLOUD_SHADOWS, CLOUDS, STORM_CLOUDS } from '../../art/iso/sky/clouds.ts';
-import { BOLTS, RAIN_SHEET, RAIN_SLANT, SNOW_SHEET, SPLASH } from '../../art/iso/sky/weather.ts';
-import { cellsIn, centreOf, clamp, grown, shifted } from '../../iso/box.ts';
-import { type Lattice, motesIn, share } from '../../iso/lattice.ts';
-import { drawPicture, type Shot, pictureAt } from './frame.ts';
+import { at } from '../../rules/lists.ts';
+import { createRandom } from '../../rules/random.ts';
+import type { Point } from '../../rules/world/grid.ts';
+import { CLOUD_SHADOWS, CLOUDS, STORM_CLOUDS } from '../art/iso/sky/clouds.ts';
+import { BOLTS, RAIN_SHEET, RAIN_SLANT, SNOW_SHEET, SPLASH } from '../art/iso/sky/weather.ts';
+import { cellsIn, centreOf, clamp, grown, shifted } from './box.ts';
+import { type Lattice, motesIn, share } from './lattice.ts';
+import { drawPicture, type Shot, pictureAt } from './shot.ts';
 import { isStormy } from './look.ts';
 
 const FAIR: Lattice = { seed: 11, spacing: 820, wind: { x: 13, y: 2 } };
