@@ -1,3 +1,4 @@
+import { at } from '../../../src/rules/lists.ts';
 import type { Random } from '../../../src/rules/random.ts';
 import { drawCoat, oddsOf } from '../../../src/rules/zoo/breeding/odds.ts';
 import { BREEDING } from '../../../src/rules/zoo/breeding/tuning.ts';
@@ -25,7 +26,7 @@ export function startBreeding(estate: Estate, adventurer: Adventurer, random: Ra
     ),
     random,
   );
-  return { ...parents[0], coat, origin: 'bred' };
+  return { ...at(parents, 0), coat, origin: 'bred' };
 }
 
 /** Keeps a coat that the zoo lacks, if there is room, and sells any other young to the town. */

@@ -1,4 +1,4 @@
-import { at, sum } from '../../../src/rules/lists.ts';
+import { at, minBy, sum } from '../../../src/rules/lists.ts';
 import { median, printTable, seeds, verdict } from '../../table.ts';
 import { SINKS, SOURCES, type Account } from './adventurer.ts';
 import { COLLECTOR, FIGHTER, STUDENTS, type Habit } from './habits.ts';
@@ -24,7 +24,7 @@ function printBands(months: Months): void {
     const own = months.get(habit)!;
     const ratioTo = (other: Habit): number =>
       Math.min(...own.map(({ earned }, world) => earned / at(months.get(other)!, world).earned));
-    const isWelcomed = own.every(({ days: [first] }) => first.animals > 0 && first.novelties.length > 0);
+    const isWelcomed = own.every(({ days }) => at(days, 0).animals > 0 && at(days, 0).novelties.length > 0);
     const wait = Math.max(...own.map(longestWait));
     const [collector, fighter] = [ratioTo(COLLECTOR), ratioTo(FIGHTER)];
     return {
@@ -89,9 +89,8 @@ export function balanceZoo(): void {
   const months: Months = new Map(
     [...STUDENTS, COLLECTOR, FIGHTER].map((habit) => [habit, playEverywhere(habit, towns)]),
   );
-  const [slowest] = STUDENTS.flatMap((habit) => months.get(habit)!.map((month) => ({ habit, month }))).sort(
-    (first, second) => longestWait(second.month) - longestWait(first.month),
-  );
+  const played = STUDENTS.flatMap((habit) => months.get(habit)!.map((month) => ({ habit, month })));
+  const slowest = minBy(played, ({ month }) => -longestWait(month))!;
   printDiary(slowest.habit.name, slowest.month);
   printOutcomes(months);
   printBooks(months, "Gold's sources: means", SOURCES);

@@ -88,7 +88,7 @@ describe('a layout', () => {
       while (!purchaseRefusal(level, placed, kind)) {
         const [spot] = freeSpots(level, placed, kind);
         expect(spot).toBeDefined();
-        placed.push({ kind, ...spot });
+        placed.push({ kind, ...spot! });
       }
   });
 });
