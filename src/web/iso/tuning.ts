@@ -46,3 +46,6 @@ export const CROSSFADE_MS = 500;
 export const SPRITE_BAKING_MS = { opening: 400, resting: 6, moving: 1 };
 
 export const OUTLINES = { hover: '#fff', selected: '#ffd83d', width: 2.5 };
+
+/** Longer than a run or a review. */
+export const KEPT_MS = 10 * 60_000;

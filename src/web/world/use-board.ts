@@ -9,7 +9,7 @@ export interface BoardState {
 }
 
 interface Setup {
-  readonly options: () => Pick<BoardOptions, 'view' | 'weather'>;
+  readonly options: () => Pick<BoardOptions, 'homeId' | 'view' | 'weather'>;
   /** Called before the first frame. Returns what undoes it. */
   readonly connect: (board: Board, host: HTMLElement) => () => void;
 }

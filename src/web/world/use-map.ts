@@ -55,6 +55,7 @@ export function useMap(world: KnownWorld, host: HTMLElement | null): LiveMap {
 
   const { board, status } = useBoard(host, {
     options: () => ({
+      homeId: world.home.site.id,
       view: address.get().view ?? { ...middleOfSite(world.home.site), zoom: SITE_ZOOM },
       weather,
     }),

@@ -57,6 +57,8 @@ export class Atlas {
   edition = 0;
   private discovered = new Map<string, Point>();
   private readonly held = new Map<string, HeldRegion>();
+  /** Held from an earlier visit, so their sites may have changed. */
+  private doubted = new Set<string>();
   /** Tiles are mostly read in runs from one region. */
   private last:
     { readonly x: number; readonly y: number; readonly region: HeldRegion | undefined } | undefined;
@@ -112,8 +114,14 @@ export class Atlas {
     this.discovered = new Map(regions.map(({ x, y }) => [keyOf({ x, y }), { x, y }]));
   }
 
+  /** Every region counts as missing until it is given again. */
+  doubtAll(): void {
+    this.doubted = new Set(this.held.keys());
+  }
+
   /** Returns whether anything changed. */
   hold({ x, y, ground, plots }: BoardRegion, sites: readonly BoardSite[]): boolean {
+    this.doubted.delete(keyOf({ x, y }));
     const signature = JSON.stringify([ground, plots, sites]);
     if (this.regionAt({ x, y })?.signature === signature) return false;
     const tiles = cellsIn(tilesOf({ x, y }), 1).map((tile) => tileAt(ground, tile));
@@ -136,7 +144,9 @@ export class Atlas {
   missing(area: Box): Point[] {
     const farness = (region: Point): number => distance(middleOf(region), centreOf(area));
     return regionsOver(area)
-      .filter((region) => this.isDiscovered(region) && !this.regionAt(region))
+      .filter(
+        (region) => this.isDiscovered(region) && (!this.regionAt(region) || this.doubted.has(keyOf(region))),
+      )
       .sort((one, other) => farness(one) - farness(other));
   }
 

@@ -83,6 +83,8 @@ export interface BoardEvents {
 export interface BoardOptions {
   /** The board fills it with a canvas. Give it a `tabIndex`: the arrows, + and - work while it has the focus. */
   readonly host: HTMLElement;
+  /** Of the player's zoo. What was drawn for the same one a short while ago is used again. */
+  readonly homeId: string;
   readonly view: View;
   readonly weather: BoardWeather;
   /** Reduced motion: nothing moves by itself, and flights are leaps. */

@@ -4,6 +4,7 @@ import { Camera, nearestLevel } from '../../iso/camera.ts';
 import { createEvents } from '../../iso/events.ts';
 import { type Need, startFrames } from '../../iso/frame-loop.ts';
 import { followKeys } from '../../iso/key-controls.ts';
+import { Kept } from '../../iso/kept.ts';
 import { Lens } from '../../iso/lens.ts';
 import { lookOf } from '../../iso/look.ts';
 import { followPointers } from '../../iso/pointer-controls.ts';
@@ -27,6 +28,8 @@ import { REGIONS } from './tuning.ts';
 /** Squares are baked first where the view will be in this many frames. */
 const FORESIGHT_FRAMES = 40;
 
+const scenes = new Kept<Scene>((scene) => scene.destroy());
+
 /** Runs the scene on a stage, and speaks for it to the page. */
 export class MapBoard implements Board {
   private readonly events = createEvents<BoardEvents>();
@@ -49,16 +52,18 @@ export class MapBoard implements Board {
   /** What the page was last told. */
   private told = { view: '', wanted: '' };
 
-  constructor(stage: Stage, { host, view, weather, still }: BoardOptions) {
+  constructor(stage: Stage, { host, homeId, view, weather, still }: BoardOptions) {
     this.stage = stage;
     this.weather = weather;
-    this.scene = new Scene(lookOf(weather, nearestLevel(view.zoom), stage.ratio));
+    const { signal } = this.life;
+    const look = lookOf(weather, nearestLevel(view.zoom), stage.ratio);
+    this.scene = scenes.borrow(homeId, () => new Scene(look), signal);
+    this.scene.atlas.doubtAll();
     this.camera = new Camera(toIso(view), view.zoom, this.scene.atlas.confine);
     this.camera.screen = stage.size;
     this.camera.still = still;
     this.lastCentre = this.camera.centre;
 
-    const { signal } = this.life;
     const moved = (): void => this.redraw();
     this.request = startFrames((elapsedMs) => this.drawFrame(elapsedMs), signal);
     followKeys(host, this.camera, moved, signal);
@@ -82,8 +87,7 @@ export class MapBoard implements Board {
   }
 
   setRegion(region: BoardRegion, sites: readonly BoardSite[]): void {
-    if (!this.scene.hold(region, sites)) return;
-    void this.scene.plates.prepare(sites).then(() => this.redraw());
+    if (this.scene.hold(region, sites)) void this.scene.plates.prepare(sites).then(() => this.redraw());
     this.redraw();
   }
 
@@ -147,7 +151,6 @@ export class MapBoard implements Board {
     if (this.life.signal.aborted) return;
     this.life.abort();
     this.stage.destroy();
-    this.scene.destroy();
   }
 
   private redraw(): void {

@@ -14,7 +14,7 @@ import { bakeOutline } from '../../iso/outline.ts';
 import { pick } from '../../iso/props.ts';
 import { drawPicture, pictureAt, type Shot } from '../../iso/shot.ts';
 import { drawStorms } from '../../iso/sky.ts';
-import { Sprites } from '../../iso/sprites.ts';
+import type { Sprites } from '../../iso/sprites.ts';
 import { Tape } from '../../iso/tape.ts';
 import { OUTLINES, SPRITE_BAKING_MS } from '../../iso/tuning.ts';
 import { Animals } from './animals.ts';
@@ -59,7 +59,7 @@ function drawCoins(shot: Shot, from: Point, age: number): void {
 export class ZooPicture {
   readonly animals = new Animals();
   readonly backdrop: Backdrop<SceneLook>;
-  private readonly sprites = new Sprites();
+  private readonly sprites: Sprites;
   private readonly cast = new Cast();
   private readonly tape = new Tape();
   private readonly outlines = new BoundedCache<string, Stamp>(8);
@@ -70,7 +70,8 @@ export class ZooPicture {
   private tapedAt = -Infinity;
   private coinsAt = -Infinity;
 
-  constructor(zoo: SceneZoo, look: SceneLook) {
+  constructor(zoo: SceneZoo, look: SceneLook, sprites: Sprites) {
+    this.sprites = sprites;
     this.zoo = zoo;
     this.park = new Park(zoo, look.season);
     this.visitors = new Visitors(zoo);

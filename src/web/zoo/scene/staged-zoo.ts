@@ -3,10 +3,12 @@ import { type Box, cellsIn, centreOf, clamp, contains, grown } from '../../iso/b
 import { Camera } from '../../iso/camera.ts';
 import { createEvents } from '../../iso/events.ts';
 import { type Need, startFrames } from '../../iso/frame-loop.ts';
+import { Kept } from '../../iso/kept.ts';
 import { followKeys } from '../../iso/key-controls.ts';
 import { Lens } from '../../iso/lens.ts';
 import { lookOf, type SceneLook } from '../../iso/look.ts';
 import { followPointers } from '../../iso/pointer-controls.ts';
+import { Sprites } from '../../iso/sprites.ts';
 import type { Stage } from '../../iso/stage.ts';
 import { BAKING_MS } from '../../iso/tuning.ts';
 import { centreFor, frameZoo, groundsBox, openArea } from './framing.ts';
@@ -29,6 +31,8 @@ const WHOLE_SKY = cellsIn({ left: -8, top: -8, right: 9, bottom: 9 }, 1);
 const REVEAL_MARGIN = 40;
 /** The view may stray this far from the grounds, in the scene's pixels, so that a sheet hides nothing for good. */
 const LEASH = 120;
+
+const keptSprites = new Kept<Sprites>((sprites) => sprites.clear());
 
 /** Runs a zoo's picture on a stage, and speaks for it to the page. */
 export class StagedZoo implements Scene {
@@ -59,9 +63,10 @@ export class StagedZoo implements Scene {
     this.camera = new Camera(centre, zoom, (place) => this.confine(place));
     this.camera.screen = stage.size;
     this.camera.still = still;
-    this.picture = new ZooPicture(zoo, this.look());
 
     const { signal } = this.life;
+    const sprites = keptSprites.borrow('zoo', () => new Sprites(), signal);
+    this.picture = new ZooPicture(zoo, this.look(), sprites);
     this.request = startFrames((elapsedMs) => this.drawFrame(elapsedMs), signal);
     let pressedAt = centre;
     let byTouch = false;
@@ -162,7 +167,6 @@ export class StagedZoo implements Scene {
     if (this.life.signal.aborted) return;
     this.life.abort();
     this.stage.destroy();
-    this.picture.reset();
   }
 
   private look(): SceneLook {
