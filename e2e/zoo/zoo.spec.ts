@@ -1,7 +1,10 @@
 import type { Page } from '@playwright/test';
+import type { RunTicket } from '../../src/api/runs.ts';
 import type { OwnZoo } from '../../src/api/zoo.ts';
 import { findLesson } from '../../src/content/lessons/index.ts';
 import { DAY_MS } from '../../src/rules/learning/memory/days.ts';
+import { playRun } from '../../src/rules/typist/play-run.ts';
+import { typistAt } from '../../src/rules/typist/typist.ts';
 import { type Point, toIso } from '../../src/rules/world/grid.ts';
 import { LISTINGS, WELCOME_GOLD } from '../../src/rules/zoo/catalogue.ts';
 import { standing } from '../../src/web/zoo/data/exhibit.ts';
@@ -12,18 +15,12 @@ import { Atlas } from '../map/atlas.ts';
 import { characterOf, getJson } from '../support/api.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
+import { send } from './send.ts';
 
 const NAME = '<b>토끼</b> Park';
 const WORDS = 5;
 /** In tiles from an enclosure's top corner, along both axes. */
 const BED = 2.7;
-
-async function send(page: Page, method: string, path: string, body: unknown): Promise<void> {
-  const init = { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  expect(await page.evaluate(async (args) => (await fetch(args.path, args.init)).ok, { path, init })).toBe(
-    true,
-  );
-}
 
 /** The request reaches the server, and the page hears nothing back. */
 async function loseNextReply(page: Page, path: string): Promise<void> {
@@ -153,6 +150,14 @@ test('a lesson wins an animal, which dozes, is woken by its review and fills the
     await expect(cheer).toContainText(`${till.gold} gold collected!`);
     await expect(button('Collect')).toBeDisabled();
     expect((await characterOf(page)).gold).toBe(character.gold + till.gold);
+    // A second day of recall makes the words learned.
+    await clock.advance(30 * DAY_MS);
+    const choices = { pace: 120, language: 'en', deck: 'greetings' };
+    const { id, plan } = await send<RunTicket>(page, 'POST', '/api/app/review/runs', choices);
+    const { log } = playRun(plan, typistAt(200), 1);
+    await clock.advance(log.endedAt);
+    await send(page, 'POST', `/api/app/runs/${id}/result`, log);
+    await page.reload();
     await button(/Adopt.*1 animal to adopt/).click();
     await sheet.getByRole('button', { name: /^Adopt/ }).click();
     await button('Welcome!').click();

@@ -46,7 +46,7 @@ function KeptZoo({ zoo, error }: { zoo: Timed<OwnZoo>; error: Error | null }): R
   const [isNaming, setNaming] = useState(false);
   const [line, cheer] = useCheer();
   const [summary, closeSummary] = useSummary(zoo);
-  const live = useScene(zoo, now, leaf);
+  const live = useScene(zoo, now, leaf, summary !== null);
   const tabs = useTabs(zoo);
 
   const place = (next: Project): void => {

@@ -46,13 +46,15 @@ interface RowProps {
   picture: ReactNode;
   title: ReactNode;
   detail?: ReactNode;
+  /** A line of small print, across the row. */
+  note?: string;
   /** Makes the picture and the words a button. */
   onOpen?: () => void;
   /** What stands at its end. */
   children?: ReactNode;
 }
 
-export function Row({ picture, title, detail, onOpen, children }: RowProps): ReactElement {
+export function Row({ picture, title, detail, note, onOpen, children }: RowProps): ReactElement {
   const Main = onOpen ? 'button' : 'div';
   const open = (): void => {
     playCue('click');
@@ -67,6 +69,7 @@ export function Row({ picture, title, detail, onOpen, children }: RowProps): Rea
         </span>
       </Main>
       {children && <div className={styles.end}>{children}</div>}
+      {note && <small className={styles.note}>{note}</small>}
     </li>
   );
 }

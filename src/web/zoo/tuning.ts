@@ -13,5 +13,5 @@ export const HUD_PX = {
   top: 70,
   bottom: 90,
   sheet: 392,
-  phone: { top: 100, bottom: 140, sign: 60, sheetShare: 0.64 },
+  phone: { top: 100, bottom: 140, sign: 60, card: 220, sheetShare: 0.64 },
 };

@@ -12,7 +12,7 @@ const NAMES: Record<FixtureKind, Localized & { readonly ko: string }> = {
 
   flowerBed: { ko: '꽃밭', en: 'Flower bed', fr: 'Parterre' },
   bench: { ko: '벤치', en: 'Bench', fr: 'Banc' },
-  lantern: { ko: '등불', en: 'Lantern', fr: 'Lanterne' },
+  lantern: { ko: '석등', en: 'Stone lantern', fr: 'Lanterne de pierre' },
   jars: { ko: '항아리', en: 'Jars', fr: 'Jarres' },
   bamboo: { ko: '대나무', en: 'Bamboo', fr: 'Bambous' },
   cherryTree: { ko: '벚나무', en: 'Cherry tree', fr: 'Cerisier' },

@@ -83,7 +83,7 @@ function NextLevel({ office: { zoo, open, cheer } }: { office: Office }): ReactE
         <ul>
           <li>{text('size', { size })}</li>
           <li>{text('room', { enclosures, decorations })}</li>
-          <li>{text('spending', { percent: spendingPercent })}</li>
+          <li>{text('levelSpending', { percent: spendingPercent })}</li>
         </ul>
         <ul className={styles.unlocked}>
           {unlockedAt(level).map((kind) => (
@@ -110,7 +110,7 @@ export function Level({ office }: { office: Office }): ReactElement {
           <Row
             picture={<Emoji src={trophy} size={36} />}
             title={text('topLevel')}
-            detail={text('spending', { percent: levelOf(level).spendingPercent })}
+            detail={text('levelSpending', { percent: levelOf(level).spendingPercent })}
           />
         </Rows>
       )}

@@ -77,6 +77,10 @@ export const useBuildText = defineText('zoo-build', {
     en: 'Up to {{enclosures}} enclosures and {{decorations}} decorations',
     fr: 'Jusqu’à {{enclosures}} enclos et {{decorations}} décors',
   },
+  levelSpending: {
+    en: 'Visitors spend {{percent}}% more than at level 1',
+    fr: 'Les visiteurs dépensent {{percent}} % de plus qu’au niveau 1',
+  },
   growTo: { en: 'Grow to level {{level}}', fr: 'Passer au niveau {{level}}' },
   grown: { en: 'Your zoo is now level {{level}}!', fr: 'Votre zoo passe au niveau {{level}} !' },
   firstLevel: {

@@ -56,6 +56,7 @@ function Sources({ sources }: Pick<ZooFigures, 'sources'>): ReactElement {
               {figures}
             </Row>
           );
+        const road = text('road', { distance: city.distance, popularity: city.popularity });
         const { kind, budget } = visitorsOf(city.biome);
         return (
           <Row
@@ -66,13 +67,8 @@ function Sources({ sources }: Pick<ZooFigures, 'sources'>): ReactElement {
                 <span lang="ko">{city.name}</span> {city.romanised}
               </>
             }
-            detail={
-              <>
-                <span>{`${kind}, ${budget}`}</span>{' '}
-                <span>{text('road', { distance: city.distance, popularity: city.popularity })}</span>{' '}
-                {city.rivals > 0 && <span>{text('rivals', { count: city.rivals })}</span>}
-              </>
-            }
+            detail={`${kind}, ${budget}`}
+            note={city.rivals > 0 ? `${road} ${text('rivals', { count: city.rivals })}` : road}
           >
             {figures}
           </Row>

@@ -13,11 +13,14 @@ export const useFiguresText = defineText('zoo-figures', {
     fr: 'Les visiteurs viendront dès qu’il y aura un animal à voir.',
   },
   road: {
-    en: '{{distance}} tiles of road · popularity {{popularity}}',
-    fr: '{{distance}} cases de route · popularité {{popularity}}',
+    en: '{{distance}} tiles of road, popularity {{popularity}}.',
+    fr: '{{distance}} cases de route, popularité {{popularity}}.',
   },
-  rivals_one: { en: 'Shared with {{count}} other zoo', fr: 'Partagés avec {{count}} autre zoo' },
-  rivals_other: { en: 'Shared with {{count}} other zoos', fr: 'Partagés avec {{count}} autres zoos' },
+  rivals_one: { en: 'Shared with {{count}} other zoo.', fr: 'Visiteurs partagés avec {{count}} autre zoo.' },
+  rivals_other: {
+    en: 'Shared with {{count}} other zoos.',
+    fr: 'Visiteurs partagés avec {{count}} autres zoos.',
+  },
   fog: { en: 'Beyond the fog', fr: 'Au-delà de la brume' },
   fogHelp: { en: 'Cities that you have yet to discover', fr: 'Des villes qu’il vous reste à découvrir' },
 
@@ -57,8 +60,8 @@ export const useFiguresText = defineText('zoo-figures', {
   },
   premium: { en: 'Premium', fr: 'Premium' },
   distance: {
-    en: '{{distance}} tiles of road from the city',
-    fr: 'À {{distance}} cases de route de la ville',
+    en: '{{distance}} tiles of road',
+    fr: 'À {{distance}} cases de route',
   },
   takings: { en: '{{gold, number}} gold a day', fr: '{{gold, number}} or par jour' },
   change: { en: '({{value, number(signDisplay: always)}})', fr: '({{value, number(signDisplay: always)}})' },

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import type { OwnZoo, Zoo } from '../../../api/zoo.ts';
 import { timeOfDayAt } from '../../../rules/world/calendar.ts';
 import { useWindowEvent } from '../../ui/use-window-event.ts';
@@ -16,10 +16,11 @@ export interface LiveScene {
   readonly setHost: (host: HTMLElement | null) => void;
 }
 
-function insetsOf(hasSheet: boolean): Insets {
+function insetsOf(hasSheet: boolean, hasCard: boolean): Insets {
   const { top, bottom, sheet, phone } = HUD_PX;
   if (innerWidth >= NARROW_PX) return { top, bottom, left: 0, right: hasSheet ? sheet : 0 };
-  if (!hasSheet) return { top: phone.top, bottom: phone.bottom, left: 0, right: 0 };
+  if (!hasSheet)
+    return { top: phone.top, bottom: phone.bottom + (hasCard ? phone.card : 0), left: 0, right: 0 };
   return { top: phone.sign, bottom: Math.round(innerHeight * phone.sheetShare), left: 0, right: 0 };
 }
 
@@ -29,8 +30,8 @@ function sceneOf(zoo: Zoo | OwnZoo): SceneZoo {
   return { level, biomes, fixtures: standing(fixtures), animals, visitorsPerDay: site.visitorsPerDay ?? 0 };
 }
 
-/** Keeps a scene in step with a zoo, the time and what the sheet shows. */
-export function useScene(zoo: Zoo, now: number, leaf: Leaf | null): LiveScene {
+/** Keeps a scene in step with a zoo, the time, what the sheet shows and whether a card of news is out. */
+export function useScene(zoo: Zoo, now: number, leaf: Leaf | null, hasCard = false): LiveScene {
   const [host, setHost] = useState<HTMLElement | null>(null);
   const { season, storm, startedAt } = zoo;
   const shown = useMemo(() => sceneOf(zoo), [zoo]);
@@ -43,14 +44,16 @@ export function useScene(zoo: Zoo, now: number, leaf: Leaf | null): LiveScene {
   const [scene, status] = useCanvas<Scene>(host, {
     async load() {
       const { createScene } = await import('../scene/create-scene.ts');
-      return (options) => createScene({ ...options, zoo: shown, weather, insets: insetsOf(hasSheet) });
+      return (options) =>
+        createScene({ ...options, zoo: shown, weather, insets: insetsOf(hasSheet, hasCard) });
     },
   });
 
   useEffect(() => scene?.setZoo(shown), [scene, shown]);
   useEffect(() => scene?.setWeather(weather), [scene, weather]);
-  useEffect(() => scene?.setInsets(insetsOf(hasSheet)), [scene, hasSheet]);
-  useWindowEvent('resize', () => scene?.setInsets(insetsOf(hasSheet)));
+  // Before any other effect brings something into view.
+  useLayoutEffect(() => scene?.setInsets(insetsOf(hasSheet, hasCard)), [scene, hasSheet, hasCard]);
+  useWindowEvent('resize', () => scene?.setInsets(insetsOf(hasSheet, hasCard)));
   useEffect(() => scene?.select(target), [scene, target]);
   return { scene, status, setHost };
 }
