@@ -1,5 +1,6 @@
 import type { FastifyInstance, InjectOptions } from 'fastify';
 import { DataSource } from 'typeorm';
+import type { Clock } from '../../src/server/clock.ts';
 import type * as Server from '../../src/server/create-app.ts';
 import type { DatabaseChoice } from '../../src/server/database/open-database.ts';
 
@@ -41,9 +42,9 @@ export async function send(
   return body;
 }
 
-export async function openArena(database: DatabaseChoice): Promise<Arena> {
+export async function openArena(database: DatabaseChoice, clock?: Clock): Promise<Arena> {
   const { createApp } = (await import(BUILT_SERVER.href)) as typeof Server;
-  const app = await createApp({ database });
+  const app = await createApp({ database, clock });
   const game = app.nest.getHttpAdapter().getInstance();
   const dataSource = app.nest.get(DataSource);
   const ids: string[] = [];

@@ -6,6 +6,7 @@ import { benchLearning } from './learning.ts';
 import { benchMap } from './map.ts';
 import { benchSites } from './sites.ts';
 import { benchTyping } from './typing.ts';
+import { benchZoo } from './zoo.ts';
 
 await runSuites({
   typing: benchTyping,
@@ -15,4 +16,5 @@ await runSuites({
   import: benchImport,
   sites: benchSites,
   map: benchMap,
+  zoo: benchZoo,
 });

@@ -20,7 +20,7 @@ const unavailableSchema = z.object({
 export const siteSchema = z.object({
   id: z.uuid(),
   type: z.enum(SITE_TYPES),
-  name: z.string().describe('In Hangeul. No other site has it.'),
+  name: z.string().describe('In Hangeul, unless a player chose it. No other site has it.'),
   romanised: z.string(),
   position: pointSchema.describe('The tile of least x and y in its base.'),
   iso_x: z.int().describe('The position in pixels, a tile being 64 by 32.'),

@@ -109,7 +109,7 @@ export const ownZooSchema = zooSchema.extend({
     hours: z.int().describe('Of takings in it.'),
     full: z.boolean(),
     fullAt: z.iso.datetime(),
-    nextHourAt: z.iso.datetime().describe('When the present hour ends, and its takings go in.'),
+    nextHourAt: z.iso.datetime().describe('When takings next go in, unless it is full or the zoo is empty.'),
   }),
   themes: z.array(themeSchema).describe('Every deck, in the order of the list.'),
   figures: figuresSchema,

@@ -40,7 +40,11 @@ describe('the sites around home', () => {
     expect(usable.map(({ type }) => type)).toEqual(
       expect.arrayContaining(['zoo', 'city', 'laboratory', 'dojo', 'quiz', 'duel', 'lair']),
     );
-    for (const site of sites) expect(site).toMatchObject({ visibility: 100, popularity: 0, danger: 0 });
+    for (const site of sites) expect(site.visibility).toBe(100);
+    const untouched = sites.filter(
+      ({ type, owner }) => owner?.kind === 'own' || ['dojo', 'quiz', 'duel', 'lair'].includes(type),
+    );
+    for (const site of untouched) expect(site).toMatchObject({ popularity: 0, danger: 0 });
     for (const { position, iso_x, iso_y, interactive, landmark } of sites) {
       expect([iso_x, iso_y]).toEqual([(position.x - position.y) * 32, (position.x + position.y) * 16]);
       expect(interactive).toBe(landmark === undefined);

@@ -1,6 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import { unique } from '../../rules/lists.ts';
-import { takingsOf, type Market, type Spell, type Takings, type Timeline } from '../../rules/zoo/till.ts';
+import {
+  spellAt,
+  takingsOf,
+  type Market,
+  type Spell,
+  type Takings,
+  type Timeline,
+} from '../../rules/zoo/till.ts';
 import { HOUR_MS, TILL_HOURS } from '../../rules/zoo/tuning.ts';
 import type { Genesis } from '../world/atlas.ts';
 import { Catchment } from './catchment.ts';
@@ -21,6 +28,8 @@ export interface Books {
   readonly till: Takings;
   /** The part of the till that came in from an hour on. */
   since(hour: number): Takings;
+  /** False when the zoo had no animal as the present hour began. */
+  readonly isEarning: boolean;
   /** Of the zoo's plot, and of any other that it stood on during those hours. */
   readonly catchment: Catchment;
 }
@@ -62,5 +71,5 @@ export async function readBooks({ manager, genesis, row, plotId, hour }: Standin
   const till = takingsOf({ fromHour: row.tillFrom, carry: row.carry }, own, market, hour);
   const since = (fromHour: number): Takings =>
     fromHour <= row.tillFrom ? till : takingsOf({ fromHour, carry: 0 }, own, market, end);
-  return { till, since, catchment };
+  return { till, since, isEarning: (spellAt(own, hour)?.attractiveness ?? 0) > 0, catchment };
 }

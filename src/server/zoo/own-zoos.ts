@@ -33,14 +33,14 @@ function describeAnimal(animal: AnimalRow, outlook: Outlook, now: number): OwnAn
   };
 }
 
-function describeTill({ genesis, row, hour }: LockedZoo, { till }: Books): OwnZoo['till'] {
+function describeTill({ genesis, row, hour }: LockedZoo, { till, isEarning }: Books): OwnZoo['till'] {
   const dateOf = (other: number): string => new Date(startOfHour(genesis, other)).toISOString();
   return {
     gold: till.gold,
     hours: till.hours,
     full: till.isFull,
     fullAt: dateOf(row.tillFrom + TILL_HOURS),
-    nextHourAt: dateOf(Math.max(hour, row.tillFrom) + 1),
+    nextHourAt: dateOf(Math.max(hour, row.tillFrom) + (isEarning ? 1 : 2)),
   };
 }
 
