@@ -1,6 +1,7 @@
-import { type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { ErrorNote, Loading } from '../ui/states.tsx';
-import { CanvasFailure, Curtain } from './curtain.tsx';
+import { CanvasHost } from './canvas-host.tsx';
+import { Curtain } from './curtain.tsx';
 import { type KnownWorld, refreshWorld, useWorld } from './data/use-world.ts';
 import { Finder } from './find/finder.tsx';
 import { News } from './hud/news.tsx';
@@ -11,36 +12,23 @@ import { SiteSheet } from './panel/site-panel.tsx';
 import { Tooltip } from './sites/tooltip.tsx';
 import { useMapText } from './text.ts';
 import { useMap } from './use-map.ts';
-import styles from './world-map.module.css';
 
 function Explorer({ world, error }: { world: KnownWorld; error: unknown }): ReactElement {
   const text = useMapText();
-  const keysId = useId();
   const [host, setHost] = useState<HTMLElement | null>(null);
   const map = useMap(world, host);
   const { board, status } = map;
   return (
     <>
       <Finder map={map} />
-      <div
-        ref={setHost}
-        className={styles.board}
-        role="application"
-        aria-label={text('title')}
-        aria-describedby={keysId}
-        tabIndex={0}
-        hidden={status === 'failed'}
-        data-testid="map"
-        data-status={status}
+      <CanvasHost
+        setHost={setHost}
+        status={status}
+        testId="map"
+        label={text('title')}
+        keys={text('keys')}
+        failure={text('failed')}
       />
-      <p id={keysId} hidden>
-        {text('keys')}
-      </p>
-      {status === 'failed' ? (
-        <CanvasFailure />
-      ) : (
-        <Curtain lifted={status === 'ready'}>{status === 'loading' && <Loading />}</Curtain>
-      )}
       <Status map={map} />
       <News map={map} error={error ?? map.fed.error} />
       <ZooButton />

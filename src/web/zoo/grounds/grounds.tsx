@@ -1,12 +1,10 @@
-import { type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import type { Zoo } from '../../../api/zoo.ts';
 import { playCue } from '../../audio/sound.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { Loading } from '../../ui/states.tsx';
-import { CanvasFailure, Curtain } from '../../world/curtain.tsx';
+import { CanvasHost } from '../../world/canvas-host.tsx';
 import { ViewButtons } from '../../world/hud/view-buttons.tsx';
-import mapStyles from '../../world/world-map.module.css';
 import { wakingPath } from '../animals/animal-list.tsx';
 import styles from '../hud/hud.module.css';
 import type { Target } from '../scene/scene.ts';
@@ -22,7 +20,6 @@ interface Props extends LiveScene {
 /** The scene, and what only makes sense with it. A click opens a card, or a dozing animal's review. */
 export function Grounds({ zoo, scene, status, setHost, onOpen }: Props): ReactElement {
   const text = useZooText();
-  const keysId = useId();
   const navigate = useNavigate();
   useSceneEvent(scene, 'SELECTED', ({ target }) => {
     if (!target) return;
@@ -34,25 +31,14 @@ export function Grounds({ zoo, scene, status, setHost, onOpen }: Props): ReactEl
   });
   return (
     <>
-      <div
-        ref={setHost}
-        className={mapStyles.board}
-        role="application"
-        aria-label={text('grounds')}
-        aria-describedby={keysId}
-        tabIndex={0}
-        hidden={status === 'failed'}
-        data-testid="grounds"
-        data-status={status}
+      <CanvasHost
+        setHost={setHost}
+        status={status}
+        testId="grounds"
+        label={text('grounds')}
+        keys={text('keys')}
+        failure={text('failed')}
       />
-      <p id={keysId} hidden>
-        {text('keys')}
-      </p>
-      {status === 'failed' ? (
-        <CanvasFailure message={text('failed')} />
-      ) : (
-        <Curtain lifted={status === 'ready'}>{status === 'loading' && <Loading />}</Curtain>
-      )}
       {scene && (
         <>
           <div className={styles.tools} data-under-sheet>
