@@ -31,7 +31,7 @@ export const useCombatText = defineText('combat', {
   },
   stakeWithGold: {
     en: 'It would cost {{endurance}} endurance and {{gold, number}} gold.',
-    fr: 'Elle coûterait {{endurance}} points d’endurance et {{gold, number}} or.',
+    fr: 'Elle coûterait {{endurance}} points d’endurance et {{gold, number}} pièces d’or.',
   },
   ifRested: {
     en: 'At full HP you would win {{percent}}%.',

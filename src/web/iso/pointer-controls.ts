@@ -10,7 +10,7 @@ const PINCH_WHEEL_GAIN = 5;
 export interface PointerListener {
   /** The mouse, or a finger that is held still, is over this point of the screen, or over none. */
   hover(point: Point | null, touch: boolean): void;
-  tap(point: Point): void;
+  tap(point: Point, touch: boolean): void;
   moved(): void;
 }
 
@@ -90,7 +90,8 @@ export function followPointers(
     clearTimeout(holdTimer);
     delete surface.dataset.dragging;
     camera.release(velocityOf(trail, event.timeStamp));
-    if (gesture === 'press' && event.type === 'pointerup') listener.tap(pointOf(event));
+    if (gesture === 'press' && event.type === 'pointerup')
+      listener.tap(pointOf(event), event.pointerType !== 'mouse');
     listener.moved();
   }
 

@@ -38,7 +38,7 @@ export function PatientButton({
 export function Shortfall({ price, gold }: { price: number; gold: number }): ReactElement | null {
   const text = useZooText();
   return price > gold ? (
-    <small className={styles.lack}>{text('short', { value: price - gold })}</small>
+    <small className={styles.lack}>{text('short', { count: price - gold })}</small>
   ) : null;
 }
 

@@ -37,7 +37,7 @@ export function ZooButton(): ReactElement {
           </Badge>
         )}
         {gold > 0 && (
-          <Badge label={text('inTill', { value: gold })}>
+          <Badge label={text('inTill', { count: gold })}>
             <Emoji src={coin} size={14} /> {gold}
           </Badge>
         )}

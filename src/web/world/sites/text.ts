@@ -29,7 +29,7 @@ export const useSiteText = defineText('sites', {
   bot: { en: 'run by a bot', fr: 'tenu par un bot' },
   offer: {
     en: 'on sale: {{goods}}, {{price, number}} gold · {{keeper}}',
-    fr: 'en vente : {{goods}}, {{price, number}} or · {{keeper}}',
+    fr: 'en vente : {{goods}}, {{price, number}} pièces d’or · {{keeper}}',
   },
   danger: { en: 'danger {{value}}/100', fr: 'danger {{value}}/100' },
   scribe: { en: 'Scribe mode', fr: 'mode Scribe' },

@@ -63,7 +63,7 @@ export const useFiguresText = defineText('zoo-figures', {
     en: '{{distance}} tiles of road',
     fr: 'À {{distance}} cases de route',
   },
-  takings: { en: '{{gold, number}} gold a day', fr: '{{gold, number}} or par jour' },
+  takings: { en: '{{gold, number}} gold a day', fr: '{{gold, number}} pièces d’or par jour' },
   change: { en: '({{value, number(signDisplay: always)}})', fr: '({{value, number(signDisplay: always)}})' },
   estimate: {
     en: 'Takings are for your zoo as it is today, in fair weather.',

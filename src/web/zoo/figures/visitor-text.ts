@@ -11,7 +11,7 @@ const useText = defineText('zoo-visitors', {
   students: { en: 'Students', fr: 'Étudiants' },
   budget: {
     en: '{{value, number(minimumFractionDigits: 2)}} gold each',
-    fr: '{{value, number(minimumFractionDigits: 2)}} or par personne',
+    fr: '{{value, number(minimumFractionDigits: 2)}} pièces par personne',
   },
 });
 

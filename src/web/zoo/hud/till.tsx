@@ -35,7 +35,7 @@ export function Till({
     scene?.showerCoins();
     playCue('coins');
     playCue('reward');
-    cheer(text('collected', { value: reply.gold }));
+    cheer(text('collected', { count: reply.gold }));
     setShower(({ id }) => ({ id: id + 1, coins: Math.min(reply.gold, FLYING_COINS) }));
     return reply.zoo;
   });

@@ -1,4 +1,4 @@
-import { fromIso, type Point } from '../../../rules/world/grid.ts';
+import { fromIso, keyOf, type Point } from '../../../rules/world/grid.ts';
 import { type Box, cellsIn, centreOf, clamp, contains, grown } from '../../iso/box.ts';
 import { Camera } from '../../iso/camera.ts';
 import { createEvents } from '../../iso/events.ts';
@@ -52,6 +52,8 @@ export class StagedZoo implements Scene {
   private selected: Target | null = null;
   /** Until the player moves the view, it keeps the grounds framed. */
   private framed = true;
+  /** The view as the scene last left it, from which a player's move is told. */
+  private ownView = '';
   private ready = false;
 
   constructor(stage: Stage, { host, zoo, weather, insets, still }: SceneOptions) {
@@ -68,25 +70,16 @@ export class StagedZoo implements Scene {
     const sprites = keptSprites.borrow('zoo', () => new Sprites(), signal);
     this.picture = new ZooPicture(zoo, this.look(), sprites);
     this.request = startFrames((elapsedMs) => this.drawFrame(elapsedMs), signal);
-    let pressedAt = centre;
-    let byTouch = false;
     const moved = (): void => {
-      this.framed &&= !this.camera.moving && this.camera.centre === pressedAt;
+      this.framed &&= this.viewKey() === this.ownView;
       this.redraw();
     };
-    stage.surface.addEventListener(
-      'pointerdown',
-      ({ pointerType }) => {
-        [pressedAt, byTouch] = [this.camera.centre, pointerType !== 'mouse'];
-      },
-      { signal },
-    );
     followKeys(host, this.camera, moved, signal, () => this.ghost === null);
     const hover = (point: Point | null, touch: boolean): void => this.hover(point, touch);
     followPointers(
       stage.surface,
       this.camera,
-      { hover, tap: (point) => this.tap(point, byTouch), moved },
+      { hover, tap: (point, touch) => this.tap(point, touch), moved },
       signal,
     );
     stage.onChange = (wiped) => {
@@ -179,6 +172,10 @@ export class StagedZoo implements Scene {
     return { x: clamp(x, left, right), y: clamp(y, top, bottom + LEASH) };
   }
 
+  private viewKey(): string {
+    return `${keyOf(this.camera.centre)}|${this.camera.level}`;
+  }
+
   private redraw(): void {
     this.request(this.camera.still || !this.ready ? 'change' : 'motion');
   }
@@ -186,22 +183,27 @@ export class StagedZoo implements Scene {
   private goTo(centre: Point, zoom: number): void {
     if (this.ready) this.camera.flyTo(centre, zoom);
     else this.camera.leapTo(centre, zoom);
+    this.ownView = this.viewKey();
   }
 
   private reframe(): void {
-    if (this.selected) this.reveal(this.picture.boxOf(this.selected));
-    else if (this.framed && !this.ghost) {
+    if (this.ghost) this.centreOn(build(this.ghost, this.weather.season).body);
+    else if (this.selected) this.reveal(this.picture.boxOf(this.selected));
+    else if (this.framed) {
       const { centre, zoom } = frameZoo(this.zoo, this.stage.size, this.insets);
       this.goTo(centre, zoom);
     }
     this.redraw();
   }
 
+  private centreOn(box: Box): void {
+    const { level } = this.camera;
+    this.goTo(centreFor(centreOf(box), level, this.stage.size, this.insets), level);
+  }
+
   private reveal(box: Box | undefined): void {
-    const { camera, stage, insets } = this;
-    if (!box || contains(grown(openArea(stage.size, insets), -REVEAL_MARGIN), camera.toScreen(centreOf(box))))
-      return;
-    this.goTo(centreFor(centreOf(box), camera.level, stage.size, insets), camera.level);
+    const open = grown(openArea(this.stage.size, this.insets), -REVEAL_MARGIN);
+    if (box && !contains(open, this.camera.toScreen(centreOf(box)))) this.centreOn(box);
   }
 
   private setHovered(target: Target | null): void {
@@ -228,6 +230,7 @@ export class StagedZoo implements Scene {
     const { camera, picture, stage, hovered, selected, ghost } = this;
     const { still } = camera;
     camera.advance(elapsedMs);
+    this.ownView = this.viewKey();
     const lens = new Lens(camera.centre, camera.zoom * stage.ratio, stage.pixels);
     picture.setLook(this.look());
     const pace = still || !this.ready ? 'opening' : camera.moving ? 'moving' : 'resting';

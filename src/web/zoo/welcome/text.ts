@@ -39,7 +39,10 @@ export const useWelcomeText = defineText('zoo-welcome', {
   back: { en: 'Welcome back!', fr: 'Quel plaisir de vous revoir !' },
   came_one: { en: '{{count, number}} visitor came by.', fr: '{{count, number}} visiteur est passé.' },
   came_other: { en: '{{count, number}} visitors came by.', fr: '{{count, number}} visiteurs sont passés.' },
-  spent: { en: 'They left {{gold, number}} gold in the till.', fr: 'La caisse a reçu {{gold, number}} or.' },
+  spent: {
+    en: 'They left {{gold, number}} gold in the till.',
+    fr: 'La caisse a reçu {{gold, number}} pièces d’or.',
+  },
   storm_one: { en: 'A storm blew for {{count}} hour.', fr: 'La tempête a soufflé {{count}} heure.' },
   storm_other: {
     en: 'Storms blew for {{count, number}} hours.',
