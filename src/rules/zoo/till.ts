@@ -57,18 +57,13 @@ export function skyAt(seed: number, region: Point, hour: number): Sky {
 export function spellAt(timeline: Timeline, hour: number): Spell | undefined {
   const hasBegun = ({ fromHour = 0 }: { readonly fromHour?: number }): boolean => fromHour <= hour;
   const spell = timeline.findLast(hasBegun);
-  return spell && { ...spell, roads: spell.roads.filter(hasBegun) };
+  return !spell || spell.roads.every(hasBegun) ? spell : { ...spell, roads: spell.roads.filter(hasBegun) };
 }
 
 /** Gold and visitors are in whole thousandths, so that hours add up the same in any grouping. */
-function takingsOfHour(
-  own: Timeline,
-  market: Market,
-  hour: number,
-): Record<'gold' | 'visitors' | 'storms', number> {
-  const spell = spellAt(own, hour);
-  if (!spell) return { gold: 0, visitors: 0, storms: 0 };
-  const sky = skyAt(market.seed, spell.region, hour);
+type Hourly = Record<'gold' | 'visitors' | 'storms', number>;
+
+function takingsOfHour(spell: Spell, market: Market, hour: number, sky: Sky): Hourly {
   const rivals = market.rivals.map((rival) => spellAt(rival, hour)).filter((rival) => rival !== undefined);
   const flows = flowsTo(spell, rivals, market.cities, sky);
   const hourly = (figure: 'gold' | 'visitors'): number =>
@@ -76,10 +71,31 @@ function takingsOfHour(
   return { gold: hourly('gold'), visitors: hourly('visitors'), storms: Number(sky.isStormy) };
 }
 
+/** Until a spell or a road begins, hours under the same sky pay the same, and are worked out once. */
+function takingsOfHours(own: Timeline, market: Market, fromHour: number, hours: number): Hourly[] {
+  const changes = new Set<number | undefined>();
+  for (const spell of [own, ...market.rivals].flat()) {
+    changes.add(spell.fromHour);
+    for (const road of spell.roads) changes.add(road.fromHour);
+  }
+  const bySky = new Map<string, Hourly>();
+  return Array.from({ length: hours }, (_, index) => {
+    const hour = fromHour + index;
+    if (changes.has(hour)) bySky.clear();
+    const spell = spellAt(own, hour);
+    if (!spell) return { gold: 0, visitors: 0, storms: 0 };
+    const sky = skyAt(market.seed, spell.region, hour);
+    const key = `${sky.isWinter} ${sky.isStormy}`;
+    const takings = bySky.get(key) ?? takingsOfHour(spell, market, hour, sky);
+    bySky.set(key, takings);
+    return takings;
+  });
+}
+
 /** The till holds the first hours since it was collected, so it never shrinks. It never goes back an hour either. */
 export function takingsOf(till: Till, own: Timeline, market: Market, nowHour: number): Takings {
   const hours = Math.min(TILL_HOURS, Math.max(0, nowHour - till.fromHour));
-  const each = Array.from({ length: hours }, (_, index) => takingsOfHour(own, market, till.fromHour + index));
+  const each = takingsOfHours(own, market, till.fromHour, hours);
   const thousandths = till.carry + sum(each.map(({ gold }) => gold));
   return {
     gold: Math.floor(thousandths / THOUSAND),
