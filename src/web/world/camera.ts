@@ -18,11 +18,11 @@ export function middleOfRegion(region: Point): Point {
   return { x: x + REGION_SIZE / 2, y: y + REGION_SIZE / 2 };
 }
 
-/** The player's zoo and its town's sites, as many as the HUD and the screen allow. */
+/** The player's zoo, the bot's and their town's sites, as many as the HUD and the screen allow. */
 export function homeView(board: Board, host: HTMLElement, { home }: World, { regions }: Fed): View {
   const sites = regions.get(keyOf(home.region))?.sites ?? [];
   const sights = sites
-    .filter(({ interactive, type }) => interactive && type !== 'zoo')
+    .filter(({ interactive, type, owner }) => interactive && (type !== 'zoo' || owner?.kind === 'bot'))
     .map((site) => ({ ...middleOfSite(site), weight: site.type === 'city' ? 2 : 1 }));
   const zoo = { ...middleOfSite(home.site), weight: sites.length + 1 };
   const screen = { width: host.clientWidth, height: host.clientHeight };

@@ -49,7 +49,7 @@ export interface BoardSite {
 }
 
 /** What a plate says under a site's name, in the player's language. A city's says its romanised name. */
-export type Captions = Readonly<Record<Exclude<SiteType, 'city'> | 'home', string>>;
+export type Captions = Readonly<Record<Exclude<SiteType, 'city'> | 'home' | 'botZoo', string>>;
 
 export type BoardWeather = Weather;
 

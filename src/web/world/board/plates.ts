@@ -124,7 +124,7 @@ export class Plates {
 
   private plateOf(site: BoardSite, { look, ratio }: Frame): Stamp {
     const names = this.lettered.get(site) ?? site;
-    const kind = site.owner === 'own' ? 'home' : site.type;
+    const kind = site.owner === 'own' ? 'home' : site.owner === 'bot' ? 'botZoo' : site.type;
     const told = kind === 'city' || site.landmark ? undefined : this.captions?.[kind];
     const caption =
       rankOf(site) === 1 || look.zoom >= PLATES.captionsFromZoom ? (told ?? names.romanised) : '';

@@ -12,6 +12,7 @@ export const useSiteText = defineText('sites', {
   event: { en: 'Festival', fr: 'Fête' },
 
   home: { en: 'My zoo', fr: 'Mon zoo' },
+  botZoo: { en: 'Bot’s zoo', fr: 'Zoo d’un bot' },
   shortDuel: { en: 'Duel', fr: 'Duel' },
 
   hamlet: { en: 'Hamlet', fr: 'Hameau' },
@@ -43,6 +44,7 @@ export const useSiteText = defineText('sites', {
 export function captionsIn(text: ReturnType<typeof useSiteText>): Captions {
   return {
     home: text('home'),
+    botZoo: text('botZoo'),
     zoo: text('zoo'),
     laboratory: text('laboratory'),
     dojo: text('dojo'),

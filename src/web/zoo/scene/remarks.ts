@@ -1,4 +1,5 @@
 import { SPECIES_ENTRIES } from '../../../content/species/index.ts';
+import { splitSyllable } from '../../../rules/hangul/jamo.ts';
 import type { Random } from '../../../rules/random.ts';
 import { type FixtureKind, SPECIES } from '../../../rules/zoo/kinds.ts';
 import { HANGEUL_FONT } from '../../art/iso/sky/zoo-moods.ts';
@@ -15,9 +16,14 @@ const AT_THE_COUNTER: Partial<Record<FixtureKind, string>> = {
   teaHouse: '차가 맛있어요.',
 };
 
+/** "It's a tiger!" The copula takes 이 after a final consonant. */
+export function pointOut(noun: string): string {
+  return `${noun}${splitSyllable(noun.slice(-1))?.final ? '이에요' : '예요'}!`;
+}
+
 /** A canvas does not wait for fonts. */
 export function loadRemarkFont(): Promise<unknown> {
-  const names = SPECIES.map((species) => SPECIES_ENTRIES[species].koreanName);
+  const names = SPECIES.map((species) => pointOut(SPECIES_ENTRIES[species].koreanName));
   const text = [...PRAISE, ...HUSH, ...Object.values(AT_THE_COUNTER), ...names].join('');
   return document.fonts.load(HANGEUL_FONT, text).catch(() => undefined);
 }
@@ -29,5 +35,5 @@ export function remarkOn(zoo: SceneZoo, fixtureId: string, random: Random): stri
   if (animals.length === 0) return kind && AT_THE_COUNTER[kind];
   const { awake, species } = random.pick(animals);
   if (!awake) return random.pick(HUSH);
-  return random.chance(400) ? `${SPECIES_ENTRIES[species].koreanName}!` : random.pick(PRAISE);
+  return random.chance(400) ? pointOut(SPECIES_ENTRIES[species].koreanName) : random.pick(PRAISE);
 }

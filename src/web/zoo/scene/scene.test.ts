@@ -7,7 +7,7 @@ import { HABITATS, sizeOf } from '../../../rules/zoo/kinds.ts';
 import { RANGES } from '../../art/iso/zoo/range.ts';
 import { distance } from '../../iso/box.ts';
 import { arrive, isAfloat, roam, type Roamer } from './herd.ts';
-import { remarkOn } from './remarks.ts';
+import { pointOut, remarkOn } from './remarks.ts';
 import type { SceneZoo } from './scene.ts';
 import { crowdSize, planTour, stepAt, viewpointsOf } from './tours.ts';
 import { VISITORS } from './tuning.ts';
@@ -87,6 +87,10 @@ describe('visitors', () => {
       }),
       { numRuns: 30 },
     );
+  });
+
+  it('name an animal with the copula that its last syllable takes', () => {
+    expect(['토끼', '곰', '호랑이'].map(pointOut)).toEqual(['토끼예요!', '곰이에요!', '호랑이예요!']);
   });
 
   it('lower their voices before a sleeper', () => {
