@@ -1,9 +1,31 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './e2e/support/chromium.ts';
 
+/** Left to `npm run test:long`, so that `npm test` stays under ten minutes on two cores. */
+const LONG = [
+  'accessibility',
+  'activities',
+  'decks/class-list',
+  'decks/editing',
+  'duel/latency',
+  'duel/quick-match',
+  'hero/recovery',
+  'learning/progress',
+  'map/loading',
+  'restart',
+  'shell',
+  'solo/layout',
+  'solo/outbox',
+  'zoo/trade',
+].map((name) => `e2e/${name}.spec.ts`);
+
 export default defineConfig({
   testDir: 'e2e',
-  timeout: 120_000,
+  projects: [
+    { name: 'core', testIgnore: LONG },
+    { name: 'long', testMatch: LONG },
+  ],
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
   workers: 2,

@@ -1,6 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+const common = { setupFiles: ['src/rules/testing/seed-properties.ts'], testTimeout: 90_000 };
+
+const withDatabase = {
+  ...common,
+  globalSetup: ['src/server/testing/global-setup.ts'],
+  // The files that a worker runs share its one app.
+  isolate: false,
+  hookTimeout: 90_000,
+};
+
 export default defineConfig({
   test: {
     // The default leaves a core idle, which is half of a small machine.
@@ -9,23 +19,15 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['src/{rules,content,api,web}/**/*.test.{ts,tsx}'],
-          setupFiles: ['src/rules/testing/seed-properties.ts'],
-          testTimeout: 60_000,
-        },
-      },
-      {
-        test: {
-          name: 'server',
-          include: ['src/{server,cli}/**/*.test.ts'],
-          globalSetup: ['src/server/testing/global-setup.ts'],
-          setupFiles: ['src/rules/testing/seed-properties.ts'],
-          // The files that a worker runs share its one app.
+          include: ['src/{rules,content,api}/**/*.test.ts'],
+          // They hold no state, so one worker can load them once for all its files.
           isolate: false,
-          testTimeout: 90_000,
-          hookTimeout: 90_000,
+          ...common,
         },
       },
+      { test: { name: 'web', include: ['src/web/**/*.test.{ts,tsx}'], ...common } },
+      { test: { name: 'server', include: ['src/server/**/*.test.ts'], ...withDatabase } },
+      { test: { name: 'command', include: ['src/cli/**/*.test.ts'], ...withDatabase } },
     ],
   },
 });

@@ -28,7 +28,7 @@ test('XP, mana and the best score survive a restart of the command', async ({ pa
   });
 
   await whileServing(dataDir, async (origin) => {
-    await page.goto(origin);
+    await page.goto(`${origin}/play?deck=jamo`);
     await expect(page.getByRole('meter', { name: 'XP' })).toHaveAttribute('aria-valuenow', '6');
     await expect(page.getByText('Best: 10')).toBeVisible();
     expect(await characterOf(page)).toMatchObject({ xp: 6, mana: 10 });

@@ -42,8 +42,8 @@ function install() {
 }
 
 function build() {
-  const sources = readdirSync('src', { recursive: true })
-    .map((file) => join('src', file))
+  const sources = ['src', 'scripts/vite']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
     .filter((file) => /\.\w+$/.test(file) && !/\.test\.tsx?$/.test(file));
   const configuration = ['package-lock.json', 'tsconfig.base.json', 'tsconfig.server.json', 'vite.config.ts'];
   const inputs = fingerprint([...sources, ...configuration]);

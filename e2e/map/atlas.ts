@@ -6,6 +6,8 @@ import { getJson } from '../support/api.ts';
 import type { SharedClock } from '../support/clock.ts';
 
 const HOUR_MS = 3_600_000;
+/** With no GPU and a busy processor, the first picture takes longer than anything else that a test waits for. */
+const PAINTING_MS = 45_000;
 
 /** The map's page. It knows the view only as a player could, from the address. */
 export class Atlas {
@@ -29,7 +31,7 @@ export class Atlas {
   }
 
   async ready(): Promise<void> {
-    await expect(this.board).toHaveAttribute('data-status', 'ready');
+    await expect(this.board).toHaveAttribute('data-status', 'ready', { timeout: PAINTING_MS });
     await this.flush();
   }
 

@@ -1,5 +1,5 @@
+import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import type { Response } from '@playwright/test';
 import { typeKoreanOnAzerty } from '../support/keys.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -36,17 +36,25 @@ test.describe('in France', () => {
 });
 
 test('the way to the first block takes at most 200 kB of gzipped JavaScript', async ({ page, solo }) => {
-  const scripts: Response[] = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
-  // The map loads beside the way to play, which never waits for it.
+  const asked: string[] = [];
+  page.on('request', (request) => request.url().endsWith('.js') && asked.push(request.url()));
+  // The map, and all that it imports, loads beside the way to play, which never waits for it.
   await page.route('**/world-map-*.js', () => {});
+  const mapRequest = page.waitForRequest('**/world-map-*.js');
   await page.goto('/', { waitUntil: 'commit' });
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  const way = await page.getByRole('link', { name: 'Play', exact: true }).getAttribute('href');
+  const mapUrl = (await mapRequest).url();
+  const beforeTheMap = asked.slice(0, asked.indexOf(mapUrl));
+  await page.goto('about:blank');
+  asked.length = 0;
+  await page.goto(way!);
   await solo.startButton.click();
   await solo.nextBlock();
 
+  const scripts = [...new Set([...beforeTheMap, ...asked])];
   let bytes = 0;
-  for (const script of scripts) bytes += gzipSync(await script.body()).length;
+  for (const script of scripts)
+    bytes += gzipSync(await readFile(`dist/web${new URL(script).pathname}`)).length;
   test.info().annotations.push({ type: 'gzipped bytes', description: String(bytes) });
   expect(scripts.length).toBeGreaterThan(1);
   expect(bytes).toBeLessThanOrEqual(200_000);
