@@ -38,6 +38,11 @@ export function firstTileOf({ x, y }: Point): Point {
   return { x: x * REGION_SIZE, y: y * REGION_SIZE };
 }
 
+export function middleOfRegion(region: Point): Point {
+  const { x, y } = firstTileOf(region);
+  return { x: x + REGION_SIZE / 2, y: y + REGION_SIZE / 2 };
+}
+
 export function keyOf({ x, y }: Point): string {
   return `${x},${y}`;
 }

@@ -40,7 +40,7 @@ export interface Draw {
   readonly winterDistancePercent: number;
 }
 
-export function bonusPercent(fixtures: Fixtures, bonus: BonusKind): number {
+function bonusPercent(fixtures: Fixtures, bonus: BonusKind): number {
   const built = unique(fixtures.map(({ kind }) => kind).filter(isFacility)).map(
     (kind) => FACILITY_LISTINGS[kind],
   );

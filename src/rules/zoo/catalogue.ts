@@ -9,7 +9,7 @@ export interface Listing {
 
 export const ANIMALS_PER_ENCLOSURE = 3;
 
-export const ENCLOSURE_LISTINGS: Record<Habitat, Listing> = {
+const ENCLOSURE_LISTINGS: Record<Habitat, Listing> = {
   meadow: { price: 150, level: 1 },
   woodland: { price: 180, level: 1 },
   pond: { price: 600, level: 2 },

@@ -1,5 +1,5 @@
 import type { Site, World } from '../../api/world.ts';
-import { firstTileOf, keyOf, type Point, REGION_SIZE } from '../../rules/world/grid.ts';
+import { keyOf, type Point } from '../../rules/world/grid.ts';
 import type { Board, View } from './board/board.ts';
 import { clearView, shifted } from './clear-view.ts';
 import type { Fed } from './data/region-feed.ts';
@@ -11,11 +11,6 @@ const BOTTOM_SHEET_SHARE = 0.55;
 
 export function middleOfSite({ position, size }: Site): Point {
   return { x: position.x + size / 2, y: position.y + size / 2 };
-}
-
-export function middleOfRegion(region: Point): Point {
-  const { x, y } = firstTileOf(region);
-  return { x: x + REGION_SIZE / 2, y: y + REGION_SIZE / 2 };
 }
 
 /** The player's zoo, the bot's and their town's sites, as many as the HUD and the screen allow. */

@@ -1,10 +1,10 @@
 // Both regions of a border work out the same crossings, without generating each other.
 import { minBy } from '../../lists.ts';
 import { createRandom, type Random } from '../../random.ts';
-import { firstTileOf, keyOf, type Point } from '../grid.ts';
+import { firstTileOf, keyOf, middleOfRegion, type Point } from '../grid.ts';
 import { STREAMS } from '../tuning.ts';
 import { LAST } from './draft.ts';
-import { altitudeOf, isByOrigin, middleOf, neighboursOf, type Geography } from './geography.ts';
+import { altitudeOf, isByOrigin, neighboursOf, type Geography } from './geography.ts';
 import { LAND } from './tuning.ts';
 
 /** Where a river or a road crosses a border, counted from the region's first tile. */
@@ -72,7 +72,7 @@ const SOUNDINGS = [0, 0.07, 0.2, 0.35, 0.5, 0.65, 0.8, 1];
 function climbTo(geography: Geography, region: Point, gate: Gate): number {
   const first = firstTileOf(region);
   const [x, y] = [first.x + gate.x, first.y + gate.y];
-  const middle = middleOf(region);
+  const middle = middleOfRegion(region);
   const isDry = SOUNDINGS.every(
     (share) => geography.altitude(x + (middle.x - x) * share, y + (middle.y - y) * share) >= 0,
   );

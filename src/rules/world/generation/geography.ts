@@ -1,6 +1,6 @@
 import { createNoise2D } from 'simplex-noise';
 import { createRandom } from '../../random.ts';
-import { FACINGS, firstTileOf, REGION_SIZE, STEPS, type Point } from '../grid.ts';
+import { FACINGS, firstTileOf, middleOfRegion, type Point, STEPS } from '../grid.ts';
 import { STREAMS } from '../tuning.ts';
 import { LAND } from './tuning.ts';
 
@@ -68,11 +68,6 @@ function clamp(share: number): number {
   return Math.min(1, Math.max(0, share));
 }
 
-export function middleOf(region: Point): Point {
-  const { x, y } = firstTileOf(region);
-  return { x: x + REGION_SIZE / 2, y: y + REGION_SIZE / 2 };
-}
-
 export function neighboursOf({ x, y }: Point): Point[] {
   return FACINGS.map((facing) => ({ x: x + STEPS[facing].x, y: y + STEPS[facing].y }));
 }
@@ -83,7 +78,7 @@ export function isByOrigin({ x, y }: Point): boolean {
 }
 
 export function altitudeOf(geography: Geography, region: Point): number {
-  const { x, y } = middleOf(region);
+  const { x, y } = middleOfRegion(region);
   return geography.altitude(x, y);
 }
 

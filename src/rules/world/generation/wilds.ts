@@ -1,4 +1,4 @@
-import type { Point } from '../grid.ts';
+import { middleOfRegion, type Point } from '../grid.ts';
 import { lairStrength } from '../lairs.ts';
 import { outwardPoint } from '../outward.ts';
 import type { PlannedSite } from '../plan.ts';
@@ -8,7 +8,6 @@ import { centreOf, doorOf, placeBase } from './bases.ts';
 import type { Gate } from './borders.ts';
 import { distance, isWater, LAST, square, toWorld, type Draft } from './draft.ts';
 import { plantRice } from './fields.ts';
-import { middleOf } from './geography.ts';
 import { paveRoads } from './paving.ts';
 import { placeLandmarks, siteOn, wantedLandmarks } from './sites.ts';
 
@@ -18,7 +17,7 @@ const REGIONS_AROUND = Array.from({ length: 24 }, (_, rank) => outwardPoint(rank
 function townsAround({ geography, region }: Draft): Point[] {
   return REGIONS_AROUND.map(({ x, y }) => ({ x: region.x + x, y: region.y + y }))
     .filter((other) => regionKind(geography.seed, other) === 'town')
-    .map(middleOf);
+    .map(middleOfRegion);
 }
 
 function wantedTypes({ random }: Draft): SiteType[] {

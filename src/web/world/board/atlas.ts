@@ -2,6 +2,7 @@ import {
   firstTileOf,
   fromIso,
   keyOf,
+  middleOfRegion,
   type Point,
   REGION_SIZE,
   regionOf,
@@ -29,7 +30,7 @@ export function tilesOf(region: Point): Box {
 }
 
 export function middleOf(region: Point): Point {
-  return toIso({ x: (region.x + 0.5) * REGION_SIZE, y: (region.y + 0.5) * REGION_SIZE });
+  return toIso(middleOfRegion(region));
 }
 
 /** Whether a region's diamond touches an area of the scene. */

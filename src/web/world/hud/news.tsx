@@ -1,12 +1,11 @@
 import popper from 'emoji:party-popper';
 import { type ReactElement, useEffect } from 'react';
-import type { Point } from '../../../rules/world/grid.ts';
+import { middleOfRegion, type Point } from '../../../rules/world/grid.ts';
 import { playCue } from '../../audio/sound.ts';
 import { Button } from '../../ui/button.tsx';
 import { CloseButton } from '../../ui/close-button.tsx';
 import { Emoji } from '../../ui/emoji.tsx';
 import { ErrorNote } from '../../ui/states.tsx';
-import { middleOfRegion } from '../camera.ts';
 import { refreshWorld } from '../data/use-world.ts';
 import { REGION_ZOOM } from '../tuning.ts';
 import type { LiveMap } from '../use-map.ts';

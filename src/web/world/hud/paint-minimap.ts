@@ -1,9 +1,16 @@
 import type { Region } from '../../../api/world.ts';
-import { firstTileOf, fromIso, keyOf, type Point, REGION_SIZE, toIso } from '../../../rules/world/grid.ts';
+import {
+  firstTileOf,
+  fromIso,
+  keyOf,
+  middleOfRegion,
+  type Point,
+  REGION_SIZE,
+  toIso,
+} from '../../../rules/world/grid.ts';
 import { tileAt } from '../../../rules/world/ground.ts';
 import type { Season } from '../../../rules/world/seasons.ts';
 import { minimapColour } from '../../art/iso/land/minimap-colour.ts';
-import { middleOfRegion } from '../camera.ts';
 
 export const MINIMAP = { width: 192, height: 124 } as const;
 
