@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, Suspense } from 'react';
 import type { ReviewSummary } from '../../../api/memory.ts';
 import { SPECIES_ENTRIES } from '../../../content/species/index.ts';
+import type { AnimalPortrait as Portrait } from '../../art/iso/species/animal-portrait.tsx';
 import { useSetting } from '../../settings/settings.ts';
 import { Meter } from '../../ui/meter.tsx';
 import styles from './deck-standing.module.css';
@@ -11,10 +12,10 @@ const PORTRAIT_SIZE = 72;
 
 /** The animals' drawings are heavy, and a review goes on without them. */
 const AnimalPortrait = lazy(() =>
-  import('../../art/iso/species/animal-portrait.tsx').then(
-    (module) => ({ default: module.AnimalPortrait }),
-    () => ({ default: () => <></> }),
-  ),
+  import('../../art/iso/species/animal-portrait.tsx')
+    .then((module) => module.AnimalPortrait)
+    .catch(() => () => <></>)
+    .then((portrait: typeof Portrait) => ({ default: portrait })),
 );
 
 interface Props {
