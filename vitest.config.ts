@@ -27,7 +27,14 @@ export default defineConfig({
       },
       { test: { name: 'web', include: ['src/web/**/*.test.{ts,tsx}'], ...common } },
       { test: { name: 'server', include: ['src/server/**/*.test.ts'], ...withDatabase } },
-      { test: { name: 'command', include: ['src/cli/**/*.test.ts'], ...withDatabase } },
+      {
+        test: {
+          name: 'command',
+          include: ['src/cli/**/*.test.ts'],
+          ...withDatabase,
+          globalSetup: [...withDatabase.globalSetup, 'src/cli/testing/global-setup.ts'],
+        },
+      },
     ],
   },
 });

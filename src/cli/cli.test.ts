@@ -8,9 +8,7 @@ import { finishInstantRun } from '../server/testing/runs.ts';
 import { newFolder } from '../server/testing/scratch.ts';
 import { overHttp } from '../server/testing/transport.ts';
 import { VERSION } from '../server/version.ts';
-import { buildCommand, type Launched } from './testing/command.ts';
-
-const launch = await buildCommand();
+import { launch, type Launched } from './testing/command.ts';
 
 function serveFolder(folder: string): Launched {
   return launch(['serve', '--port', '0', '--data-dir', folder]);

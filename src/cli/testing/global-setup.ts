@@ -1,0 +1,24 @@
+import { execFile } from 'node:child_process';
+import { copyFile, mkdtemp, rm, symlink } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import type { TestProject } from 'vitest/node';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    compiledMain: string;
+  }
+}
+
+/** Compiles the command apart from `dist`, so that tests never run a stale build. It has no page. */
+export default async function compileCommand(project: TestProject): Promise<() => Promise<void>> {
+  const folder = await mkdtemp(join(tmpdir(), 'typhoon-command-'));
+  await copyFile('package.json', join(folder, 'package.json'));
+  await symlink(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  const flags = ['-p', 'tsconfig.server.json', '--noCheck', '--declaration', 'false'];
+  const compiler = 'node_modules/typescript/bin/tsc';
+  await promisify(execFile)(process.execPath, [compiler, ...flags, '--outDir', join(folder, 'dist')]);
+  project.provide('compiledMain', join(folder, 'dist/cli/main.js'));
+  return () => rm(folder, { recursive: true, force: true });
+}
