@@ -20,6 +20,7 @@ const features = [
   'world',
   'zoo',
   'account',
+  'classes',
 ];
 
 module.exports = {

@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { CharacterModule } from './character/character.module.ts';
+import { ClassesModule } from './classes/classes.module.ts';
 import { Clock } from './clock.ts';
 import { CombatModule } from './combat/combat.module.ts';
 import { DecksModule } from './decks/decks.module.ts';
@@ -33,6 +34,7 @@ import { ZooModule } from './zoo/zoo.module.ts';
     ZooModule,
     TradeModule,
     BreedingModule,
+    ClassesModule,
   ],
   controllers: [SystemController],
 })

@@ -1,5 +1,6 @@
 import { CharacterRow } from '../character/character.entity.ts';
 import { LedgerEntryRow } from '../character/ledger-entry.entity.ts';
+import { AssignmentRow, ClassMemberRow, ClassRow, ReturnCodeRow, WordTallyRow } from '../classes/entities.ts';
 import { FightRow } from '../combat/fight.entity.ts';
 import { DeckRow } from '../decks/deck.entity.ts';
 import { WordRow } from '../decks/word.entity.ts';
@@ -46,6 +47,7 @@ import { WorldMap } from './migrations/040-world.ts';
 import { QuizRounds } from './migrations/041-quiz-rounds.ts';
 import { Zoos } from './migrations/050-zoos.ts';
 import { Trade } from './migrations/051-trade.ts';
+import { Classes } from './migrations/070-classes.ts';
 
 export const ENTITIES = [
   PlayerRow,
@@ -87,6 +89,11 @@ export const ENTITIES = [
   TakenOfferRow,
   LaboratoryRow,
   BreedingRow,
+  ClassRow,
+  ClassMemberRow,
+  ReturnCodeRow,
+  AssignmentRow,
+  WordTallyRow,
 ];
 
 /** A released migration is never edited: add another. */
@@ -104,4 +111,5 @@ export const MIGRATIONS = [
   QuizRounds,
   Zoos,
   Trade,
+  Classes,
 ];

@@ -1,0 +1,46 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { z } from 'zod';
+import type { Player } from '../../api/players.ts';
+import { ApiError } from '../http/api-error.ts';
+import { ClassMemberRow, ClassRow } from './entities.ts';
+
+export function noSuchClass(id: string): ApiError {
+  return new ApiError('class_not_found', `You have no class "${id}".`);
+}
+
+export interface Locking {
+  /** Holds the class until the transaction ends, so that its changes take turns. Take it before any character. */
+  readonly lock?: boolean;
+}
+
+export async function findClass(
+  manager: EntityManager,
+  where: { id: string; teacherId?: string } | { code: string },
+  { lock = false }: Locking = {},
+): Promise<ClassRow | null> {
+  if ('id' in where && !z.guid().safeParse(where.id).success) return null;
+  return manager.findOne(ClassRow, { where, ...(lock && { lock: { mode: 'for_no_key_update' } }) });
+}
+
+/** Who may see a class. To anyone else it does not exist. */
+@Injectable()
+export class Rosters {
+  async taughtBy(manager: EntityManager, player: Player, id: string, locking?: Locking): Promise<ClassRow> {
+    const row = await findClass(manager, { id, teacherId: player.id }, locking);
+    if (!row) throw noSuchClass(id);
+    return row;
+  }
+
+  async attendedBy(manager: EntityManager, player: Player, id: string, locking?: Locking): Promise<ClassRow> {
+    const row = await findClass(manager, { id }, locking);
+    if (!row || !(await manager.existsBy(ClassMemberRow, { classId: id, playerId: player.id })))
+      throw noSuchClass(id);
+    return row;
+  }
+
+  /** In the order in which they joined. */
+  pupilsOf(manager: EntityManager, classId: string): Promise<ClassMemberRow[]> {
+    return manager.find(ClassMemberRow, { where: { classId }, order: { joinedAt: 'ASC', playerId: 'ASC' } });
+  }
+}
