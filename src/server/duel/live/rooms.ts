@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
+import type { DuelPhase } from '../../../api/duel-socket.ts';
 import type { Reservation } from '../../../api/duel.ts';
 import { SEATS } from '../../../rules/duel/plan.ts';
 import { ApiError } from '../../http/api-error.ts';
@@ -20,6 +21,7 @@ function notLive(): ApiError {
 export class DuelRooms implements OnModuleInit, OnModuleDestroy {
   private readonly own = new Set<DuelRoom>();
   private stop?: () => Promise<void>;
+  private isDraining = false;
 
   constructor(private readonly http: HttpAdapterHost) {}
 
@@ -40,6 +42,16 @@ export class DuelRooms implements OnModuleInit, OnModuleDestroy {
     return this.own.size;
   }
 
+  get phases(): DuelPhase[] {
+    return [...this.own].map(({ match }) => match.phase);
+  }
+
+  /** From now on no duel begins here. Those in play go on. */
+  drain(): void {
+    this.isDraining = true;
+    for (const { match } of this.own) if (match.phase === 'waiting') match.close('cut');
+  }
+
   /** Results that are being stored are waited for. */
   async cutAll(): Promise<void> {
     for (const room of this.own) room.match.close('cut');
@@ -47,7 +59,9 @@ export class DuelRooms implements OnModuleInit, OnModuleDestroy {
   }
 
   async open(options: RoomOptions): Promise<DuelRoom> {
-    if (!this.stop) throw new ApiError('duels_full', 'The server is stopping, and opens no more duels.');
+    if (!this.stop || this.isDraining) {
+      throw new ApiError('duels_full', 'The server is stopping, and opens no more duels.');
+    }
     if (this.count >= DUEL_LIMITS.roomsPerProcess) {
       throw new ApiError('duels_full', `The server already holds ${DUEL_LIMITS.roomsPerProcess} duels.`, 30);
     }
