@@ -17,6 +17,8 @@ export interface Endpoint {
   readonly downloads?: readonly string[];
   /** Served without a session. */
   readonly public?: true;
+  /** Served to a suspended player too, so that someone else can use the browser. */
+  readonly evenIfSuspended?: true;
   /** In bytes, for a route that needs more than the server's default. */
   readonly bodyLimit?: number;
   /** The code for a body that does not fit its schema, when it is not `invalid_request`. */

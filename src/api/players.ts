@@ -18,6 +18,13 @@ export const playerChoicesSchema = z.object({
   language: languageSchema.optional(),
 });
 
+const playerStatusSchema = z.object({
+  signInName: z.string().nullable(),
+  hasProgress: z.boolean(),
+  inClass: z.boolean(),
+});
+
+export type PlayerStatus = z.infer<typeof playerStatusSchema>;
 export type Player = z.infer<typeof playerSchema>;
 export type PlayerChoices = z.infer<typeof playerChoicesSchema>;
 
@@ -27,6 +34,10 @@ export const playerEndpoints = {
     body: playerChoicesSchema,
     reply: playerSchema,
     public: true,
+  },
+  'GET /api/app/player': {
+    summary: 'Whether the player has an account, progress and a class',
+    reply: playerStatusSchema,
   },
   'PATCH /api/app/player': {
     summary: "Change the player's name or language",

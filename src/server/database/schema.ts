@@ -15,6 +15,8 @@ import { ReviewSettingsRow } from '../learning/memory/settings.entity.ts';
 import { WordMemoryRow } from '../learning/memory/word-memory.entity.ts';
 import { ActivityDayRow } from '../learning/progress/activity-day.entity.ts';
 import { KeyRecordsRow } from '../learning/progress/key-records.entity.ts';
+import { AccountRow } from '../players/account.entity.ts';
+import { AttemptRow } from '../players/attempt.entity.ts';
 import { PlayerRow } from '../players/player.entity.ts';
 import { SessionRow } from '../players/session.entity.ts';
 import { DailyRewardsRow } from '../runs/daily-rewards.entity.ts';
@@ -47,11 +49,14 @@ import { WorldMap } from './migrations/040-world.ts';
 import { QuizRounds } from './migrations/041-quiz-rounds.ts';
 import { Zoos } from './migrations/050-zoos.ts';
 import { Trade } from './migrations/051-trade.ts';
+import { Accounts } from './migrations/060-accounts.ts';
 import { Classes } from './migrations/070-classes.ts';
 
 export const ENTITIES = [
   PlayerRow,
   SessionRow,
+  AccountRow,
+  AttemptRow,
   CharacterRow,
   LedgerEntryRow,
   DeckRow,
@@ -111,5 +116,6 @@ export const MIGRATIONS = [
   QuizRounds,
   Zoos,
   Trade,
+  Accounts,
   Classes,
 ];

@@ -1,4 +1,4 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { Language } from '../../rules/language.ts';
 
 @Entity('players')
@@ -7,4 +7,13 @@ export class PlayerRow {
   @Column('text') name!: string;
   @Column('text') language!: Language;
   @Column('timestamptz') createdAt!: Date;
+
+  @Index({ where: 'suspended_at IS NOT NULL' })
+  @Column('timestamptz', { nullable: true })
+  suspendedAt!: Date | null;
+
+  /** Some days after this, a guest is looked at, and cleared away if there is nothing to keep. */
+  @Index({ where: 'on_trial_since IS NOT NULL' })
+  @Column('timestamptz', { nullable: true })
+  onTrialSince!: Date | null;
 }

@@ -19,3 +19,7 @@ export function writeSessionCookie(reply: FastifyReply, token: string): void {
     maxAge: LIFETIME_SECONDS,
   });
 }
+
+export function clearSessionCookie(reply: FastifyReply): void {
+  void reply.clearCookie(SESSION_COOKIE, { path: '/' });
+}

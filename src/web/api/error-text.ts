@@ -19,6 +19,30 @@ const MESSAGES = {
     en: 'The game needs a cookie to know who you are. Allow cookies for this site.',
     fr: 'Le jeu a besoin d’un cookie pour vous reconnaître. Autorisez les cookies pour ce site.',
   },
+  wrong_credentials: {
+    en: 'That name and password do not go together.',
+    fr: 'Ce nom et ce mot de passe ne vont pas ensemble.',
+  },
+  wrong_password: { en: 'That is not your password.', fr: 'Ce n’est pas votre mot de passe.' },
+  account_required: { en: 'You need an account for that.', fr: 'Il vous faut un compte pour cela.' },
+  player_suspended: { en: 'This player is suspended.', fr: 'Ce joueur est suspendu.' },
+  sign_in_name_taken: {
+    en: 'Someone already signs in with that name. Try another.',
+    fr: 'Quelqu’un se connecte déjà sous ce nom. Essayez-en un autre.',
+  },
+  already_registered: { en: 'You already have an account.', fr: 'Vous avez déjà un compte.' },
+  guest_has_progress: {
+    en: 'Your progress as a guest would be lost.',
+    fr: 'Votre progression d’invité serait perdue.',
+  },
+  password_too_easy: {
+    en: 'That password is too easy to guess.',
+    fr: 'Ce mot de passe est trop facile à deviner.',
+  },
+  too_many_attempts: {
+    en: 'Too many wrong tries. Wait a moment.',
+    fr: 'Trop d’essais manqués. Patientez un moment.',
+  },
   foreign_origin: {
     en: 'The server refuses requests from this address. Open the game at its own address.',
     fr: 'Le serveur refuse les demandes venant de cette adresse. Ouvrez le jeu à sa propre adresse.',

@@ -1,0 +1,48 @@
+import { type DataSource, IsNull } from 'typeorm';
+import { nameSchema } from '../../api/players.ts';
+import { ApiError } from '../http/api-error.ts';
+import { validate } from '../http/validate.ts';
+import { AccountRow } from '../players/account.entity.ts';
+import { PlayerRow } from '../players/player.entity.ts';
+import { SessionRow } from '../players/session.entity.ts';
+import { groupedCode, hashPassword, newRecoveryCode } from './secrets.ts';
+import { CODE_GROUPS } from './tuning.ts';
+
+// What the operator may do to a player. These need only the database, so they work whether or not it is served.
+
+export interface NewCredentials {
+  readonly signInName: string;
+  readonly password: string;
+  readonly recoveryCode: string;
+}
+
+/** The recovery code is replaced too, since whoever took the account may hold it. Every session ends. */
+export async function resetPassword(dataSource: DataSource, playerId: string): Promise<NewCredentials> {
+  const password = groupedCode(CODE_GROUPS.temporaryPassword).toLowerCase();
+  const passwordHash = await hashPassword(password);
+  const { recoveryCode, recoveryHash } = newRecoveryCode();
+  return dataSource.transaction(async (manager) => {
+    await manager.findOne(PlayerRow, { where: { id: playerId }, lock: { mode: 'for_no_key_update' } });
+    const account = await manager.findOneBy(AccountRow, { playerId });
+    if (!account) throw new ApiError('account_required', 'This player is a guest, and has no password.');
+    await manager.update(AccountRow, playerId, { passwordHash, recoveryHash });
+    await manager.delete(SessionRow, { playerId });
+    return { signInName: account.name, password, recoveryCode };
+  });
+}
+
+/** Changes the name that others see, and returns it as stored. The sign-in name stays. */
+export async function renamePlayer(dataSource: DataSource, playerId: string, typed: string): Promise<string> {
+  const name = validate(nameSchema, typed, 'name');
+  await dataSource.manager.update(PlayerRow, playerId, { name });
+  return name;
+}
+
+/** Sessions are kept, so that a guest can come back once it is lifted. */
+export async function suspendPlayer(dataSource: DataSource, playerId: string, now: Date): Promise<void> {
+  await dataSource.manager.update(PlayerRow, { id: playerId, suspendedAt: IsNull() }, { suspendedAt: now });
+}
+
+export async function liftSuspension(dataSource: DataSource, playerId: string): Promise<void> {
+  await dataSource.manager.update(PlayerRow, playerId, { suspendedAt: null });
+}

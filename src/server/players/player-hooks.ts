@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+
+/** A player's rows in one table. In every piece of SQL here, `$1` is the player's id. */
+export interface ExportedTable {
+  readonly table: string;
+  /** `player_id = $1` unless told. */
+  readonly where?: string;
+  /** Columns, never null, that tell this player's rows apart. Pages are read in their order. */
+  readonly key: readonly string[];
+  /** Columns that are secret, or that are about someone else. */
+  readonly omit?: readonly string[];
+  /** Rows in a page, for a table whose rows are large. */
+  readonly pageSize?: number;
+}
+
+/** What one feature holds about a player. */
+export interface PlayerShare {
+  readonly exported?: readonly ExportedTable[];
+  /** Tables that refer to a player and are not exported, each with the reason. */
+  readonly withheld?: Readonly<Record<string, string>>;
+  /** Queries that find a row if the player has done something that they would be sorry to lose. */
+  readonly progress?: readonly string[];
+  /** Queries that find a row if the player must never be cleared away, progress or not. */
+  readonly keeps?: readonly string[];
+  /** Queries that find a row if the player is a pupil. */
+  readonly inClass?: readonly string[];
+  /** Does what foreign keys cannot. It runs in the deletion's transaction, later features first. */
+  beforeDeletion?(manager: EntityManager, playerId: string): Promise<void>;
+}
+
+/** Where later features register with players. */
+@Injectable()
+export class PlayerHooks {
+  private readonly registered: PlayerShare[] = [];
+
+  get shares(): readonly PlayerShare[] {
+    return this.registered;
+  }
+
+  register(share: PlayerShare): void {
+    this.registered.push(share);
+  }
+
+  /** An SQL condition on the player `$1`: whether any feature says so. */
+  condition(question: 'progress' | 'keeps' | 'inClass'): string {
+    const queries = this.registered.flatMap((share) => share[question] ?? []);
+    return `(${[...queries.map((query) => `EXISTS (${query})`), 'false'].join(' OR ')})`;
+  }
+}
