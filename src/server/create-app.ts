@@ -16,7 +16,6 @@ import { servePage } from './http/page.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import { createLogger } from './logger.ts';
 import { PlayersService } from './players/players.service.ts';
-import { readSessionCookie } from './players/session-cookie.ts';
 import { systemRandom, type Random } from './random.ts';
 
 export interface AppOptions {
@@ -60,7 +59,7 @@ async function assemble(dataSource: DataSource, options: AppOptions): Promise<Ne
     catch: (error, host) => sendError(error, host.switchToHttp().getResponse<FastifyReply>(), logger),
   });
   await addSecurityHeaders(fastify);
-  await guardEndpoints(fastify, (request) => players.findBySession(readSessionCookie(request)));
+  await guardEndpoints(fastify, (request) => players.identify(request));
   await nest.init();
   await servePage(fastify, options.webFolder ?? BUILT_PAGE);
   await fastify.ready();

@@ -24,7 +24,6 @@ const MESSAGES = {
     fr: 'Ce nom et ce mot de passe ne vont pas ensemble.',
   },
   wrong_password: { en: 'That is not your password.', fr: 'Ce n’est pas votre mot de passe.' },
-  account_required: { en: 'You need an account for that.', fr: 'Il vous faut un compte pour cela.' },
   player_suspended: { en: 'This player is suspended.', fr: 'Ce joueur est suspendu.' },
   sign_in_name_taken: {
     en: 'Someone already signs in with that name. Try another.',
