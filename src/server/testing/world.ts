@@ -28,16 +28,24 @@ function testDatabase(): DatabaseChoice {
   return url ? { kind: 'server', url } : { kind: 'memory', dump: migratedDump() };
 }
 
+export interface WorldChoices {
+  readonly database?: DatabaseChoice;
+  readonly clock?: TestClock;
+  readonly webFolder?: string;
+}
+
 /** For a test that must break its app. The others share one: see `sharedWorld`. */
-export async function createWorld(): Promise<World> {
-  const clock = new TestClock();
-  const webFolder = newFolder();
+export async function createWorld({
+  database = testDatabase(),
+  clock = new TestClock(),
+  webFolder = newFolder(),
+}: WorldChoices = {}): Promise<World> {
   const logLines: string[] = [];
   const logger = createLogger('info', { write: (line) => logLines.push(line) });
   const app = await createApp({
     clock,
     random: createRandom(1446),
-    database: testDatabase(),
+    database,
     logger,
     webFolder,
   });

@@ -1,0 +1,103 @@
+import type { Site } from '../../../api/world.ts';
+import { minBy } from '../../../rules/lists.ts';
+import { QUIZ } from '../../../rules/quiz/tuning.ts';
+import { HOUR_MS } from '../../../rules/zoo/tuning.ts';
+import { QuizRoundRow } from '../../world/activities/quiz-round.entity.ts';
+import { againstBot, ENTRY, firstWins, SCRIBE, seatBoth } from '../duels.ts';
+import { fight } from '../heroes.ts';
+import type { Guest, World } from '../world.ts';
+import { play } from './study.ts';
+
+const FESTIVAL_WAIT_HOURS = 30 * 24;
+
+/** The nearest to the player's zoo. */
+export async function findSite(player: Guest, suits: (site: Site) => boolean): Promise<Site | undefined> {
+  const sites = await player.call('GET /api/sites', { query: {} });
+  const home = sites.find(({ owner }) => owner?.kind === 'own')?.position ?? { x: 0, y: 0 };
+  return minBy(
+    sites.filter((site) => site.interactive && suits(site)),
+    ({ position }) => Math.abs(position.x - home.x) + Math.abs(position.y - home.y),
+  );
+}
+
+export async function requireSite(player: Guest, suits: (site: Site) => boolean): Promise<Site> {
+  const site = await findSite(player, suits);
+  if (!site) throw new Error(`The player sees no site for which ${String(suits)}.`);
+  return site;
+}
+
+/** Moves the clock on until one is open. */
+export async function awaitFestival({ clock }: World, player: Guest): Promise<Site> {
+  for (let hours = 0; hours < FESTIVAL_WAIT_HOURS; hours += 5) {
+    const isOpen = ({ event, unavailable }: Site): boolean =>
+      event !== undefined && !unavailable && Date.parse(event.endsAt) > clock.now() + HOUR_MS / 2;
+    const festival = await findSite(player, isOpen);
+    if (festival) return festival;
+    clock.advance(5 * HOUR_MS);
+  }
+  throw new Error('No festival opened.');
+}
+
+/** Wins a festival's prize, and a quiz. Returns the quiz round's id. */
+export async function visitSites(world: World, player: Guest): Promise<string> {
+  const festival = await awaitFestival(world, player);
+  const params = { id: festival.id };
+  await play(
+    world,
+    player,
+    await player.call('POST /api/app/sites/:id/festival-runs', { params, body: SCRIBE }),
+    7,
+  );
+
+  const quiz = await requireSite(player, ({ type }) => type === 'quiz');
+  const { id } = await player.call('POST /api/app/sites/:id/quiz-rounds', {
+    params: { id: quiz.id },
+    body: { language: 'en' },
+  });
+  const { questions } = await world.dataSource.manager.findOneByOrFail(QuizRoundRow, { id });
+  for (const [question, { right }] of questions.entries()) {
+    const choice = question === 0 ? (right + 1) % QUIZ.choices : right;
+    await player.call('POST /api/app/quiz-rounds/:id/answers', {
+      params: { id },
+      body: { question, choice },
+    });
+  }
+  await player.call('PUT /api/app/world/seen', { body: { regions: 1 } });
+  return id;
+}
+
+/** Wins a fight, loses one and rests. Returns the first one's id. */
+export async function fightAndRest(player: Guest): Promise<string> {
+  const { stats, statPoints } = await player.call('GET /api/character');
+  await player.call('PUT /api/app/character/stats', { body: { force: stats.force + statPoints - 1 } });
+  const { id } = await fight(player, 'tadpole', 'first fight');
+  await fight(player, 'golem');
+  await player.call('POST /api/app/inn/rest');
+  return id;
+}
+
+/** A rated duel, an invitation and one against a bot. Returns the invitation's id. */
+export async function duel(world: World, owner: Guest, friend: Guest, deckId: string): Promise<string> {
+  const queued = { body: { ...ENTRY, mode: 'interpreter' } } as const;
+  await owner.call('PUT /api/app/duel-queue', queued);
+  const found = await friend.call('PUT /api/app/duel-queue', queued);
+  if (found.status !== 'matched') throw new Error('They were not matched.');
+  const rated = await seatBoth(world, found.duelId, [owner, friend]);
+  await firstWins(world, rated);
+
+  const { code, duelId } = await owner.call('POST /api/app/duel-invitations', {
+    body: { ...SCRIBE, source: deckId, handicap: true },
+  });
+  await friend.call('POST /api/app/duel-invitations/:code/accept', { params: { code }, body: ENTRY });
+  const invited = await seatBoth(world, duelId, [friend, owner]);
+  await firstWins(world, invited);
+
+  const alone = await againstBot(world, owner);
+  world.clock.advance(4000);
+  await alone.clear();
+  alone.input({ type: 'quit' });
+  await alone.next('results');
+  for (const { room } of [rated.first, rated.second, invited.first, invited.second, alone])
+    await room.leave();
+  return duelId;
+}

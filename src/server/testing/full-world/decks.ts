@@ -1,0 +1,58 @@
+import type { Guest } from '../world.ts';
+import { importList, koreanAt, wordsOf } from '../imports.ts';
+
+/** In all the text that only the owner may read. */
+export const SECRET = 'zqsecret';
+
+const SECRET_WORDS = 12;
+
+/** What a format may trip on. */
+const AWKWARD_NOTE = `l'été "d'après" \\N \\ =1+1 <b>🐯</b> 100% $1`;
+
+export interface Decks {
+  /** Never shared. Its name, meanings, notes and theme hold `SECRET`. */
+  readonly secret: { readonly id: string; readonly wordIds: readonly string[] };
+  /** The friend follows it. */
+  readonly shared: { readonly id: string; readonly code: string };
+  readonly deletedId: string;
+}
+
+export async function makeDeck(owner: Guest, name: string, words: Record<string, string>): Promise<string> {
+  const { id } = await owner.call('POST /api/app/decks', { body: { name } });
+  for (const [korean, meaning] of Object.entries(words)) {
+    const body = { korean, meanings: { fr: [], en: [meaning] }, note: AWKWARD_NOTE };
+    await owner.call('POST /api/app/decks/:id/words', { params: { id }, body });
+  }
+  return id;
+}
+
+export async function share(owner: Guest, id: string): Promise<string> {
+  const deck = await owner.call('PUT /api/app/decks/:id/sharing', { params: { id }, body: { shared: true } });
+  return deck.shareCode ?? '';
+}
+
+async function importSecretDeck(owner: Guest): Promise<Decks['secret']> {
+  const rows = Array.from({ length: SECRET_WORDS + 1 }, (_, index) =>
+    [koreanAt(index), `${SECRET} ${String.fromCharCode(97 + index).repeat(3)}`, SECRET, SECRET].join(),
+  );
+  const list = ['Korean,English,Theme,Note', ...rows].join('\n');
+  const { id } = (await importList(owner, list, { name: `Diary ${SECRET}` })).deck;
+  const wordIds = (await wordsOf(owner, id)).map((word) => word.id);
+  await owner.call('POST /api/app/decks/:id/words/remove', {
+    params: { id },
+    body: { wordIds: wordIds.splice(SECRET_WORDS) },
+  });
+  return { id, wordIds };
+}
+
+/** An imported deck, a shared one, and one that was deleted while the friend followed it. */
+export async function makeDecks(owner: Guest, friend: Guest): Promise<Decks> {
+  const secret = await importSecretDeck(owner);
+  const sharedId = await makeDeck(owner, 'Fruit « 과일 »', { 사과: 'apple', 포도: 'grape', 배: 'pear' });
+  const deletedId = await makeDeck(owner, 'Last year', { 눈: 'snow' });
+  const code = await share(owner, sharedId);
+  for (const followed of [code, await share(owner, deletedId)])
+    await friend.call('POST /api/app/shared-decks/:code/follow', { params: { code: followed } });
+  await owner.call('DELETE /api/app/decks/:id', { params: { id: deletedId } });
+  return { secret, shared: { id: sharedId, code }, deletedId };
+}

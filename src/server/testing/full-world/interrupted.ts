@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto';
+import { Drafts } from '../../decks/importing/drafts.ts';
+import { encodeWords } from '../../decks/stored-words.ts';
+import { SCRIBE } from '../duels.ts';
+import type { Guest, World } from '../world.ts';
+import { makeDeck } from './decks.ts';
+
+export const IMPORTED_WORD = { korean: '태풍', meanings: { fr: ['typhon'], en: ['typhoon'] } };
+
+export interface Interrupted {
+  readonly player: Guest;
+  readonly duelId: string;
+  /** The next server to start must finish adding `IMPORTED_WORD` to it. */
+  readonly deckId: string;
+}
+
+/**
+ * What a server that stops now leaves behind: a duel that is not over, and an import past its point of no return.
+ * Other tests expect neither, so it takes a world of its own.
+ */
+export async function leaveWorkUnfinished({ app, guest }: World): Promise<Interrupted> {
+  const player = await guest({ name: 'Interrupted', language: 'en' });
+  const { duelId } = await player.call('POST /api/app/duels/bot', { body: { ...SCRIBE, level: 'adept' } });
+
+  // No route stops half way.
+  const deckId = await makeDeck(player, 'Weather', { 비: 'rain' });
+  const word = {
+    ...IMPORTED_WORD,
+    id: randomUUID(),
+    position: 1,
+    koreanVariants: [],
+    note: null,
+    theme: null,
+  };
+  const importer = await player.call('POST /api/auth/guest', { body: {} });
+  const drafts = app.nest.get(Drafts);
+  const draft = await drafts.open(importer, { deckId });
+  await drafts.write(draft, { kind: 'words', json: encodeWords([word]) });
+  await drafts.publish(draft, importer, {});
+  return { player, duelId, deckId };
+}

@@ -1,0 +1,76 @@
+import type { Breeding } from '../../../api/breeding.ts';
+import { at, minBy } from '../../../rules/lists.ts';
+import { BREEDING } from '../../../rules/zoo/breeding/tuning.ts';
+import { HOUR_MS, TILL_HOURS } from '../../../rules/zoo/tuning.ts';
+import { collect, spotFor, zooOf } from '../keepers.ts';
+import { barnOf, buy, marketAt } from '../traders.ts';
+import type { Guest, World } from '../world.ts';
+import { requireSite } from './adventures.ts';
+
+const MOST_COLLECTIONS = 40;
+
+/** Lets the till fill as often as it takes. */
+async function saveUp({ clock }: World, player: Guest, gold: number): Promise<void> {
+  for (let turn = 0; (await player.call('GET /api/character')).gold < gold; turn++) {
+    if (turn === MOST_COLLECTIONS) throw new Error(`The zoo never earned ${gold} gold.`);
+    clock.advance(TILL_HOURS * HOUR_MS);
+    await collect(player);
+  }
+}
+
+/** Adopts from a deck, builds, buys a level and moves. Its name is made unique by the player's. */
+export async function growZoo(world: World, owner: Guest, themeId: string): Promise<void> {
+  const { site } = await zooOf(owner);
+  await owner.call('PUT /api/app/zoo/name', { body: { name: `L’arche ${site.id.slice(0, 8)}` } });
+  await owner.call('PUT /api/app/zoo/seen');
+  await saveUp(world, owner, 350);
+  await owner.call('POST /api/app/zoo/animals', { body: { themeId } });
+  await saveUp(world, owner, 600);
+  let zoo = await owner.call('PUT /api/app/zoo/level', { body: { level: 2 } });
+  for (const kind of ['woodland', 'flowerBed', 'bench'] as const)
+    zoo = await owner.call('POST /api/app/zoo/fixtures', { body: { kind, position: spotFor(zoo, kind) } });
+  await owner.call('PUT /api/app/zoo/fixtures/:id/position', {
+    params: { id: at(zoo.fixtures, zoo.fixtures.length - 1).id },
+    body: { position: null },
+  });
+
+  const { current, free } = await owner.call('GET /api/app/zoo/plots');
+  const inTown = free.filter(({ city }) => city.id === current.city.id);
+  const plot = minBy(inTown.length > 0 ? inTown : free, ({ price }) => price);
+  if (!plot) throw new Error('No plot is free.');
+  await saveUp(world, owner, plot.price);
+  await owner.call('PUT /api/app/zoo/plot', { body: { plotId: plot.id } });
+}
+
+export async function startBreeding({ clock }: World, player: Guest): Promise<Breeding> {
+  const { town, animals } = await barnOf(player);
+  const params = { id: town.laboratoryId };
+  const { closedUntil } = await player.call('GET /api/app/sites/:id/laboratory', { params });
+  if (closedUntil) clock.advance(Date.parse(closedUntil) - clock.now());
+  await buy(player, town.cityId, { sacks: BREEDING.sacks });
+  const parents = animals.slice(0, 2).map(({ id }) => id);
+  return player.call('POST /api/app/sites/:id/breedings', { params, body: { parents } });
+}
+
+/** Trades with a town, a bot and the friend. Leaves an animal and food on offer, and a breeding under way. */
+export async function tradeAndBreed(world: World, owner: Guest, friend: Guest): Promise<void> {
+  await saveUp(world, owner, 700);
+  const { id, readyAt } = await startBreeding(world, owner);
+  world.clock.advance(Date.parse(readyAt) - world.clock.now());
+  const { animalId } = await owner.call('POST /api/app/breedings/:id/homecoming', { params: { id } });
+
+  const bot = await requireSite(owner, (site) => site.owner?.kind === 'bot');
+  const food = (await marketAt(owner, bot.id)).offers.filter(({ goods }) => goods.kind === 'food');
+  await buy(owner, bot.id, { offerId: at(food, 0).id }, 'from a bot');
+  const { town } = await barnOf(owner);
+  await owner.call('POST /api/app/sites/:id/sales', { params: { id: town.cityId }, body: { sacks: 1 } });
+
+  const sold = await owner.call('POST /api/app/barn/offers', { body: { sacks: 1 } });
+  const { site } = await zooOf(owner);
+  // In a world that others have filled, the two may live in different towns.
+  if ((await friend.send('GET /api/sites/:id', { params: { id: site.id } })).ok)
+    await buy(friend, site.id, { offerId: sold.id });
+  await owner.call('POST /api/app/barn/offers', { body: { sacks: 2 } });
+  await owner.call('POST /api/app/barn/offers', { body: { animalId } });
+  await startBreeding(world, owner);
+}

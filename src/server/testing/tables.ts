@@ -1,0 +1,17 @@
+import type { DataSource } from 'typeorm';
+
+/** From the catalogue, so that a table with no entity is there too. */
+export async function tableNames(dataSource: DataSource): Promise<string[]> {
+  const tables = await dataSource.query<{ name: string }[]>(
+    'SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1',
+  );
+  return tables.map(({ name }) => name);
+}
+
+export async function countRows(dataSource: DataSource): Promise<Record<string, number>> {
+  const counts = (await tableNames(dataSource)).map(
+    (name) => `SELECT '${name}' AS name, count(*)::integer AS count FROM "${name}"`,
+  );
+  const rows = await dataSource.query<{ name: string; count: number }[]>(counts.join(' UNION ALL '));
+  return Object.fromEntries(rows.map(({ name, count }) => [name, count]));
+}
