@@ -1,17 +1,32 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import { trustProxies, type TrustProxy } from '../server/http/trusted-proxies.ts';
 import { LOG_LEVELS } from '../server/logger.ts';
+import { reasonOf } from '../server/startup-error.ts';
 import { VERSION } from '../server/version.ts';
 import { serve, type ServeOptions } from './serve.ts';
 
 const NAME = 'hangeul-typhoon';
 const HIGHEST_PORT = 65_535;
+const LONGEST_DRAIN_SECONDS = 3600;
 
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT) {
-    throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
+function wholeNumberUpTo(most: number, subject: string): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > most) {
+      throw new InvalidArgumentError(`${subject} is a whole number from 0 to ${most}.`);
+    }
+    return Number(text);
+  };
+}
+
+const parsePort = wholeNumberUpTo(HIGHEST_PORT, 'A port');
+
+function parseProxies(text: string): TrustProxy {
+  try {
+    return trustProxies(text);
+  } catch (error) {
+    throw new InvalidArgumentError(reasonOf(error));
   }
-  return Number(text);
 }
 
 function parseNonEmpty(text: string): string {
@@ -39,6 +54,19 @@ export function createProgram(): Command {
     .addOption(
       new Option('--log-level <level>', 'info logs every API request').choices(LOG_LEVELS).default('warn'),
     )
+    .option(
+      '--trust-proxy <addresses>',
+      'believe X-Forwarded-* headers from these addresses or ranges, separated by commas',
+      parseProxies,
+    )
+    .option('--metrics-port <number>', 'serve Prometheus metrics on this port', parsePort)
+    .option('--metrics-host <address>', 'address of the metrics port', parseNonEmpty, '127.0.0.1')
+    .option(
+      '--drain-seconds <number>',
+      'how long a stop waits for duels and requests',
+      wholeNumberUpTo(LONGEST_DRAIN_SECONDS, 'The wait'),
+      60,
+    )
     .addHelpText(
       'afterAll',
       '\nSet DATABASE_URL to use a PostgreSQL server in place of the embedded database.',
@@ -54,7 +82,11 @@ export function createProgram(): Command {
     .allowExcessArguments()
     .action((_options, { args }: Command) => {
       if (args.length > 0) program.error(`error: unknown command '${args[0]}'. See --help.`);
-      return serve(program.opts<ServeOptions>());
+      const options = program.opts<ServeOptions>();
+      if (options.metricsPort === undefined && program.getOptionValueSource('metricsHost') === 'cli') {
+        program.error('error: --metrics-host needs --metrics-port.');
+      }
+      return serve(options);
     });
   return program;
 }

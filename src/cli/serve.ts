@@ -1,47 +1,94 @@
-import type { DatabaseChoice } from '../server/database/open-database.ts';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { App } from '../server/create-app.ts';
+import type { TrustProxy } from '../server/http/trusted-proxies.ts';
 import { createLogger, type LogLevel } from '../server/logger.ts';
-import { checkAddressIsFree, explainListenFailure, urlsOf } from './address.ts';
+import type { Metrics } from '../server/system/metrics.ts';
+import { networkAddresses } from '../server/system/network.ts';
+import { checkAddressIsFree, explainListenFailure, urlOf, type Place } from './address.ts';
+import { abort, chooseDatabase } from './choose-database.ts';
+import { listenForStop } from './stop-signals.ts';
+import { welcome } from './welcome.ts';
 
 export interface ServeOptions {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
   readonly logLevel: LogLevel;
+  readonly trustProxy?: TrustProxy;
+  readonly metricsPort?: number;
+  readonly metricsHost: string;
+  readonly drainSeconds: number;
 }
 
-function abort(error: Error): never {
-  console.error(`error: ${error.message}`);
-  process.exit(1);
+/** A database that has gone silent would hold the process for ever. */
+const CLOSE_LIMIT_SECONDS = 20;
+
+async function serveMetrics(metrics: Metrics, app: App, place: Place): Promise<Server> {
+  metrics.watch(app);
+  return metrics.listen(place.port, place.host).catch((error: unknown) => {
+    throw explainListenFailure(error, place);
+  });
 }
 
-function chooseDatabase(dataDir: string): DatabaseChoice {
-  const url = process.env.DATABASE_URL;
-  return url ? { kind: 'server', url } : { kind: 'folder', path: dataDir, onLockLost: abort };
+async function serveGame(app: App, place: Place, isBehindProxy: boolean): Promise<string[]> {
+  await app.listen(place.port, place.host).catch((error: unknown) => {
+    throw explainListenFailure(error, place);
+  });
+  const { address, port } = app.nest.getHttpServer().address() as AddressInfo;
+  const inColour = process.stdout.isTTY && process.stdout.hasColors();
+  return welcome({ address, port, host: place.host, network: networkAddresses(), isBehindProxy, inColour });
 }
 
-/** The listeners stay: under `npm start`, one Ctrl+C arrives twice, and the second must not cut the stop short. */
-function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+async function drain(app: App, seconds: number, insisted: AbortSignal): Promise<void> {
+  const patience = new AbortController();
+  const giveUp = (): void => patience.abort();
+  const deadline = setTimeout(giveUp, seconds * 1000);
+  insisted.addEventListener('abort', giveUp);
+  if (insisted.aborted) giveUp();
+  const duels = app.drain.duelsInPlay;
+  if (duels > 0 && seconds > 0) {
+    const awaited = duels === 1 ? '1 duel' : `${duels} duels`;
+    console.log(`Waiting up to ${seconds} s for ${awaited} to end. Ctrl+C again stops now.`);
+  }
+  await app.drain.run(patience.signal);
+  clearTimeout(deadline);
 }
 
 /** Serves the game until the process is told to stop. */
-export async function serve({ port, host, dataDir, logLevel }: ServeOptions): Promise<void> {
-  await checkAddressIsFree(port, host);
+export async function serve(options: ServeOptions): Promise<void> {
+  const { port, host, dataDir, logLevel, trustProxy, metricsPort, metricsHost } = options;
+  const gamePlace: Place = { port, host, flags: '--' };
+  const metricsPlace: Place | undefined =
+    metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost, flags: '--metrics-' };
+  await checkAddressIsFree(gamePlace);
+  if (metricsPlace) await checkAddressIsFree(metricsPlace);
   // Loaded late, so that --help and a wrong flag answer at once.
   const { createApp } = await import('../server/create-app.ts');
+  const metrics = metricsPlace && new (await import('../server/system/metrics.ts')).Metrics();
   const database = chooseDatabase(dataDir);
-  const app = await createApp({ database, logger: createLogger(logLevel) });
+  const app = await createApp({
+    database,
+    logger: createLogger(logLevel),
+    trustProxy,
+    observe: metrics?.countRequests,
+  });
+  let scraped: Server | undefined;
   try {
-    const stopped = stopSignal();
-    const actualPort = await app.listen(port, host).catch((error: unknown) => {
-      throw explainListenFailure(error, port, host);
-    });
-    console.log(`Hangeul Typhoon is ready at ${urlsOf(actualPort, host).join(' and ')}`);
-    console.log(
-      `Progress is kept in ${database.kind === 'server' ? 'PostgreSQL' : dataDir}. Ctrl+C stops the server.`,
-    );
-    await stopped;
+    const stop = listenForStop();
+    const lines = await serveGame(app, gamePlace, trustProxy !== undefined);
+    if (metrics && metricsPlace) {
+      scraped = await serveMetrics(metrics, app, metricsPlace);
+      lines.push(`Metrics are at ${urlOf(metricsHost, (scraped.address() as AddressInfo).port)}/metrics`);
+    }
+    const store = database.kind === 'server' ? 'PostgreSQL' : dataDir;
+    console.log([...lines, `Progress is kept in ${store}. Ctrl+C stops the server.`].join('\n'));
+    await stop.asked;
+    await drain(app, options.drainSeconds, stop.insisted);
   } finally {
+    const tooLong = new Error(`The server had not closed after ${CLOSE_LIMIT_SECONDS} s, and was ended.`);
+    setTimeout(abort, CLOSE_LIMIT_SECONDS * 1000, tooLong).unref();
+    scraped?.close().closeAllConnections();
     await app.close();
   }
 }

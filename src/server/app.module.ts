@@ -12,6 +12,7 @@ import { Log } from './logger.ts';
 import { PlayersModule } from './players/players.module.ts';
 import { Random } from './random.ts';
 import { RunsModule } from './runs/runs.module.ts';
+import { Drain } from './system/drain.ts';
 import { SystemController } from './system/system.controller.ts';
 import { ActivitiesModule } from './world/activities/activities.module.ts';
 import { WorldModule } from './world/world.module.ts';
@@ -37,6 +38,7 @@ import { ZooModule } from './zoo/zoo.module.ts';
     ClassesModule,
   ],
   controllers: [SystemController],
+  providers: [Drain],
 })
 export class AppModule {
   /** Makes the outside world injectable in every feature. */

@@ -9,14 +9,18 @@ import type { DataSource } from 'typeorm';
 import { AppModule } from './app.module.ts';
 import { systemClock, type Clock } from './clock.ts';
 import { openDatabase, type DatabaseChoice } from './database/open-database.ts';
+import { poolOf } from './database/pool.ts';
+import { cutSilentConnections } from './database/silence.ts';
 import { guardEndpoints } from './http/admission.ts';
 import { createAdapter } from './http/create-adapter.ts';
 import { sendError } from './http/errors.ts';
 import { servePage } from './http/page.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
+import type { TrustProxy } from './http/trusted-proxies.ts';
 import { createLogger } from './logger.ts';
 import { PlayersService } from './players/players.service.ts';
 import { systemRandom, type Random } from './random.ts';
+import { Drain } from './system/drain.ts';
 
 export interface AppOptions {
   readonly database: DatabaseChoice;
@@ -26,10 +30,15 @@ export interface AppOptions {
   readonly logger?: Logger;
   /** The built page: `dist/web` unless told. */
   readonly webFolder?: string;
+  /** No proxy is believed unless told. */
+  readonly trustProxy?: TrustProxy;
+  /** Adds hooks, before any route exists. */
+  readonly observe?: (fastify: FastifyInstance) => void;
 }
 
 export interface App {
   readonly nest: NestFastifyApplication;
+  readonly drain: Drain;
   /** Returns the port, which the system picks when given 0. */
   listen(port: number, host: string): Promise<number>;
   /** Lets requests in progress finish, then closes the database. */
@@ -43,7 +52,7 @@ const CLOSE_GRACE_MS = 2_000;
 
 async function assemble(dataSource: DataSource, options: AppOptions): Promise<NestFastifyApplication> {
   const { clock = systemClock, random = systemRandom, logger = createLogger('error') } = options;
-  const adapter = createAdapter(logger);
+  const adapter = createAdapter(logger, options.trustProxy);
   const nest = await NestFactory.create<NestFastifyApplication>(
     AppModule.using(clock, random, dataSource, logger),
     adapter,
@@ -58,6 +67,7 @@ async function assemble(dataSource: DataSource, options: AppOptions): Promise<Ne
   nest.useGlobalFilters({
     catch: (error, host) => sendError(error, host.switchToHttp().getResponse<FastifyReply>(), logger),
   });
+  options.observe?.(fastify);
   await addSecurityHeaders(fastify);
   await guardEndpoints(fastify, (request) => players.identify(request));
   await nest.init();
@@ -74,8 +84,11 @@ export async function createApp(options: AppOptions): Promise<App> {
     throw error;
   });
   const server = nest.getHttpServer();
+  const stopWatching =
+    options.database.kind === 'server' ? cutSilentConnections(poolOf(database.dataSource)) : undefined;
   return {
     nest,
+    drain: nest.get(Drain),
     async listen(port, host) {
       await nest.listen(port, host);
       return (server.address() as AddressInfo).port;
@@ -87,6 +100,7 @@ export async function createApp(options: AppOptions): Promise<App> {
       } finally {
         clearTimeout(deadline);
         await database.close();
+        stopWatching?.();
       }
     },
   };

@@ -6,6 +6,7 @@ import { refuseUnreadableRequest, sendError } from './errors.ts';
 import { acceptForms } from './forms.ts';
 import { acceptJsonBodies } from './json-bodies.ts';
 import { BODY_LIMIT, UPLOAD_TIMEOUT_MS } from './limits.ts';
+import { forwardUpgradeHosts, type TrustProxy } from './trusted-proxies.ts';
 
 /** Logs the route's pattern, never the address as sent, a header or a body: those may hold secrets. */
 function logRequests(fastify: FastifyInstance, logger: Logger): void {
@@ -16,8 +17,9 @@ function logRequests(fastify: FastifyInstance, logger: Logger): void {
   });
 }
 
-export function createAdapter(logger: Logger): FastifyAdapter {
+export function createAdapter(logger: Logger, trustProxy?: TrustProxy): FastifyAdapter {
   const adapter = new FastifyAdapter({
+    trustProxy,
     bodyLimit: BODY_LIMIT,
     requestTimeout: UPLOAD_TIMEOUT_MS,
     // Fastify's own answers, in these three cases, do not have the API's error shape.
@@ -27,6 +29,7 @@ export function createAdapter(logger: Logger): FastifyAdapter {
       sendError(error, reply, logger),
   });
   const fastify = adapter.getInstance<FastifyInstance>();
+  if (trustProxy) forwardUpgradeHosts(fastify.server, trustProxy);
   dropLateBodies(fastify);
   acceptJsonBodies(fastify);
   acceptForms(fastify);

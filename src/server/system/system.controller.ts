@@ -3,16 +3,21 @@ import { DataSource } from 'typeorm';
 import type { ReplyOf } from '../../api/endpoints.ts';
 import { ApiError } from '../http/api-error.ts';
 import { Route } from '../http/route.ts';
+import { Drain } from './drain.ts';
 import { describeApi } from './openapi.ts';
 
 @Controller()
 export class SystemController {
   private readonly description = describeApi();
 
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly drain: Drain,
+  ) {}
 
   @Route('GET /api/health')
   async health(): Promise<ReplyOf<'GET /api/health'>> {
+    if (this.drain.isUnderWay) throw new ApiError('server_stopping', 'The server is stopping.');
     try {
       await this.dataSource.query('SELECT 1');
     } catch {

@@ -280,6 +280,10 @@ const MESSAGES = {
     fr: 'Trop de demandes à la fois. Patientez une minute, puis réessayez.',
   },
   internal_error: { en: 'Something went wrong. Try again.', fr: 'Une erreur s’est produite. Réessayez.' },
+  server_stopping: {
+    en: 'The server is stopping. Try again in a moment.',
+    fr: 'Le serveur s’arrête. Réessayez dans un instant.',
+  },
   database_unavailable: {
     en: 'The server cannot reach its database. Try again in a moment.',
     fr: 'Le serveur ne parvient pas à joindre sa base de données. Réessayez dans un instant.',
