@@ -1,10 +1,12 @@
 import { once } from 'node:events';
-import { Client } from 'colyseus.js';
+import { Client, type Room } from 'colyseus.js';
 import { WebSocket } from 'ws';
 import type { Reservation } from '../../src/api/duel.ts';
 import { DUEL_CHANNEL, type ServerMessage } from '../../src/api/duel-socket.ts';
 import { type Bot, nextWake, showBot, startBot, wakeBot } from '../../src/rules/duel/bot.ts';
 import { profileAt } from '../../src/rules/duel/bots.ts';
+import type { DuelEvent, DuelInput } from '../../src/rules/duel/events.ts';
+import type { Seat } from '../../src/rules/duel/plan.ts';
 
 export const KEYS_PER_MINUTE = 200;
 
@@ -39,14 +41,13 @@ export interface Player {
   leave(): Promise<unknown>;
 }
 
-/** A model typist who plays a real duel over a real socket. */
-export async function play(
-  port: number,
-  reservation: Reservation,
-  player: number,
-  traffic: Traffic,
-): Promise<Player> {
-  const room = await new Client(`ws://127.0.0.1:${port}`).consumeSeatReservation(reservation);
+export interface TypistListener {
+  onSent(text: string, input: DuelInput, seq: number): void;
+  onEvent?(event: DuelEvent, seat: Seat): void;
+}
+
+/** A model typist plays the duel of a real socket. Returns the way to stop them. */
+export function typeDuel(room: Room, keysPerMinute: number, listener: TypistListener): () => void {
   let bot: Bot | undefined;
   let timer: NodeJS.Timeout | undefined;
   let [startedAt, seq] = [0, 0];
@@ -61,7 +62,7 @@ export async function play(
     bot = next;
     if (input) {
       const text = JSON.stringify({ type: 'input', seq: ++seq, input });
-      traffic.noteSent({ player, text, isAttack: input.type === 'attack' });
+      listener.onSent(text, input, seq);
       room.send(DUEL_CHANNEL, text);
     }
     schedule();
@@ -70,22 +71,35 @@ export async function play(
   room.onMessage(DUEL_CHANNEL, (message: ServerMessage) => {
     if (message.type === 'snapshot' && message.plan) {
       startedAt = performance.now() - message.now;
-      bot = startBot(profileAt(KEYS_PER_MINUTE, 'attack'), message.plan, message.seat!);
+      bot = startBot(profileAt(keysPerMinute, 'attack'), message.plan, message.seat!);
     }
     if (!bot || !('events' in message)) return;
     for (const event of message.events) {
-      if (event.type === 'attack' && event.seat !== bot.seat) traffic.noteAttackOn(player);
+      listener.onEvent?.(event, bot.seat);
       bot = showBot(bot, event, now());
     }
     schedule();
   });
-  return {
-    rest() {
-      bot = undefined;
-      clearTimeout(timer);
-    },
-    leave: () => room.leave(),
+  return () => {
+    bot = undefined;
+    clearTimeout(timer);
   };
+}
+
+export async function play(
+  port: number,
+  reservation: Reservation,
+  player: number,
+  traffic: Traffic,
+): Promise<Player> {
+  const room = await new Client(`ws://127.0.0.1:${port}`).consumeSeatReservation(reservation);
+  const rest = typeDuel(room, KEYS_PER_MINUTE, {
+    onSent: (text, { type }) => traffic.noteSent({ player, text, isAttack: type === 'attack' }),
+    onEvent(event, seat) {
+      if (event.type === 'attack' && event.seat !== seat) traffic.noteAttackOn(player);
+    },
+  });
+  return { rest, leave: () => room.leave() };
 }
 
 export interface RelayPlayer {

@@ -32,8 +32,14 @@ export function answerCalls(port: number, calls: Calls): void {
 }
 
 /** Each server has a process of its own, so that its CPU and memory are counted apart from the players'. */
-export async function startRemote<C extends Calls>(file: string): Promise<Remote<C>> {
-  const child = fork(new URL(file, import.meta.url), { execArgv: [...process.execArgv, '--expose-gc'] });
+export async function startRemote<C extends Calls>(
+  file: string,
+  environment: NodeJS.ProcessEnv = {},
+): Promise<Remote<C>> {
+  const child = fork(new URL(file, import.meta.url), {
+    execArgv: [...process.execArgv, '--expose-gc'],
+    env: { ...process.env, ...environment },
+  });
   const exited = new AbortController();
   child.on('exit', () => exited.abort());
   const answer = async <T>(): Promise<T> => ((await once(child, 'message', exited)) as [[T]])[0][0];

@@ -3,6 +3,9 @@ import { benchCombat } from './combat.ts';
 import { benchDuel } from './duel.ts';
 import { benchImport } from './import.ts';
 import { benchLearning } from './learning.ts';
+import { benchClassroom } from './load/classroom.ts';
+import { benchCrowd } from './load/crowd.ts';
+import { benchPaths } from './load/paths.ts';
 import { benchMap } from './map.ts';
 import { benchSites } from './sites.ts';
 import { benchTyping } from './typing.ts';
@@ -17,4 +20,7 @@ await runSuites({
   sites: benchSites,
   map: benchMap,
   zoo: benchZoo,
+  paths: benchPaths,
+  classroom: benchClassroom,
+  crowd: benchCrowd,
 });
