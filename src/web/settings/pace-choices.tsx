@@ -21,6 +21,7 @@ export function PaceChoices(): ReactElement {
     <Choices
       legend={text('legend')}
       help={text('help')}
+      look="scale"
       choices={PACES.map((pace) => ({ value: pace, label: text(`pace${pace}`), detail: pace }))}
       value={useSetting('pace')}
       onChange={(pace) => changeSettings({ pace })}

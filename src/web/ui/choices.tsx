@@ -16,8 +16,8 @@ interface Props<T> {
   choices: readonly Choice<T>[];
   value: T;
   onChange: (value: T) => void;
-  /** Cards share a row equally; chips take the room that they need. */
-  look?: 'chips' | 'cards';
+  /** Cards share a row equally; chips take the room that they need; a scale of six keeps to full rows. */
+  look?: 'chips' | 'cards' | 'scale';
   help?: string;
 }
 
