@@ -1,88 +1,60 @@
 import { resolve } from 'node:path';
-import { DataSource, MigrationExecutor } from 'typeorm';
-import { reasonOf, StartupError } from '../startup-error.ts';
+import type { DataSource } from 'typeorm';
+import { systemClock } from '../clock.ts';
+import { connectToEngine, connectToServer } from './connect.ts';
+import { installRestored } from './embedded/copies.ts';
 import { lockDataFolder, startEngineIn } from './embedded/data-folder.ts';
-import { EngineSocket } from './embedded/engine-socket.ts';
 import { Engine } from './embedded/engine.ts';
-import { exclusively } from './exclusively.ts';
-import { PostgresNaming } from './naming.ts';
-import { ENTITIES, MIGRATIONS } from './schema.ts';
+import { refuseNewerFolder } from './embedded/release-mark.ts';
+import { upgradeFolder } from './embedded/upgrade.ts';
+import { stayInUse } from './in-use.ts';
+import { migrate } from './migrate.ts';
+
+export interface FolderChoice {
+  readonly kind: 'folder';
+  readonly path: string;
+  /** Must end the process at once: another one may be writing to the folder. */
+  readonly onLockLost: (error: Error) => void;
+  /** Hears what the operator should know, such as where a copy was put. */
+  readonly onNotice?: (notice: string) => void;
+}
+
+/** A database that outlives the process. */
+export type StoredChoice = FolderChoice | { readonly kind: 'server'; readonly url: string };
 
 export type DatabaseChoice =
+  | StoredChoice
   /** Gone when closed. A dump from `createMigratedDump` spares the seconds that creating one takes. */
-  | { readonly kind: 'memory'; readonly dump?: Uint8Array }
-  /** `onLockLost` must end the process at once: another one may be writing to the folder. */
-  | { readonly kind: 'folder'; readonly path: string; readonly onLockLost: (error: Error) => void }
-  | { readonly kind: 'server'; readonly url: string };
+  | { readonly kind: 'memory'; readonly dump?: Uint8Array };
 
 export interface Database {
   readonly dataSource: DataSource;
   close(): Promise<void>;
 }
 
-const COMMON_OPTIONS = {
-  type: 'postgres' as const,
-  entities: ENTITIES,
-  migrations: MIGRATIONS,
-  namingStrategy: new PostgresNaming(),
-  installExtensions: false,
-  uuidExtension: 'pgcrypto' as const,
-};
+type Cleanup = () => Promise<void> | void;
 
-/** Also how long a request may queue for the embedded database's only connection. */
-const EMBEDDED_TIMEOUT_MS = 30_000;
-const SERVER_TIMEOUT_MS = 5_000;
-
-function connectToEngine(engine: Engine): Promise<DataSource> {
-  return new DataSource({
-    ...COMMON_OPTIONS,
-    username: 'postgres',
-    database: 'postgres',
-    ssl: false,
-    // PGlite has one session. A pool of one makes transactions queue instead of interleaving.
-    poolSize: 1,
-    connectTimeoutMS: EMBEDDED_TIMEOUT_MS,
-    extra: { stream: () => new EngineSocket(engine), idleTimeoutMillis: 0 },
-  }).initialize();
+async function startFolder(choice: FolderChoice, cleanups: Cleanup[]): Promise<Engine> {
+  const folder = resolve(choice.path);
+  cleanups.push(await lockDataFolder(folder, choice.onLockLost));
+  const replaced = await installRestored(folder, new Date(systemClock.now()));
+  if (replaced) choice.onNotice?.(`An interrupted restore was finished. What it replaced is in ${replaced}.`);
+  await refuseNewerFolder(folder);
+  return startEngineIn(folder);
 }
-
-async function connectToServer(url: string): Promise<DataSource> {
-  // No message repeats the URL, which may hold a password.
-  if (!/^postgres(ql)?:\/\//.test(url)) {
-    throw new StartupError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
-  }
-  try {
-    return await new DataSource({ ...COMMON_OPTIONS, url, connectTimeoutMS: SERVER_TIMEOUT_MS }).initialize();
-  } catch (error) {
-    throw new StartupError(`Cannot connect to the PostgreSQL server of DATABASE_URL (${reasonOf(error)}).`);
-  }
-}
-
-async function migrate(dataSource: DataSource): Promise<void> {
-  try {
-    await exclusively(dataSource, ({ queryRunner }) =>
-      new MigrationExecutor(dataSource, queryRunner).executePendingMigrations(),
-    );
-  } catch (error) {
-    throw new StartupError(`Cannot bring the database's tables up to date (${reasonOf(error)}).`);
-  }
-}
-
-type Cleanup = () => Promise<void>;
 
 async function connect(choice: DatabaseChoice, cleanups: Cleanup[]): Promise<DataSource> {
   if (choice.kind === 'server') return connectToServer(choice.url);
-  if (choice.kind === 'folder') cleanups.push(await lockDataFolder(resolve(choice.path), choice.onLockLost));
   const engine =
     choice.kind === 'folder'
-      ? await startEngineIn(resolve(choice.path))
+      ? await startFolder(choice, cleanups)
       : await Engine.start({ dump: choice.dump });
   cleanups.push(() => engine.stop());
   return connectToEngine(engine);
 }
 
-/** Connects and migrates. On failure, whatever was opened is closed again. */
-export async function openDatabase(choice: DatabaseChoice): Promise<Database> {
+/** Connects, and leaves the tables as they are. On failure, whatever was opened is closed again. */
+export async function connectDatabase(choice: DatabaseChoice): Promise<Database> {
   const cleanups: Cleanup[] = [];
   const close = async (): Promise<void> => {
     for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
@@ -90,7 +62,7 @@ export async function openDatabase(choice: DatabaseChoice): Promise<Database> {
   try {
     const dataSource = await connect(choice, cleanups);
     cleanups.push(() => dataSource.destroy());
-    await migrate(dataSource);
+    if (choice.kind === 'server') cleanups.push(stayInUse(dataSource));
     return { dataSource, close };
   } catch (error) {
     await close();
@@ -98,15 +70,54 @@ export async function openDatabase(choice: DatabaseChoice): Promise<Database> {
   }
 }
 
-/** The files of an empty database with every table, for tests to start from. */
-export async function createMigratedDump(): Promise<Uint8Array> {
-  const engine = await Engine.start({});
+async function bringUpToDate(dataSource: DataSource, choice: DatabaseChoice): Promise<void> {
+  if (choice.kind !== 'folder') return migrate(dataSource);
+  const copy = await upgradeFolder(dataSource, resolve(choice.path), new Date(systemClock.now()));
+  if (copy) choice.onNotice?.(`The database was upgraded. A copy from before is in ${copy}.`);
+}
+
+/** Connects and migrates. */
+export async function openDatabase(choice: DatabaseChoice): Promise<Database> {
+  const database = await connectDatabase(choice);
+  try {
+    await bringUpToDate(database.dataSource, choice);
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+/** Lends a connection to a database that is not migrated, and closes it after. */
+export async function withDatabase<T>(
+  choice: DatabaseChoice,
+  work: (dataSource: DataSource) => Promise<T>,
+): Promise<T> {
+  const database = await connectDatabase(choice);
+  try {
+    return await work(database.dataSource);
+  } finally {
+    await database.close();
+  }
+}
+
+/** The files of a database in memory, once `change` has run on it. */
+export async function createDump(
+  change: (dataSource: DataSource) => Promise<unknown>,
+  from?: Uint8Array,
+): Promise<Uint8Array> {
+  const engine = await Engine.start({ dump: from });
   try {
     const dataSource = await connectToEngine(engine);
-    await migrate(dataSource);
+    await change(dataSource);
     await dataSource.destroy();
     return await engine.dump();
   } finally {
     await engine.stop();
   }
+}
+
+/** The files of an empty database with every table, for tests to start from. */
+export function createMigratedDump(): Promise<Uint8Array> {
+  return createDump(migrate);
 }

@@ -3,11 +3,21 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 /** TypeORM orders migrations by the last thirteen digits of their names. */
 const ORDER_DIGITS = 13;
 
-export type MigrationClass = new () => MigrationInterface;
+export interface MigrationClass {
+  new (): MigrationInterface;
+  readonly order: number;
+  /** Its name in the `migrations` table and in backups. */
+  readonly id: string;
+  readonly sql: string;
+}
 
 export function sqlMigration(order: number, title: string, sql: string): MigrationClass {
+  const id = `${title}-${String(order).padStart(ORDER_DIGITS, '0')}`;
   return class {
-    readonly name = `${title}-${String(order).padStart(ORDER_DIGITS, '0')}`;
+    static readonly order = order;
+    static readonly id = id;
+    static readonly sql = sql;
+    readonly name = id;
 
     async up(runner: QueryRunner): Promise<void> {
       await runner.query(sql);

@@ -1,9 +1,9 @@
 import { constants, existsSync } from 'node:fs';
 import { access, mkdir, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { reasonOf, StartupError, systemCodeOf } from '../../startup-error.ts';
 import { Engine } from './engine.ts';
+import { pathIn } from './layout.ts';
 
 /** A lock that a killed process left behind is taken over after this long. */
 const STALE_AFTER_MS = 5_000;
@@ -18,12 +18,16 @@ export async function lockDataFolder(
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await access(folder, constants.W_OK);
-    return await lockfile.lock(folder, {
-      lockfilePath: join(folder, 'server.lock'),
+    const unlock = await lockfile.lock(folder, {
+      lockfilePath: pathIn(folder, 'lock'),
       stale: STALE_AFTER_MS,
       retries: { retries: WAIT_MS / RETRY_MS, factor: 1, minTimeout: RETRY_MS },
       onCompromised: (error) => onLost(new Error(`The lock on ${folder} was lost (${reasonOf(error)}).`)),
     });
+    // Only a killed process leaves these behind.
+    await rm(pathIn(folder, 'control'), { force: true });
+    await rm(pathIn(folder, 'scratch'), { recursive: true, force: true });
+    return unlock;
   } catch (error) {
     throw new StartupError(
       systemCodeOf(error) === 'ELOCKED'
@@ -33,10 +37,15 @@ export async function lockDataFolder(
   }
 }
 
+/** Whether a process holds the folder, or did until a few seconds ago. */
+export function isLocked(folder: string): Promise<boolean> {
+  return lockfile.check(folder, { lockfilePath: pathIn(folder, 'lock'), stale: STALE_AFTER_MS });
+}
+
 /** Starts the engine on a locked data folder. A creation that was interrupted begins again. */
 export async function startEngineIn(folder: string): Promise<Engine> {
-  const files = join(folder, 'postgres');
-  const unfinished = join(folder, 'postgres.unfinished');
+  const files = pathIn(folder, 'files');
+  const unfinished = pathIn(folder, 'unfinished');
   try {
     if (existsSync(unfinished)) await rm(files, { recursive: true, force: true });
     if (!existsSync(files)) await writeFile(unfinished, '');

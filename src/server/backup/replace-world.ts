@@ -1,0 +1,85 @@
+import type { DataSource, EntityManager } from 'typeorm';
+import { exclusively } from '../database/exclusively.ts';
+import { tryToBeAlone } from '../database/in-use.ts';
+import { appliedMigrations, applyMigrations, isFromNewerRelease, pendingAfter } from '../database/migrate.ts';
+import { MIGRATIONS } from '../database/schema.ts';
+import { reasonOf, StartupError } from '../startup-error.ts';
+import { quoted, sequencesOf, tablesOf, useBackupSettings } from './catalogue.ts';
+import type { BackupSummary, Header } from './format.ts';
+import { loadRows, type Schema } from './load-rows.ts';
+
+export interface Loaded extends BackupSummary {
+  /** Tables in the backup that are not the game's, and were not restored. */
+  readonly leftOut: readonly string[];
+}
+
+const CREATION = /CREATE (?:OR REPLACE |UNLOGGED )?(TABLE|VIEW|SEQUENCE|FUNCTION|TYPE) (\w+)/g;
+
+/** Drops what these migrations made, and nothing that someone else keeps in the same database. */
+export async function dropWorld(manager: EntityManager, applied: readonly string[]): Promise<void> {
+  const drops = MIGRATIONS.filter(({ id }) => applied.includes(id))
+    .flatMap(({ sql }) => [...sql.matchAll(CREATION)])
+    .map(([, kind, name = '']) => `DROP ${kind} IF EXISTS ${quoted(name)} CASCADE;`);
+  await manager.query(`${drops.join('\n')} DROP TABLE migrations`);
+}
+
+async function makeRoom(manager: EntityManager, force: boolean): Promise<void> {
+  if (!(await tryToBeAlone(manager))) {
+    throw new StartupError(
+      'The game is using the database of DATABASE_URL. Stop all its processes, then restore.',
+    );
+  }
+  const applied = await appliedMigrations(manager);
+  if (applied.length === 0) return;
+  if (isFromNewerRelease(applied)) {
+    throw new StartupError(
+      'The database of DATABASE_URL holds a world from a newer release. Restore into an empty database instead.',
+    );
+  }
+  if (!force) {
+    throw new StartupError(
+      'The database of DATABASE_URL already holds a world. Add --force to erase and replace it.',
+    );
+  }
+  await dropWorld(manager, applied);
+}
+
+async function buildSchema(manager: EntityManager, migrations: readonly string[]): Promise<Schema> {
+  const otherTables = (await tablesOf(manager)).map(({ name }) => name);
+  const otherSequences = await sequencesOf(manager);
+  await applyMigrations(
+    manager,
+    MIGRATIONS.filter(({ id }) => migrations.includes(id)),
+  );
+  return {
+    tables: (await tablesOf(manager)).filter(({ name }) => !otherTables.includes(name)),
+    sequences: (await sequencesOf(manager)).filter((name) => !otherSequences.includes(name)),
+  };
+}
+
+/** In one transaction: builds the tables of the backup's release, fills them, and migrates them to this one. */
+export async function replaceWorld(
+  dataSource: DataSource,
+  file: string,
+  { migrations }: Header,
+  force: boolean,
+): Promise<Loaded> {
+  try {
+    return await exclusively(dataSource, async (manager) => {
+      await useBackupSettings(manager);
+      await makeRoom(manager, force);
+      const schema = await buildSchema(manager, migrations);
+      const summary = await loadRows(manager, file, schema);
+      await applyMigrations(manager, pendingAfter(migrations));
+      // The embedded database never does this by itself, and plans badly without it.
+      await manager.query('ANALYZE');
+      const leftOut = Object.keys(summary.rows).filter(
+        (name) => !schema.tables.some((table) => table.name === name),
+      );
+      return { ...summary, leftOut };
+    });
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`Cannot restore ${file} (${reasonOf(error)}). Nothing was changed.`);
+  }
+}

@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** What a data folder can hold. */
+const ENTRIES = {
+  files: 'postgres',
+  /** Marks `files` as a creation that has not ended. */
+  unfinished: 'postgres.unfinished',
+  /** A whole database, about to take the place of `files`. */
+  restored: 'postgres.restored',
+  /** Data folders in their own right: the world as it was before an upgrade or a restore. */
+  copies: 'copies',
+  /** Work in progress, by whoever holds the lock. */
+  scratch: 'scratch',
+  /** What backups of a served world are reading. */
+  snapshots: 'snapshots',
+  lock: 'server.lock',
+  control: 'control.json',
+} as const;
+
+export function pathIn(folder: string, entry: keyof typeof ENTRIES): string {
+  return join(folder, ENTRIES[entry]);
+}
+
+export function holdsWorld(folder: string): boolean {
+  const has = (entry: keyof typeof ENTRIES): boolean => existsSync(pathIn(folder, entry));
+  return has('restored') || (has('files') && !has('unfinished'));
+}

@@ -1,0 +1,37 @@
+import type { DataSource, EntityManager } from 'typeorm';
+
+/** Every connection to a PostgreSQL server shares this advisory lock. A restore needs it for itself. */
+const IN_USE_LOCK = 1443;
+
+/** Half the time after which the pool closes an idle connection. */
+const KEEP_ALIVE_MS = 5_000;
+
+interface Connection {
+  query(text: string): Promise<{ rows: { taken: boolean }[] }>;
+}
+
+export async function markInUse(connection: Connection): Promise<void> {
+  const { rows } = await connection.query(`SELECT pg_try_advisory_lock_shared(${IN_USE_LOCK}) AS taken`);
+  // PostgreSQL's own code for "cannot connect now", so that it counts as an outage.
+  if (!rows[0]?.taken) throw Object.assign(new Error('a backup is being restored there'), { code: '57P03' });
+}
+
+/** Keeps one connection open, so that a server with no players is still seen. Returns the way to stop. */
+export function stayInUse(dataSource: DataSource): () => void {
+  let asking = false;
+  const done = (): boolean => (asking = false);
+  const timer = setInterval(() => {
+    if (asking) return;
+    asking = true;
+    dataSource.query('SELECT 1').then(done, done);
+  }, KEEP_ALIVE_MS).unref();
+  return () => clearInterval(timer);
+}
+
+/** Whether this is the game's only connection. If so, no other can open until the transaction ends. */
+export async function tryToBeAlone(manager: EntityManager): Promise<boolean> {
+  const [row] = await manager.query<{ taken: boolean }[]>('SELECT pg_try_advisory_xact_lock($1) AS taken', [
+    IN_USE_LOCK,
+  ]);
+  return row?.taken === true;
+}
