@@ -36,7 +36,7 @@ function pairSchema<T extends z.ZodType>(schema: T): z.ZodReadonly<z.ZodTuple<[T
 }
 
 /** What each person brings to a duel. */
-const entrySchema = z.object({
+export const entrySchema = z.object({
   pace: z.literal(PACES).describe('Their setting. Their measured speed replaces it when clearly higher.'),
   language: languageSchema.describe('In which they read meanings.'),
 });
@@ -47,11 +47,11 @@ const hostingSchema = entrySchema.extend({
   handicap: z.boolean().default(false),
 });
 
-function fitsMode({ mode, source }: { mode: Mode; source: string }): boolean {
+export function fitsMode({ mode, source }: { mode: Mode; source: string }): boolean {
   return !(isRecall(mode) && isDrill(source));
 }
 
-const MISFIT = { path: ['source'], error: 'only Scribe can play jamo, syllables or mixed' };
+export const MISFIT = { path: ['source'], error: 'only Scribe can play jamo, syllables or mixed' };
 
 const settingsSchema = z.object({
   kind: z.enum(DUEL_KINDS),

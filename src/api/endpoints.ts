@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { breedingEndpoints } from './breeding.ts';
 import { characterEndpoints } from './character.ts';
+import { classLiveEndpoints } from './class-live.ts';
 import { combatEndpoints } from './combat.ts';
 import { deckEditingEndpoints } from './deck-editing.ts';
 import { deckImportEndpoints } from './deck-import.ts';
@@ -41,6 +42,7 @@ export const endpoints = {
   ...zooEndpoints,
   ...tradeEndpoints,
   ...breedingEndpoints,
+  ...classLiveEndpoints,
 } as const;
 
 type Endpoints = typeof endpoints;

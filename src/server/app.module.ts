@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { CharacterModule } from './character/character.module.ts';
 import { ClassesModule } from './classes/classes.module.ts';
+import { ClassLiveModule } from './classes/live/class-live.module.ts';
 import { Clock } from './clock.ts';
 import { CombatModule } from './combat/combat.module.ts';
 import { DecksModule } from './decks/decks.module.ts';
@@ -36,6 +37,7 @@ import { ZooModule } from './zoo/zoo.module.ts';
     TradeModule,
     BreedingModule,
     ClassesModule,
+    ClassLiveModule,
   ],
   controllers: [SystemController],
   providers: [Drain],

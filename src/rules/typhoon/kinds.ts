@@ -1,6 +1,6 @@
 import { at } from '../lists.ts';
 import { enterBlock } from './blocks.ts';
-import { dropPaced } from './paced-drops.ts';
+import { dropPaced, freshestItem, type ItemChooser, nextItemInOrder } from './paced-drops.ts';
 import { NO_PRESSURE, pressureOf } from './pacing.ts';
 import type { KindName } from './plan.ts';
 import type { Run, Step } from './run-state.ts';
@@ -16,13 +16,17 @@ export interface RunKind {
 }
 
 /** Blocks come one at a time, at the player's pace. `length` counts the new ones. */
-function paced(length: (run: Run) => number, pressure: (run: Run) => number): Omit<RunKind, 'onLanding'> {
+function paced(
+  length: (run: Run) => number,
+  pressure: (run: Run) => number,
+  choose: ItemChooser = freshestItem,
+): Omit<RunKind, 'onLanding'> {
   const newBlocksLeft = (run: Run): number => length(run) - (run.dropped - run.returned);
   const toCome = (run: Run): number => newBlocksLeft(run) + run.returning.length;
   return {
     toCome,
     nextDropAt: (run) => (toCome(run) > 0 ? run.nextDropAt : Infinity),
-    drop: (run) => dropPaced(run, pressure(run), newBlocksLeft(run) > 0),
+    drop: (run) => dropPaced(run, pressure(run), newBlocksLeft(run) > 0, choose),
   };
 }
 
@@ -40,6 +44,14 @@ const RUN_KINDS: Readonly<Record<KindName, RunKind>> = {
   review: CALM,
   lesson: CALM,
   placement: CALM,
+  class: {
+    ...paced(
+      ({ plan }) => plan.items.length,
+      () => NO_PRESSURE,
+      nextItemInOrder,
+    ),
+    onLanding: 'return',
+  },
   duel: {
     toCome: () => Infinity,
     nextDropAt: ({ announced }) => announced[0]?.spawnAt ?? Infinity,

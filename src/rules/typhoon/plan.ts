@@ -15,8 +15,8 @@ export type SoloKind = (typeof SOLO_KINDS)[number];
 /** Learning builds their plans. Like Practice they cannot be lost, and `tuning.practiceBlocks` is their length. */
 export const GUIDED_KINDS = ['review', 'lesson', 'placement'] as const;
 
-/** Played alone from a ticket, and replayed by the server. */
-export const TICKET_KINDS = [...SOLO_KINDS, ...GUIDED_KINDS] as const;
+/** Played alone from a ticket, and replayed by the server. `class` is a pupil's part in a class round. */
+export const TICKET_KINDS = [...SOLO_KINDS, ...GUIDED_KINDS, 'class'] as const;
 export type TicketKind = (typeof TICKET_KINDS)[number];
 
 export type KindName = TicketKind | 'duel';

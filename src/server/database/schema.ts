@@ -1,6 +1,7 @@
 import { CharacterRow } from '../character/character.entity.ts';
 import { LedgerEntryRow } from '../character/ledger-entry.entity.ts';
 import { AssignmentRow, ClassMemberRow, ClassRow, ReturnCodeRow, WordTallyRow } from '../classes/entities.ts';
+import { CLASS_LIVE_ENTITIES } from '../classes/live/entities.ts';
 import { FightRow } from '../combat/fight.entity.ts';
 import { DeckRow } from '../decks/deck.entity.ts';
 import { WordRow } from '../decks/word.entity.ts';
@@ -51,6 +52,7 @@ import { Zoos } from './migrations/050-zoos.ts';
 import { Trade } from './migrations/051-trade.ts';
 import { Accounts } from './migrations/060-accounts.ts';
 import { Classes } from './migrations/070-classes.ts';
+import { ClassLive } from './migrations/071-class-live.ts';
 
 export const ENTITIES = [
   PlayerRow,
@@ -99,6 +101,7 @@ export const ENTITIES = [
   ReturnCodeRow,
   AssignmentRow,
   WordTallyRow,
+  ...CLASS_LIVE_ENTITIES,
 ];
 
 /** A released migration is never edited: add another. */
@@ -118,4 +121,5 @@ export const MIGRATIONS = [
   Trade,
   Accounts,
   Classes,
+  ClassLive,
 ];

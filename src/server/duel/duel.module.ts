@@ -29,5 +29,6 @@ import { Settlement } from './records/settlement.ts';
     Settlement,
     DuelArchive,
   ],
+  exports: [DuelRooms, DuelLocks, DuelPlanner, Seating],
 })
 export class DuelModule {}

@@ -7,6 +7,8 @@ import type { LockedHero } from '../character/ledger.ts';
 
 /** What one player did in a solo run or a duel, once the server believes it. */
 export interface VerifiedPlay {
+  /** A solo run's, which was its ticket's. */
+  readonly id?: string;
   readonly playerId: string;
   /** As given when the ticket was issued, or the duel's. */
   readonly source: string;

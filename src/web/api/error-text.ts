@@ -288,6 +288,9 @@ const MESSAGES = {
     en: 'The server cannot reach its database. Try again in a moment.',
     fr: 'Le serveur ne parvient pas à joindre sa base de données. Réessayez dans un instant.',
   },
+  class_round_open: { en: 'End the round first.', fr: 'Terminez d’abord la manche.' },
+  class_round_over: { en: 'This round is over.', fr: 'Cette manche est terminée.' },
+  nobody_to_pair: { en: 'No pupil is free for a duel.', fr: 'Aucun élève n’est libre pour un duel.' },
 } satisfies Record<FailureCode, Localized>;
 
 const useText = defineText('errors', MESSAGES);

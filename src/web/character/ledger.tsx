@@ -36,6 +36,7 @@ const useText = defineText('ledger', {
   review: { en: 'Review: {{mode}}', fr: 'Révision : {{mode}}' },
   lesson: { en: 'Lesson', fr: 'Leçon' },
   placement: { en: 'Placement run', fr: 'Test de niveau' },
+  class: { en: 'Class round: {{mode}}', fr: 'Manche de classe : {{mode}}' },
   score: { en: 'Score {{score, number}}', fr: 'Score : {{score, number}}' },
   player: { en: 'Victory: {{monster}}', fr: 'Victoire : {{monster}}' },
   monster: { en: 'Defeat: {{monster}}', fr: 'Défaite : {{monster}}' },

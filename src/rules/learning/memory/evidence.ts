@@ -18,7 +18,7 @@ export interface Evidence {
   readonly shownAt: number;
 }
 
-const GRADED_KINDS: readonly KindName[] = ['classic', 'practice', 'review', 'duel'];
+const GRADED_KINDS: readonly KindName[] = ['classic', 'practice', 'review', 'class', 'duel'];
 
 /** A block that was still falling at the end, or that an opponent destroyed, was never put to the test. */
 function wasTried({ outcome, hints }: BlockResult): boolean {

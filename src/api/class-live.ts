@@ -1,0 +1,148 @@
+/*
+ * What a class does together. Everything is polled, and every page finds its place again after a reload.
+ *
+ * A class has one round, its latest. A pupil plays it as ordinary runs, whose results go to
+ * `POST /api/app/runs/:id/result`. Each run holds the words that they have yet to clear.
+ */
+import { z } from 'zod';
+import { ROUND_PHASES } from '../rules/classes/live/phase.ts';
+import { HONOURS } from '../rules/classes/live/standings.ts';
+import { ROUND_LENGTHS } from '../rules/classes/live/tuning.ts';
+import { MODES } from '../rules/typhoon/plan.ts';
+import { botLevelSchema, entrySchema, fitsMode, MISFIT } from './duel.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { runTicketSchema } from './runs.ts';
+import { idParamsSchema, idSchema, localizedSchema } from './text.ts';
+
+const wordChoiceSchema = z.object({
+  mode: z.enum(MODES),
+  source: idSchema.describe("A built-in deck's id or one of the teacher's own, `words`, or a Scribe drill."),
+});
+
+const roundRequestSchema = wordChoiceSchema.extend({
+  length: z.literal(ROUND_LENGTHS).describe('In words.'),
+});
+
+const runnerSchema = z.object({
+  firstName: z.string(),
+  isMe: z.boolean(),
+  words: z.int().describe("While the round is open, this and `score` include what the pupil's page reports."),
+  score: z.int(),
+  standing: z
+    .object({ rank: z.int(), accuracy: z.int(), keysPerMinute: z.int(), honours: z.array(z.enum(HONOURS)) })
+    .nullable()
+    .describe('From verified results alone. Null until one has cleared a word.'),
+  hasFinished: z.boolean(),
+});
+
+const classRoundSchema = z.object({
+  id: z.string(),
+  ...wordChoiceSchema.shape,
+  deckNames: localizedSchema.nullable().describe('Null unless the source is a deck.'),
+  length: z.int(),
+  phase: z.enum(ROUND_PHASES),
+  runners: z.array(runnerSchema).describe('The pupils who have started, in the order of the class.'),
+});
+
+const classDuelSchema = z.object({
+  id: z.string(),
+  first: z.string().describe('A first name.'),
+  second: z.string().nullable().describe('Null for a bot.'),
+  bot: botLevelSchema.nullable(),
+  status: z.enum(['live', 'over', 'off']).describe('`off`: called off or cut short.'),
+  winner: z.literal([0, 1]).nullable(),
+});
+
+const liveClassSchema = z.object({
+  name: z.string(),
+  pupils: z.array(z.object({ firstName: z.string(), isHere: z.boolean() })),
+  round: classRoundSchema.nullable(),
+  duels: z.array(classDuelSchema).describe("Each pupil's latest of this lesson."),
+});
+
+const callsSchema = z.object({
+  round: z
+    .object({ id: z.string(), classId: z.string(), className: z.string() })
+    .nullable()
+    .describe('An open round that the pupil has not finished.'),
+  duel: z
+    .object({ id: z.string(), opponent: z.string().nullable(), bot: botLevelSchema.nullable() })
+    .nullable()
+    .describe('One that the teacher has just paired them for.'),
+  askAgainMs: z.int(),
+});
+
+const progressSchema = z.object({
+  runId: z.guid(),
+  words: z
+    .int()
+    .min(0)
+    .max(Math.max(...ROUND_LENGTHS))
+    .describe('Cleared in this run. For display only, as is `score`.'),
+  score: z.int().min(0).max(99_999),
+});
+
+const pairedSchema = z.object({
+  duels: z.int(),
+  skipped: z.array(z.string()).describe('The first names of those who are here but could not be seated.'),
+});
+
+export type WordChoice = z.infer<typeof wordChoiceSchema>;
+export type RoundRequest = z.infer<typeof roundRequestSchema>;
+export type Runner = z.infer<typeof runnerSchema>;
+export type ClassRound = z.infer<typeof classRoundSchema>;
+export type ClassDuel = z.infer<typeof classDuelSchema>;
+export type LiveClass = z.infer<typeof liveClassSchema>;
+export type ClassCalls = z.infer<typeof callsSchema>;
+export type RoundProgress = z.infer<typeof progressSchema>;
+export type Paired = z.infer<typeof pairedSchema>;
+
+export const classLiveEndpoints = {
+  'PUT /api/app/class-calls': {
+    summary: 'Say that a pupil is here, and hear of a round or a duel that waits for them',
+    body: entrySchema,
+    reply: callsSchema,
+  },
+  'PUT /api/app/classes/:id/live': {
+    summary: 'Say that the teacher is at the desk, and see who is here, the round and the duels',
+    params: idParamsSchema,
+    reply: liveClassSchema,
+  },
+  /** Or `class_round_open`, `deck_not_found` or `deck_empty`. */
+  'POST /api/app/classes/:id/round': {
+    summary: 'Start a class round, in place of the last one',
+    params: idParamsSchema,
+    body: roundRequestSchema.refine(fitsMode, MISFIT),
+    reply: classRoundSchema,
+  },
+  'POST /api/app/classes/:id/round/end': {
+    summary: 'End the class round, if one is open',
+    params: idParamsSchema,
+    reply: z.object({}),
+  },
+  'GET /api/app/classes/:id/round': {
+    summary: "Read the class's latest round, as one of its pupils",
+    params: idParamsSchema,
+    reply: z.object({ round: classRoundSchema.nullable() }),
+  },
+  /** Or `class_round_over`, also for a pupil who has cleared every word. */
+  'POST /api/app/classes/:id/round/runs': {
+    summary: "Issue a run of the round's words that the pupil has yet to clear",
+    params: idParamsSchema,
+    body: entrySchema,
+    reply: runTicketSchema,
+  },
+  'PUT /api/app/classes/:id/round/progress': {
+    summary: "Show a pupil's progress on the board, and learn whether their run should go on",
+    params: idParamsSchema,
+    body: progressSchema,
+    reply: z.object({ goesOn: z.boolean() }),
+  },
+  /** Or `class_round_open`, `nobody_to_pair`, or what any way into a duel may answer. */
+  'POST /api/app/classes/:id/duels': {
+    summary: 'Pair the pupils who are here for duels with the handicap on',
+    params: idParamsSchema,
+    body: wordChoiceSchema.refine(fitsMode, MISFIT),
+    reply: pairedSchema,
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,41 @@
+import type { Language } from '../../language.ts';
+import { at } from '../../lists.ts';
+import { createRandom } from '../../random.ts';
+import { chooseItems, type ItemRequest, markStudied, wordItems } from '../../typhoon/items.ts';
+import { createPlan, isRecall, type Item, type Mode, type RunPlan } from '../../typhoon/plan.ts';
+import { keyOf, type Tally } from './tally.ts';
+
+type Deal = Omit<ItemRequest, 'knownIds'> & { readonly length: number };
+
+/** The same words in the same order, whatever the language. Each comes once. */
+export function dealItems({ length, ...request }: Deal): Item[] {
+  const { seed, mode, words } = request;
+  if (isRecall(mode)) return wordItems(createRandom(seed).shuffle(words).slice(0, length), request);
+  const { items } = chooseItems({ ...request, knownIds: new Set() });
+  const count = Math.min(length, items.length);
+  // Evenly spaced, so that the mixed drill still goes from letters to syllables to words.
+  return Array.from({ length: count }, (_, index) => ({
+    ...at(items, Math.floor((index * items.length) / count)),
+    after: 0,
+  }));
+}
+
+export interface Leg {
+  readonly seed: number;
+  readonly mode: Mode;
+  readonly language: Language;
+  readonly items: readonly Item[];
+  readonly pace: number;
+  readonly tally: Tally;
+  /** Words that need no study card. */
+  readonly knownIds: ReadonlySet<string>;
+}
+
+/** A run of the words that a pupil has yet to clear, so that a reload costs none. Null if there are none. */
+export function planLeg({ tally, knownIds, ...choices }: Leg): RunPlan<'class'> | null {
+  const left = choices.items.filter((item) => !tally.cleared.includes(keyOf(item)));
+  if (left.length === 0) return null;
+  const unknown = left.flatMap(({ wordId }) => (wordId === null || knownIds.has(wordId) ? [] : wordId));
+  const items = isRecall(choices.mode) ? markStudied(left, unknown) : left;
+  return createPlan({ ...choices, kind: 'class', items }, { practiceBlocks: items.length });
+}

@@ -1,0 +1,31 @@
+/** The lengths that a teacher can choose, in words. A smaller deck gives all that it has. */
+export const ROUND_LENGTHS = [5, 10, 20, 30] as const;
+export type RoundLength = (typeof ROUND_LENGTHS)[number];
+
+export const ROUND = {
+  /** A round that the teacher forgets ends by itself. */
+  longestMs: 30 * 60_000,
+  /** Once it has ended, the podium waits this long for pupils who were still typing. */
+  collectMs: 8000,
+  /** A later result still pays its pupil, but no longer changes the standings. */
+  graceMs: 60_000,
+  /** The share of right keys that earns an honour, in per cent. */
+  sharpAccuracy: 95,
+} as const;
+
+export const POLL_MS = {
+  board: 1500,
+  progress: 2000,
+  pupil: 3000,
+  /** While none of the pupil's teachers has been at their desk lately. */
+  idlePupil: 15_000,
+} as const;
+
+export const PRESENCE = {
+  /** How long after the teacher's last look at the desk a lesson is taken to go on. */
+  lessonMs: 60 * 60_000,
+  /** A poll sooner than this after the last one that was noted writes nothing. */
+  notePupilEveryMs: 5000,
+  noteDeskEveryMs: 60_000,
+  hereMs: 12_000,
+} as const;
