@@ -51,7 +51,8 @@ export const accountEndpoints = {
     evenIfSuspended: true,
   },
   'POST /api/auth/recover': {
-    summary: 'Set a new password with the recovery code, which is replaced. Signs in, and ends other sessions',
+    summary:
+      'Set a new password with the recovery code, which is replaced. Signs in, and ends other sessions',
     body: z.object({
       name: nameSchema,
       recoveryCode: z.string().max(100),

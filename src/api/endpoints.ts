@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { accountEndpoints } from './account.ts';
 import { breedingEndpoints } from './breeding.ts';
 import { characterEndpoints } from './character.ts';
 import { classLiveEndpoints } from './class-live.ts';
@@ -26,6 +27,7 @@ export type { ErrorCode } from './errors.ts';
 export const endpoints = {
   ...systemEndpoints,
   ...playerEndpoints,
+  ...accountEndpoints,
   ...characterEndpoints,
   ...ledgerEndpoints,
   ...deckEndpoints,

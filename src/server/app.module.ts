@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { AccountModule } from './account/account.module.ts';
 import { CharacterModule } from './character/character.module.ts';
 import { ClassesModule } from './classes/classes.module.ts';
 import { ClassLiveModule } from './classes/live/class-live.module.ts';
@@ -36,6 +37,7 @@ import { ZooModule } from './zoo/zoo.module.ts';
     ZooModule,
     TradeModule,
     BreedingModule,
+    AccountModule,
     ClassesModule,
     ClassLiveModule,
   ],

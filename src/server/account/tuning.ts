@@ -9,6 +9,8 @@ export const SIGN_IN_LIMITS = {
   nameAtAddress: { max: 8, windowMs: MINUTE_MS },
   name: { max: 60, windowMs: 5 * MINUTE_MS },
   address: { max: 240, windowMs: MINUTE_MS },
+  /** Asked again of someone who is signed in. */
+  ownPassword: { max: 10, windowMs: 5 * MINUTE_MS },
 } as const;
 
 /** Argon2id, at OWASP's figures. Node has four threads for this and for files, so two stay free. */
@@ -20,3 +22,5 @@ export const CODE_GROUPS = { recovery: 5, temporaryPassword: 3 } as const;
 export const CLEARING = { trialMs: 7 * DAY_MS, everyMs: 60 * MINUTE_MS, batch: 100 } as const;
 
 export const EXPORT_PAGE_ROWS = 500;
+
+export const EXPORT_LIMIT = { max: 10, windowMs: MINUTE_MS } as const;

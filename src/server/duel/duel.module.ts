@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { CharacterModule } from '../character/character.module.ts';
 import { DecksModule } from '../decks/decks.module.ts';
 import { RunsModule } from '../runs/runs.module.ts';
+import { PlayersModule } from '../players/players.module.ts';
 import { DuelController } from './duel.controller.ts';
 import { DuelRooms } from './live/rooms.ts';
 import { InvitationCodes } from './lobby/codes.ts';
@@ -13,11 +14,13 @@ import { DuelQueue } from './lobby/queue.ts';
 import { Seating } from './lobby/seating.ts';
 import { DuelArchive } from './records/archive.ts';
 import { Settlement } from './records/settlement.ts';
+import { DuelShare } from './player-share.ts';
 
 @Module({
-  imports: [CharacterModule, DecksModule, RunsModule],
+  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule],
   controllers: [DuelController],
   providers: [
+    DuelShare,
     { provide: PRESENCE, useFactory: () => new MemoryPresence() },
     DuelRooms,
     DuelLocks,

@@ -8,6 +8,8 @@ import { DeckHooks } from '../decks/deck-hooks.ts';
 import { DecksModule } from '../decks/decks.module.ts';
 import { RunHooks, type VerifiedPlay } from '../runs/run-hooks.ts';
 import { RunsModule } from '../runs/runs.module.ts';
+import { provideShare } from '../players/player-hooks.ts';
+import { PlayersModule } from '../players/players.module.ts';
 import { Learners } from './learners.ts';
 import { LearningHooks } from './learning-hooks.ts';
 import { AnkiSchedules } from './memory/anki-schedules.ts';
@@ -20,6 +22,7 @@ import { Themes } from './memory/themes.ts';
 import { WordsService } from './memory/words.service.ts';
 import { recordActivity } from './progress/activity.ts';
 import { ProgressController } from './progress/progress.controller.ts';
+import { LEARNING_SHARE } from './player-share.ts';
 
 async function learnFrom(
   manager: EntityManager,
@@ -34,9 +37,17 @@ async function learnFrom(
 }
 
 @Module({
-  imports: [CharacterModule, DecksModule, RunsModule],
+  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule],
   controllers: [MemoryController, ProgressController],
-  providers: [Learners, ReviewService, WordsService, AnkiSchedules, Themes, LearningHooks],
+  providers: [
+    provideShare(LEARNING_SHARE),
+    Learners,
+    ReviewService,
+    WordsService,
+    AnkiSchedules,
+    Themes,
+    LearningHooks,
+  ],
   exports: [Learners, ReviewService, Themes, LearningHooks],
 })
 export class LearningModule {

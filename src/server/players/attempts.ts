@@ -42,8 +42,14 @@ export class Attempts {
       isWrong = found === null;
       return found;
     } finally {
-      if (!isWrong) for (const { key, endsAt } of counted) await this.dataSource.query(UNCOUNT, [key, endsAt]);
+      if (!isWrong)
+        for (const { key, endsAt } of counted) await this.dataSource.query(UNCOUNT, [key, endsAt]);
     }
+  }
+
+  /** For costly work, of which every use counts. */
+  async spend(limits: readonly AttemptLimit[]): Promise<void> {
+    await this.count(limits);
   }
 
   async forgetOld(): Promise<void> {
@@ -67,7 +73,7 @@ export class Attempts {
       }
       if (waitMs === 0) return counted;
       const seconds = Math.ceil(waitMs / 1000);
-      throw new ApiError('too_many_attempts', `Too many wrong tries. Try again in ${seconds} s.`, seconds);
+      throw new ApiError('too_many_attempts', `Too many tries. Try again in ${seconds} s.`, seconds);
     });
   }
 }

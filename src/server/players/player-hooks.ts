@@ -1,5 +1,6 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type Provider } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import type { Player } from '../../api/players.ts';
 
 /** A player's rows in one table. In every piece of SQL here, `$1` is the player's id. */
 export interface ExportedTable {
@@ -25,7 +26,9 @@ export interface PlayerShare {
   readonly keeps?: readonly string[];
   /** Queries that find a row if the player is a pupil. */
   readonly inClass?: readonly string[];
-  /** Does what foreign keys cannot. It runs in the deletion's transaction, later features first. */
+  /** Takes a player who is about to be deleted out of what is not in the database. */
+  withdraw?(player: Player): Promise<void>;
+  /** Does what foreign keys cannot. It runs in the deletion's transaction, in no set order among features. */
   beforeDeletion?(manager: EntityManager, playerId: string): Promise<void>;
 }
 
@@ -47,4 +50,13 @@ export class PlayerHooks {
     const queries = this.registered.flatMap((share) => share[question] ?? []);
     return `(${[...queries.map((query) => `EXISTS (${query})`), 'false'].join(' OR ')})`;
   }
+}
+
+/** For a module's `providers`, when its share needs no service. The module imports `PlayersModule`. */
+export function provideShare(share: PlayerShare): Provider {
+  return {
+    provide: Symbol('player share'),
+    inject: [PlayerHooks],
+    useFactory: (hooks: PlayerHooks) => hooks.register(share),
+  };
 }

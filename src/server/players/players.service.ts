@@ -37,7 +37,7 @@ const END_OLDEST_SESSIONS = `
   DELETE FROM sessions WHERE token_hash IN (
     SELECT token_hash FROM sessions WHERE player_id = $1 ORDER BY created_at DESC OFFSET $2)`;
 
-function suspension(): ApiError {
+export function suspension(): ApiError {
   return new ApiError('player_suspended', 'The host of this game has suspended this player.');
 }
 
@@ -68,7 +68,10 @@ export class PlayersService {
 
   /** Who sent a request. Refuses a suspended player, but on the routes that let someone else use the browser. */
   identify(request: FastifyRequest): Promise<Player | null> {
-    return this.findBySession(readSessionCookie(request), request.routeOptions.config.endpoint?.evenIfSuspended);
+    return this.findBySession(
+      readSessionCookie(request),
+      request.routeOptions.config.endpoint?.evenIfSuspended,
+    );
   }
 
   async findBySession(token: string | undefined, evenIfSuspended = false): Promise<Player | null> {
@@ -96,7 +99,10 @@ export class PlayersService {
 
   /** Held while a player's ways in change: what was checked under it stays true until the commit. */
   async lock(manager: EntityManager, playerId: string): Promise<PlayerRow> {
-    const row = await manager.findOne(PlayerRow, { where: { id: playerId }, lock: { mode: 'for_no_key_update' } });
+    const row = await manager.findOne(PlayerRow, {
+      where: { id: playerId },
+      lock: { mode: 'for_no_key_update' },
+    });
     if (!row) throw new ApiError('no_session', 'This player has just been deleted.');
     return row;
   }
@@ -114,14 +120,11 @@ export class PlayersService {
     const token = readSessionCookie(request);
     if (!player || token === undefined) return;
     const { signInName, hasProgress } = await this.statusOf(manager, player.id);
-    if (signInName === null && hasProgress) {
-      if (!confirmed) {
-        throw new ApiError(
-          'guest_has_progress',
-          'This session is a guest’s, whose progress would be lost. Send "abandonGuest": true to go on.',
-        );
-      }
-      await manager.update(PlayerRow, player.id, { onTrialSince: new Date(this.clock.now()) });
+    if (signInName === null && hasProgress && !confirmed) {
+      throw new ApiError(
+        'guest_has_progress',
+        'This session is that of a guest, whose progress would be lost. Send "abandonGuest": true to go on.',
+      );
     }
     await manager.delete(SessionRow, { tokenHash: fingerprint(token) });
   }

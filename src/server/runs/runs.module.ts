@@ -1,15 +1,18 @@
 import { Module } from '@nestjs/common';
 import { CharacterModule } from '../character/character.module.ts';
 import { DecksModule } from '../decks/decks.module.ts';
+import { provideShare } from '../players/player-hooks.ts';
+import { PlayersModule } from '../players/players.module.ts';
 import { ResultsService } from './results.service.ts';
 import { RunHooks } from './run-hooks.ts';
 import { RunsController } from './runs.controller.ts';
 import { TicketsService } from './tickets.service.ts';
+import { RUNS_SHARE } from './player-share.ts';
 
 @Module({
-  imports: [CharacterModule, DecksModule],
+  imports: [PlayersModule, CharacterModule, DecksModule],
   controllers: [RunsController],
-  providers: [TicketsService, ResultsService, RunHooks],
+  providers: [provideShare(RUNS_SHARE), TicketsService, ResultsService, RunHooks],
   exports: [TicketsService, RunHooks],
 })
 export class RunsModule {}

@@ -6,17 +6,19 @@ import { LearningModule } from '../learning/learning.module.ts';
 import { Atlas } from '../world/atlas.ts';
 import { SiteHooks } from '../world/site-hooks.ts';
 import { WorldModule } from '../world/world.module.ts';
+import { PlayersModule } from '../players/players.module.ts';
 import { OwnZoos } from './own-zoos.ts';
 import { detailSites } from './site-details.ts';
 import { surveyRoads } from './survey.ts';
 import { Visits } from './visits.ts';
 import { ZooController } from './zoo.controller.ts';
 import { Zoos } from './zoos.ts';
+import { ZooShare } from './player-share.ts';
 
 @Module({
-  imports: [CharacterModule, LearningModule, WorldModule],
+  imports: [PlayersModule, CharacterModule, LearningModule, WorldModule],
   controllers: [ZooController],
-  providers: [Zoos, OwnZoos, Visits],
+  providers: [ZooShare, Zoos, OwnZoos, Visits],
   exports: [Zoos, OwnZoos],
 })
 export class ZooModule {

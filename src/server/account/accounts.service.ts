@@ -1,0 +1,143 @@
+import { Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Account, AccountWithCode } from '../../api/account.ts';
+import type { EndpointKey, ParsedRequestOf } from '../../api/endpoints.ts';
+import { Clock } from '../clock.ts';
+import { ApiError } from '../http/api-error.ts';
+import { AccountRow } from '../players/account.entity.ts';
+import { PlayerRow } from '../players/player.entity.ts';
+import { PlayersService } from '../players/players.service.ts';
+import { Credentials } from './credentials.ts';
+import { describeAccount } from './describe-account.ts';
+import { refuseEasyPassword } from './easy-passwords.ts';
+import { hashPassword, newRecoveryCode } from './secrets.ts';
+import { nameKeyOf } from './sign-in-name.ts';
+
+type BodyOf<K extends EndpointKey> = ParsedRequestOf<K> extends { body: infer Body } ? Body : never;
+
+export interface SignedIn<A extends Account = Account> {
+  readonly account: A;
+  readonly token: string;
+}
+
+const INSERT_ACCOUNT = `
+  INSERT INTO accounts (player_id, name, name_key, password_hash, recovery_hash, created_at)
+  VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING RETURNING player_id`;
+
+function nameTaken(): ApiError {
+  return new ApiError('sign_in_name_taken', 'Another account has this name, give or take its case.');
+}
+
+async function requireGuestAndFreeName(
+  manager: EntityManager,
+  playerId: string,
+  nameKey: string,
+): Promise<void> {
+  if (await manager.existsBy(AccountRow, { playerId }))
+    throw new ApiError('already_registered', 'This player already has an account.');
+  if (await manager.existsBy(AccountRow, { nameKey })) throw nameTaken();
+}
+
+@Injectable()
+export class AccountsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+    private readonly players: PlayersService,
+    private readonly credentials: Credentials,
+  ) {}
+
+  /** Other sessions end: a teacher's return code may have opened one. */
+  async register(
+    playerId: string,
+    { name, password }: BodyOf<'POST /api/auth/register'>,
+  ): Promise<SignedIn<AccountWithCode>> {
+    const nameKey = nameKeyOf(name);
+    await requireGuestAndFreeName(this.dataSource.manager, playerId, nameKey);
+    refuseEasyPassword(password, name);
+    const passwordHash = await hashPassword(password);
+    const { recoveryCode, recoveryHash } = newRecoveryCode();
+    return this.dataSource.transaction(async (manager) => {
+      await this.players.lock(manager, playerId);
+      await requireGuestAndFreeName(manager, playerId, nameKey);
+      const values = [playerId, name, nameKey, passwordHash, recoveryHash, new Date(this.clock.now())];
+      if ((await manager.query<unknown[]>(INSERT_ACCOUNT, values)).length === 0) throw nameTaken();
+      await manager.update(PlayerRow, playerId, { name, onTrialSince: null });
+      const token = await this.openOnlySession(manager, playerId);
+      return { account: { ...(await describeAccount(manager, playerId)), recoveryCode }, token };
+    });
+  }
+
+  async signIn(request: FastifyRequest, body: BodyOf<'POST /api/auth/login'>): Promise<SignedIn> {
+    const account = await this.credentials.byPassword(body.name, body.password, request.ip);
+    return this.dataSource.transaction(async (manager) => {
+      await this.credentials.hold(manager, account);
+      await this.players.leaveSession(manager, request, body.abandonGuest);
+      const token = await this.players.openSession(manager, account.playerId);
+      return { account: await describeAccount(manager, account.playerId), token };
+    });
+  }
+
+  async recover(
+    request: FastifyRequest,
+    body: BodyOf<'POST /api/auth/recover'>,
+  ): Promise<SignedIn<AccountWithCode>> {
+    refuseEasyPassword(body.newPassword, body.name);
+    const account = await this.credentials.byRecoveryCode(body.name, body.recoveryCode, request.ip);
+    const { playerId } = account;
+    const passwordHash = await hashPassword(body.newPassword);
+    const { recoveryCode, recoveryHash } = newRecoveryCode();
+    return this.dataSource.transaction(async (manager) => {
+      await this.credentials.hold(manager, account);
+      await this.players.leaveSession(manager, request, body.abandonGuest);
+      await manager.update(AccountRow, playerId, { passwordHash, recoveryHash });
+      const token = await this.openOnlySession(manager, playerId);
+      return { account: { ...(await describeAccount(manager, playerId)), recoveryCode }, token };
+    });
+  }
+
+  signOut(request: FastifyRequest, playerId: string, body: BodyOf<'POST /api/auth/logout'>): Promise<void> {
+    return this.dataSource.transaction(async (manager) => {
+      await this.players.lock(manager, playerId);
+      await this.players.leaveSession(manager, request, body.abandonGuest);
+      if (body.everywhere) await this.players.endSessions(manager, playerId);
+    });
+  }
+
+  /** Returns the token of the one session that is left. */
+  async changePassword(
+    playerId: string,
+    { password, newPassword }: BodyOf<'PUT /api/account/password'>,
+  ): Promise<string> {
+    const account = await this.requireAccount(playerId, password);
+    refuseEasyPassword(newPassword, account.name);
+    const passwordHash = await hashPassword(newPassword);
+    return this.dataSource.transaction(async (manager) => {
+      await this.credentials.hold(manager, account);
+      await manager.update(AccountRow, playerId, { passwordHash });
+      return this.openOnlySession(manager, playerId);
+    });
+  }
+
+  async renewRecoveryCode(playerId: string, password: string): Promise<string> {
+    const account = await this.requireAccount(playerId, password);
+    const { recoveryCode, recoveryHash } = newRecoveryCode();
+    await this.dataSource.transaction(async (manager) => {
+      await this.credentials.hold(manager, account);
+      await manager.update(AccountRow, playerId, { recoveryHash });
+    });
+    return recoveryCode;
+  }
+
+  private async requireAccount(playerId: string, password: string): Promise<AccountRow> {
+    const account = await this.credentials.confirm(playerId, password);
+    if (!account) throw new ApiError('account_required', 'A guest has no password. Register first.');
+    return account;
+  }
+
+  private async openOnlySession(manager: EntityManager, playerId: string): Promise<string> {
+    await this.players.endSessions(manager, playerId);
+    return this.players.openSession(manager, playerId);
+  }
+}
