@@ -3,6 +3,7 @@ import { accountEndpoints } from './account.ts';
 import { breedingEndpoints } from './breeding.ts';
 import { characterEndpoints } from './character.ts';
 import { classLiveEndpoints } from './class-live.ts';
+import { classEndpoints } from './classes.ts';
 import { combatEndpoints } from './combat.ts';
 import { deckEditingEndpoints } from './deck-editing.ts';
 import { deckImportEndpoints } from './deck-import.ts';
@@ -45,6 +46,7 @@ export const endpoints = {
   ...tradeEndpoints,
   ...breedingEndpoints,
   ...classLiveEndpoints,
+  ...classEndpoints,
 } as const;
 
 type Endpoints = typeof endpoints;

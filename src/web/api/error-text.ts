@@ -275,6 +275,44 @@ const MESSAGES = {
     fr: 'Un animal gagné grâce à vos mots reste à vous pour toujours.',
   },
   own_offer: { en: 'This offer is your own.', fr: 'Cette offre est la vôtre.' },
+  account_required: {
+    en: 'This takes an account. Choose a name and a password first.',
+    fr: 'Il faut un compte pour cela. Choisissez d’abord un nom et un mot de passe.',
+  },
+  class_closed: {
+    en: 'This class is closed to new pupils. Ask the teacher to open it.',
+    fr: 'Cette classe n’accepte plus de nouveaux élèves. Demandez au professeur de la rouvrir.',
+  },
+  class_not_found: { en: 'That class cannot be found.', fr: 'Cette classe est introuvable.' },
+  class_code_not_found: {
+    en: 'This code is wrong or out of date. Check it with your teacher.',
+    fr: 'Ce code est faux ou périmé. Vérifiez-le auprès de votre professeur.',
+  },
+  pupil_not_found: {
+    en: 'This pupil is no longer in the class.',
+    fr: 'Cet élève n’est plus dans la classe.',
+  },
+  first_name_taken: {
+    en: 'A pupil already has this first name. Add an initial.',
+    fr: 'Un élève porte déjà ce prénom. Ajoutez une initiale.',
+  },
+  pupil_has_password: {
+    en: 'This pupil has an account, and signs in with its password.',
+    fr: 'Cet élève a un compte : il se connecte avec son mot de passe.',
+  },
+  class_full: { en: 'This class is full.', fr: 'Cette classe est complète.' },
+  too_many_classes: {
+    en: 'You have too many classes. Leave or delete one first.',
+    fr: 'Vous avez trop de classes. Quittez-en ou supprimez-en une.',
+  },
+  too_many_assignments: {
+    en: 'The class has too many assignments. Withdraw one first.',
+    fr: 'La classe a trop de devoirs. Retirez-en un d’abord.',
+  },
+  own_class: {
+    en: 'You teach this class. Its code is for your pupils.',
+    fr: 'C’est votre classe : ce code est pour vos élèves.',
+  },
   too_many_requests: {
     en: 'Too many requests at once. Wait a minute and try again.',
     fr: 'Trop de demandes à la fois. Patientez une minute, puis réessayez.',

@@ -1,0 +1,216 @@
+/* A class that the player neither teaches nor attends answers `class_not_found`, as one that does not exist. */
+import { z } from 'zod';
+import { abandonGuestSchema } from './account.ts';
+import type { EndpointTable } from './endpoint.ts';
+import { nameSchema, playerSchema } from './players.ts';
+import { idParamsSchema, idSchema, languageSchema, localizedSchema } from './text.ts';
+
+const codeSchema = z.string().max(40).describe('Case, spaces and dashes do not matter.');
+const pupilParamsSchema = idParamsSchema.extend({ pupilId: idSchema });
+const assignmentParamsSchema = idParamsSchema.extend({ assignmentId: idSchema });
+const doneSchema = z.object({});
+
+const classSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  role: z.enum(['teacher', 'pupil']),
+  pupilCount: z.int(),
+  code: z.string().nullable().describe('What pupils join with. Null for a pupil.'),
+});
+
+const subjectSchema = z.object({ kind: z.enum(['deck', 'lesson']), subjectId: idSchema });
+
+const assignmentSchema = subjectSchema.extend({
+  id: z.string(),
+  names: localizedSchema,
+  emblem: z.string().nullable().describe("A lesson's."),
+  total: z.int().describe("A deck's words, or a lesson's stars."),
+});
+
+const workSchema = z.object({
+  assignmentId: z.string(),
+  reached: z.int().describe('Words recalled without a hint or marked as known, or stars won.'),
+  isDone: z.boolean().describe('Every word is reached, or the lesson is finished.'),
+});
+
+const deskSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  code: z.string(),
+  isOpen: z.boolean(),
+  networkOrigin: z.string().nullable().describe("For a teacher at the server's own machine: pupils' way in."),
+  pupils: z.array(z.object({ id: z.string(), firstName: z.string() })).describe('As they joined.'),
+  assignments: z.array(assignmentSchema),
+});
+
+const pupilReportSchema = z.object({
+  id: z.string(),
+  firstName: z.string(),
+  heroName: z.string(),
+  hasPassword: z.boolean(),
+  keysPerMinute: z.int().nullable(),
+  accuracy: z.number().nullable().describe('From 0 to 1.'),
+  wordsLearned: z.int(),
+  lastActiveAt: z.iso.datetime().nullable(),
+  work: z.array(workSchema).describe('One for each assignment, in their order.'),
+});
+
+const missedWordSchema = z.object({
+  id: z.string(),
+  korean: z.string(),
+  meanings: localizedSchema,
+  pupils: z.int().describe('Those whom it troubles.'),
+  seen: z.int(),
+  missed: z.int(),
+});
+
+const reportSchema = z.object({
+  at: z.iso.datetime(),
+  assignments: z.array(assignmentSchema),
+  pupils: z.array(pupilReportSchema),
+  missedWords: z.array(missedWordSchema),
+});
+
+const homeworkSchema = assignmentSchema.extend({
+  ...workSchema.omit({ assignmentId: true }).shape,
+  isUsable: z.boolean().describe("False for a teacher's deck that the pupil does not follow."),
+});
+
+const attendedClassSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  teacherName: z.string(),
+  firstName: z.string(),
+  assignments: z.array(homeworkSchema),
+});
+
+const doorSchema = z.object({
+  kind: z.enum(['class', 'return']),
+  className: z.string(),
+  teacherName: z.string(),
+  firstName: z.string().nullable().describe("Whom a return code signs in, or the player's own in the class."),
+});
+
+const returnCodeSchema = z.object({ code: z.string(), expiresAt: z.iso.datetime() });
+
+export type ClassSummary = z.infer<typeof classSchema>;
+export type Subject = z.infer<typeof subjectSchema>;
+export type Assignment = z.infer<typeof assignmentSchema>;
+export type AssignedWork = z.infer<typeof workSchema>;
+export type Desk = z.infer<typeof deskSchema>;
+export type PupilReport = z.infer<typeof pupilReportSchema>;
+export type MissedWord = z.infer<typeof missedWordSchema>;
+export type ClassReport = z.infer<typeof reportSchema>;
+export type Homework = z.infer<typeof homeworkSchema>;
+export type AttendedClass = z.infer<typeof attendedClassSchema>;
+export type Door = z.infer<typeof doorSchema>;
+export type ReturnCode = z.infer<typeof returnCodeSchema>;
+
+export const classEndpoints = {
+  'GET /api/classes': {
+    summary: 'List the classes that the player teaches or attends',
+    reply: z.array(classSchema),
+  },
+  'GET /api/classes/:id/export': {
+    summary: "Download a class's report as CSV. Only its teacher may",
+    params: idParamsSchema,
+    query: z.object({
+      table: z.enum(['pupils', 'words']).default('pupils'),
+      language: languageSchema
+        .optional()
+        .describe("The player's unless told. French has semicolons between cells, and English commas."),
+    }),
+    reply: z.string(),
+    downloads: ['text/csv'],
+  },
+  'POST /api/app/classes': {
+    summary: 'Open a class. It takes an account',
+    body: z.object({ name: nameSchema }),
+    reply: classSchema,
+  },
+  'GET /api/app/classes/:id': {
+    summary: "Read a class's code, pupils and assignments, as its teacher",
+    params: idParamsSchema,
+    reply: deskSchema,
+  },
+  'PATCH /api/app/classes/:id': {
+    summary: 'Rename a class, or open or close it to new pupils',
+    params: idParamsSchema,
+    body: z.object({ name: nameSchema.optional(), isOpen: z.boolean().optional() }),
+    reply: doneSchema,
+  },
+  'DELETE /api/app/classes/:id': {
+    summary: 'Delete a class. Its pupils keep their progress',
+    params: idParamsSchema,
+    reply: doneSchema,
+  },
+  'POST /api/app/classes/:id/code': {
+    summary: "Replace a class's code",
+    params: idParamsSchema,
+    reply: z.object({ code: z.string() }),
+  },
+  'GET /api/app/classes/:id/report': {
+    summary: 'Read how each pupil is doing, and the words that the class misses most',
+    params: idParamsSchema,
+    reply: reportSchema,
+  },
+  'PATCH /api/app/classes/:id/pupils/:pupilId': {
+    summary: "Change a pupil's first name in the class",
+    params: pupilParamsSchema,
+    body: z.object({ firstName: nameSchema }),
+    reply: doneSchema,
+  },
+  'DELETE /api/app/classes/:id/pupils/:pupilId': {
+    summary: 'Remove a pupil, who keeps their progress',
+    params: pupilParamsSchema,
+    reply: doneSchema,
+  },
+  'POST /api/app/classes/:id/pupils/:pupilId/return-code': {
+    summary: 'Issue a code that signs in, once, a pupil who has no password',
+    params: pupilParamsSchema,
+    reply: returnCodeSchema,
+  },
+  'POST /api/app/classes/:id/assignments': {
+    summary: "Assign a lesson, a built-in deck or one of the teacher's own",
+    params: idParamsSchema,
+    body: subjectSchema,
+    reply: assignmentSchema,
+  },
+  'DELETE /api/app/classes/:id/assignments/:assignmentId': {
+    summary: 'Withdraw an assignment',
+    params: assignmentParamsSchema,
+    reply: doneSchema,
+  },
+  'POST /api/app/classes/:id/assignments/:assignmentId/follow': {
+    summary: "Follow an assigned deck of the teacher's again, as a pupil",
+    params: assignmentParamsSchema,
+    reply: doneSchema,
+  },
+  'GET /api/app/classes/attended': {
+    summary: 'List the classes that the player attends, with their assignments',
+    reply: z.array(attendedClassSchema),
+  },
+  'DELETE /api/app/classes/:id/membership': {
+    summary: 'Leave a class',
+    params: idParamsSchema,
+    reply: doneSchema,
+  },
+  /** These three take a code in their body, which no log keeps. */
+  'POST /api/app/classes/door': {
+    summary: 'Say what a class code or a return code opens',
+    body: z.object({ code: codeSchema }),
+    reply: doorSchema,
+    evenIfSuspended: true,
+  },
+  'POST /api/app/classes/join': {
+    summary: 'Join a class',
+    body: z.object({ code: codeSchema, firstName: nameSchema }),
+    reply: classSchema,
+  },
+  'POST /api/app/classes/return': {
+    summary: 'Sign in with a return code',
+    body: z.object({ code: codeSchema, abandonGuest: abandonGuestSchema }),
+    reply: playerSchema,
+    evenIfSuspended: true,
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,8 @@
+/** Equal for two names that a class would take for the same: case, accents, spaces and signs do not count. */
+export function firstNameKey(name: string): string {
+  const bare = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f\p{Default_Ignorable_Code_Point}\p{Z}\p{P}]/gu, '');
+  return bare === '' ? name : bare;
+}

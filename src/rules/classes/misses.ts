@@ -1,0 +1,25 @@
+import type { BlockResult } from '../typhoon/run-state.ts';
+
+export interface WordTally {
+  readonly wordId: string;
+  readonly seen: number;
+  readonly missed: number;
+}
+
+type Block = Pick<BlockResult, 'wordId' | 'outcome' | 'hints' | 'wrongAnswers'>;
+
+function wasMissed({ outcome, hints, wrongAnswers }: Block): boolean {
+  return outcome === 'landed' || hints > 0 || wrongAnswers.length > 0;
+}
+
+/** One entry a word. A block that was cut short before the player tried it says nothing. */
+export function tallyWords(blocks: readonly Block[]): WordTally[] {
+  const tallies = new Map<string, WordTally>();
+  for (const block of blocks) {
+    const { wordId } = block;
+    if (wordId === null || (block.outcome !== 'cleared' && !wasMissed(block))) continue;
+    const { seen = 0, missed = 0 } = tallies.get(wordId) ?? {};
+    tallies.set(wordId, { wordId, seen: seen + 1, missed: missed + Number(wasMissed(block)) });
+  }
+  return [...tallies.values()];
+}

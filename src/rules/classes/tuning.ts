@@ -1,0 +1,28 @@
+export const CLASS_LIMITS = {
+  /** Taught by one account. */
+  taught: 30,
+  /** Attended by one player. */
+  attended: 10,
+  pupils: 100,
+  assignments: 40,
+} as const;
+
+/** The two kinds are typed in one field, and told apart by their length. */
+export const CODE_LENGTHS = { class: 6, return: 8 } as const;
+
+export const RETURN_CODE_MINUTES = 15;
+
+export const REPORT = {
+  /** Speed and accuracy are those of the last days on which the pupil typed Korean. */
+  typingDays: 3,
+  missedWords: 12,
+  exportedMissedWords: 200,
+  /** A word troubles a pupil who has missed at least one of its blocks in this many. */
+  troubleOneIn: 3,
+} as const;
+
+/** Wrong codes. A whole school may share one address, and forty pupils may each mistype several times. */
+export const WRONG_CODES = {
+  byPlayer: { max: 10, windowMs: 60_000 },
+  byAddress: { max: 300, windowMs: 5 * 60_000 },
+} as const;

@@ -1,0 +1,99 @@
+import type { EntityManager } from 'typeorm';
+import type { AssignedWork, Assignment } from '../../api/classes.ts';
+import { findLesson } from '../../content/lessons/index.ts';
+import type { Localized } from '../../rules/language.ts';
+import { goalsOf, NO_WORK, type Work } from '../../rules/learning/lessons/standing.ts';
+
+interface StoredAssignment {
+  readonly id: string;
+  readonly deckId: string | null;
+  readonly lessonId: string | null;
+  readonly names: Localized;
+  readonly words: number;
+}
+
+function describe({ id, deckId, lessonId, names, words }: StoredAssignment): Assignment | [] {
+  if (deckId !== null) return { id, kind: 'deck', subjectId: deckId, names, emblem: null, total: words };
+  const lesson = findLesson(lessonId ?? undefined);
+  if (!lesson) return [];
+  const { title, emblem } = lesson;
+  const total = goalsOf(lesson, NO_WORK).length;
+  return { id, kind: 'lesson', subjectId: lesson.id, names: title, emblem, total };
+}
+
+/** Oldest first. That of a deleted deck is hidden, and comes back if the deletion is undone. */
+export async function listAssignments(manager: EntityManager, classId: string): Promise<Assignment[]> {
+  const rows = await manager.query<StoredAssignment[]>(
+    `SELECT assignment.id, assignment.deck_id AS "deckId", lesson_id AS "lessonId", names,
+       coalesce((SELECT words FROM deck_tallies WHERE deck_id = deck.id), 0) AS words
+     FROM class_assignments AS assignment LEFT JOIN decks AS deck ON deck.id = assignment.deck_id
+     WHERE class_id = $1 AND deck.retired IS NOT TRUE ORDER BY assignment.position`,
+    [classId],
+  );
+  return rows.flatMap(describe);
+}
+
+export function subjectsOf(assignments: readonly Assignment[], kind: Assignment['kind']): string[] {
+  return assignments.filter((assignment) => assignment.kind === kind).map(({ subjectId }) => subjectId);
+}
+
+interface Row {
+  readonly playerId: string;
+  readonly subjectId: string;
+}
+
+/** `OFFSET 0` makes the plan start from what the pupils have played, however large the decks or the server. */
+const WORDS_REACHED = `
+  SELECT player_id AS "playerId", deck_id AS "subjectId", count(*)::integer AS words
+  FROM (
+    SELECT player_id, word_id FROM word_progress WHERE player_id = ANY($1)
+    UNION SELECT player_id, word_id FROM word_memories WHERE player_id = ANY($1) AND state IN ('learned', 'known')
+  ) AS reached, LATERAL (SELECT deck_id, retired FROM words WHERE id = word_id OFFSET 0) AS word
+  WHERE deck_id = ANY($2) AND NOT retired GROUP BY 1, 2`;
+
+const LESSON_WORK = `
+  SELECT player_id AS "playerId", lesson_id AS "subjectId", work, finished_at IS NOT NULL AS "isFinished"
+  FROM lesson_progress WHERE player_id = ANY($1) AND lesson_id = ANY($2)`;
+
+async function lookUp<Found>(
+  manager: EntityManager,
+  sql: string,
+  playerIds: readonly string[],
+  subjectIds: readonly string[],
+): Promise<(playerId: string, subjectId: string) => Found | undefined> {
+  const rows =
+    subjectIds.length > 0 ? await manager.query<(Row & Found)[]>(sql, [playerIds, subjectIds]) : [];
+  const byKey = new Map(rows.map((row) => [`${row.playerId} ${row.subjectId}`, row]));
+  return (playerId, subjectId) => byKey.get(`${playerId} ${subjectId}`);
+}
+
+export type WorkOf = (playerId: string, assignment: Assignment) => AssignedWork;
+
+/** Where these players stand in these assignments, in two queries. Work done beforehand counts. */
+export async function findWork(
+  manager: EntityManager,
+  playerIds: readonly string[],
+  assignments: readonly Assignment[],
+): Promise<WorkOf> {
+  const [deckIds, lessonIds] = [subjectsOf(assignments, 'deck'), subjectsOf(assignments, 'lesson')];
+  const inDeck = await lookUp<{ words: number }>(manager, WORDS_REACHED, playerIds, deckIds);
+  const inLesson = await lookUp<{ work: Work; isFinished: boolean }>(
+    manager,
+    LESSON_WORK,
+    playerIds,
+    lessonIds,
+  );
+  return (playerId, { id: assignmentId, kind, subjectId, total }) => {
+    const lesson = kind === 'lesson' ? findLesson(subjectId) : undefined;
+    if (!lesson) {
+      const reached = inDeck(playerId, subjectId)?.words ?? 0;
+      return { assignmentId, reached, isDone: total > 0 && reached >= total };
+    }
+    const { work = NO_WORK, isFinished = false } = inLesson(playerId, subjectId) ?? {};
+    return {
+      assignmentId,
+      reached: goalsOf(lesson, work).filter(({ met }) => met).length,
+      isDone: isFinished,
+    };
+  };
+}

@@ -1,0 +1,32 @@
+import type { EntityManager } from 'typeorm';
+import type { AttendedClass, Homework } from '../../api/classes.ts';
+import { usableDeckIds } from '../decks/listing.ts';
+import { findWork, listAssignments, subjectsOf } from './assignments.ts';
+
+async function listHomework(manager: EntityManager, playerId: string, classId: string): Promise<Homework[]> {
+  const assignments = await listAssignments(manager, classId);
+  if (assignments.length === 0) return [];
+  const workOf = await findWork(manager, [playerId], assignments);
+  const usable = await manager.query<{ id: string }[]>(
+    `SELECT id FROM (${usableDeckIds('$1')}) AS deck WHERE id = ANY($2)`,
+    [playerId, subjectsOf(assignments, 'deck')],
+  );
+  return assignments.map((assignment) => {
+    const { reached, isDone } = workOf(playerId, assignment);
+    const isUsable = assignment.kind === 'lesson' || usable.some(({ id }) => id === assignment.subjectId);
+    return { ...assignment, reached, isDone, isUsable };
+  });
+}
+
+/** The latest joined first. A pupil learns nothing of their classmates. */
+export async function listAttended(manager: EntityManager, playerId: string): Promise<AttendedClass[]> {
+  const rows = await manager.query<Omit<AttendedClass, 'assignments'>[]>(
+    `SELECT id, name, first_name AS "firstName", (SELECT name FROM players WHERE id = teacher_id) AS "teacherName"
+     FROM class_members JOIN classes ON id = class_id WHERE player_id = $1 ORDER BY joined_at DESC, id`,
+    [playerId],
+  );
+  const attended: AttendedClass[] = [];
+  for (const row of rows)
+    attended.push({ ...row, assignments: await listHomework(manager, playerId, row.id) });
+  return attended;
+}

@@ -1,0 +1,13 @@
+import { firstNameKey } from '../../rules/classes/first-names.ts';
+import { ApiError } from '../http/api-error.ts';
+import type { ClassMemberRow } from './entities.ts';
+
+/** The caller holds the class's lock. */
+export function requireFreeName(others: readonly ClassMemberRow[], firstName: string): void {
+  const key = firstNameKey(firstName);
+  if (others.some((other) => firstNameKey(other.firstName) === key))
+    throw new ApiError(
+      'first_name_taken',
+      'Another pupil of this class has this first name. Add an initial.',
+    );
+}

@@ -1,0 +1,16 @@
+import type { AddressInfo } from 'node:net';
+import { networkAddresses } from '../system/network.ts';
+
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+const EVERY_INTERFACE = ['0.0.0.0', '::'];
+
+/** Where the room reaches the server. Only told to someone at the server's own machine. */
+export function networkOriginFor(
+  clientAddress: string,
+  listening: AddressInfo | string | null,
+  addresses: () => string[] = networkAddresses,
+): string | null {
+  if (!LOOPBACK.test(clientAddress) || listening === null || typeof listening === 'string') return null;
+  const [address] = EVERY_INTERFACE.includes(listening.address) ? addresses() : [];
+  return address === undefined ? null : `http://${address}:${listening.port}`;
+}

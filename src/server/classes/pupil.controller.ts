@@ -1,0 +1,68 @@
+import { Controller } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { AttendedClass, ClassSummary, Door } from '../../api/classes.ts';
+import type { Player } from '../../api/players.ts';
+import { type Call, Route } from '../http/route.ts';
+import { writeSessionCookie } from '../players/session-cookie.ts';
+import { AssignmentsService } from './assignments.service.ts';
+import { listAttended } from './attended.ts';
+import { DoorsService } from './doors.service.ts';
+import { ClassMemberRow } from './entities.ts';
+import { Rosters } from './rosters.ts';
+import { listClasses } from './summaries.ts';
+
+@Controller()
+export class PupilController {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly rosters: Rosters,
+    private readonly doors: DoorsService,
+    private readonly assignments: AssignmentsService,
+  ) {}
+
+  @Route('GET /api/classes')
+  list({ player }: Call<'GET /api/classes'>): Promise<ClassSummary[]> {
+    return listClasses(this.dataSource.manager, player.id);
+  }
+
+  @Route('GET /api/app/classes/attended')
+  attended({ player }: Call<'GET /api/app/classes/attended'>): Promise<AttendedClass[]> {
+    return listAttended(this.dataSource.manager, player.id);
+  }
+
+  @Route('POST /api/app/classes/door')
+  door({ player, body, reply }: Call<'POST /api/app/classes/door'>): Promise<Door> {
+    return this.doors.describe({ player, request: reply.request, code: body.code });
+  }
+
+  @Route('POST /api/app/classes/join')
+  join({ player, body, reply }: Call<'POST /api/app/classes/join'>): Promise<ClassSummary> {
+    return this.doors.join({ player, request: reply.request, code: body.code }, body.firstName);
+  }
+
+  @Route('POST /api/app/classes/return')
+  async comeBack({ player, body, reply }: Call<'POST /api/app/classes/return'>): Promise<Player> {
+    const knock = { player, request: reply.request, code: body.code };
+    const session = await this.doors.comeBack(knock, body.abandonGuest ?? false);
+    writeSessionCookie(reply, session.token);
+    return session.player;
+  }
+
+  @Route('POST /api/app/classes/:id/assignments/:assignmentId/follow')
+  async follow({
+    player,
+    params,
+  }: Call<'POST /api/app/classes/:id/assignments/:assignmentId/follow'>): Promise<Record<string, never>> {
+    await this.assignments.follow(player, params.id, params.assignmentId);
+    return {};
+  }
+
+  @Route('DELETE /api/app/classes/:id/membership')
+  leave({ player, params }: Call<'DELETE /api/app/classes/:id/membership'>): Promise<Record<string, never>> {
+    return this.dataSource.transaction(async (manager) => {
+      const { id } = await this.rosters.attendedBy(manager, player, params.id, { lock: true });
+      await manager.delete(ClassMemberRow, { classId: id, playerId: player.id });
+      return {};
+    });
+  }
+}

@@ -1,0 +1,137 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { ClassSummary, Desk, ReturnCode } from '../../api/classes.ts';
+import type { Player } from '../../api/players.ts';
+import { CLASS_LIMITS, CODE_LENGTHS, RETURN_CODE_MINUTES } from '../../rules/classes/tuning.ts';
+import { Clock } from '../clock.ts';
+import { newCode } from '../codes.ts';
+import { ApiError } from '../http/api-error.ts';
+import { fingerprint } from '../players/fingerprint.ts';
+import { PlayersService } from '../players/players.service.ts';
+import { listAssignments } from './assignments.ts';
+import { ClassMemberRow, ClassRow, ReturnCodeRow } from './entities.ts';
+import { requireFreeName } from './first-names.ts';
+import { requireNoPassword } from './passwords.ts';
+import { Rosters } from './rosters.ts';
+import { summaryOf } from './summaries.ts';
+
+export interface PupilKey {
+  readonly id: string;
+  readonly pupilId: string;
+}
+
+async function unusedCode(manager: EntityManager): Promise<string> {
+  for (;;) {
+    const code = newCode(CODE_LENGTHS.class);
+    if (!(await manager.existsBy(ClassRow, { code }))) return code;
+  }
+}
+
+/** What a teacher does to a class and to its pupils. */
+@Injectable()
+export class TeachingService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly rosters: Rosters,
+    private readonly players: PlayersService,
+    private readonly clock: Clock,
+  ) {}
+
+  open(teacher: Player, name: string): Promise<ClassSummary> {
+    const teacherId = teacher.id;
+    return this.dataSource.transaction(async (manager) => {
+      await this.players.lock(manager, teacherId);
+      if ((await this.players.statusOf(manager, teacherId)).signInName === null)
+        throw new ApiError(
+          'account_required',
+          'A guest cannot open a class. Take a name and a password first.',
+        );
+      if ((await manager.countBy(ClassRow, { teacherId })) >= CLASS_LIMITS.taught)
+        throw new ApiError('too_many_classes', `You can teach at most ${CLASS_LIMITS.taught} classes.`);
+      const id = randomUUID();
+      const createdAt = new Date(this.clock.now());
+      const code = await unusedCode(manager);
+      await manager.insert(ClassRow, { id, teacherId, name, code, isOpen: true, createdAt });
+      return summaryOf(manager, teacherId, id);
+    });
+  }
+
+  async deskOf(teacher: Player, classId: string): Promise<Omit<Desk, 'networkOrigin'>> {
+    const { manager } = this.dataSource;
+    const { id, name, code, isOpen } = await this.rosters.taughtBy(manager, teacher, classId);
+    const members = await this.rosters.pupilsOf(manager, id);
+    const pupils = members.map(({ playerId, firstName }) => ({ id: playerId, firstName }));
+    return { id, name, code, isOpen, pupils, assignments: await listAssignments(manager, id) };
+  }
+
+  change(teacher: Player, classId: string, changes: { name?: string; isOpen?: boolean }): Promise<void> {
+    return this.withClass(teacher, classId, async (manager) => {
+      if (Object.keys(changes).length > 0) await manager.update(ClassRow, classId, changes);
+    });
+  }
+
+  renewCode(teacher: Player, classId: string): Promise<string> {
+    return this.withClass(teacher, classId, async (manager) => {
+      const code = await unusedCode(manager);
+      await manager.update(ClassRow, classId, { code });
+      return code;
+    });
+  }
+
+  async close(teacher: Player, classId: string): Promise<void> {
+    await this.withClass(teacher, classId, (manager) => manager.delete(ClassRow, classId));
+  }
+
+  renamePupil(teacher: Player, key: PupilKey, firstName: string): Promise<void> {
+    return this.withPupil(teacher, key, async (manager, member, others) => {
+      requireFreeName(others, firstName);
+      await manager.update(ClassMemberRow, member, { firstName });
+    });
+  }
+
+  async removePupil(teacher: Player, key: PupilKey): Promise<void> {
+    await this.withPupil(teacher, key, (manager, member) => manager.delete(ClassMemberRow, member));
+  }
+
+  /** It takes the place of the pupil's last one. */
+  issueReturnCode(teacher: Player, key: PupilKey): Promise<ReturnCode> {
+    return this.withPupil(teacher, key, async (manager, member) => {
+      await requireNoPassword(manager, member.playerId);
+      const code = newCode(CODE_LENGTHS.return);
+      const expiresAt = new Date(this.clock.now() + RETURN_CODE_MINUTES * 60_000);
+      const row = { ...member, codeHash: fingerprint(code), expiresAt };
+      await manager.upsert(ReturnCodeRow, row, ['classId', 'playerId']);
+      return { code, expiresAt: expiresAt.toISOString() };
+    });
+  }
+
+  private withClass<T>(
+    teacher: Player,
+    classId: string,
+    work: (manager: EntityManager) => Promise<T>,
+  ): Promise<T> {
+    return this.dataSource.transaction(async (manager) => {
+      await this.rosters.taughtBy(manager, teacher, classId, { lock: true });
+      return work(manager);
+    });
+  }
+
+  private withPupil<T>(
+    teacher: Player,
+    { id: classId, pupilId: playerId }: PupilKey,
+    work: (
+      manager: EntityManager,
+      member: Pick<ClassMemberRow, 'classId' | 'playerId'>,
+      others: ClassMemberRow[],
+    ) => Promise<T>,
+  ): Promise<T> {
+    return this.withClass(teacher, classId, async (manager) => {
+      const members = await this.rosters.pupilsOf(manager, classId);
+      const others = members.filter((member) => member.playerId !== playerId);
+      if (others.length === members.length)
+        throw new ApiError('pupil_not_found', `This class has no pupil "${playerId}".`);
+      return work(manager, { classId, playerId }, others);
+    });
+  }
+}
