@@ -1,4 +1,4 @@
-import { type EntityManager, In, MoreThan } from 'typeorm';
+import { type EntityManager, In, MoreThan, Raw } from 'typeorm';
 import type { Leaderboard, RatingChange, Standing } from '../../../api/duel.ts';
 import type { Player } from '../../../api/players.ts';
 import { opponentOf, type Pair, pairOf, type Seat } from '../../../rules/duel/plan.ts';
@@ -44,6 +44,8 @@ export async function rateDuel(
   }));
 }
 
+const NOT_SUSPENDED = Raw((id) => `${id} NOT IN (SELECT id FROM players WHERE suspended_at IS NOT NULL)`);
+
 /** Equal ratings share a rank. */
 export async function readLeaderboard(
   manager: EntityManager,
@@ -51,8 +53,9 @@ export async function readLeaderboard(
   mode: Mode,
   now: Date,
 ): Promise<Leaderboard> {
+  const listed = { mode, playerId: NOT_SUSPENDED };
   const top = await manager.find(RatingRow, {
-    where: { mode },
+    where: listed,
     order: { rating: 'DESC', playerId: 'ASC' },
     take: DUEL_LIMITS.leaderboard,
   });
@@ -69,6 +72,7 @@ export async function readLeaderboard(
   });
   return {
     top: top.map((row) => standing(row, top.filter(({ rating }) => rating > row.rating).length)),
-    me: mine && standing(mine, await manager.countBy(RatingRow, { mode, rating: MoreThan(mine.rating) })),
+    me:
+      mine && standing(mine, await manager.countBy(RatingRow, { ...listed, rating: MoreThan(mine.rating) })),
   };
 }

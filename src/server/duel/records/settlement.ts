@@ -28,6 +28,15 @@ function reasonOf(booking: Booking, { outcome: { winner } }: Played, seat: Seat)
   return { kind: 'duel', duelId: booking.id, mode: booking.settings.mode, result, bot: botOf(booking) };
 }
 
+/** Locks the characters of those who have not been deleted since the duel began. */
+async function lockRemaining(manager: EntityManager, playerIds: readonly string[]): Promise<Set<string>> {
+  const rows = await manager.query<{ id: string }[]>(
+    'SELECT id FROM characters WHERE id = ANY($1) ORDER BY id FOR UPDATE',
+    [playerIds],
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
 @Injectable()
 export class Settlement {
   constructor(
@@ -44,15 +53,15 @@ export class Settlement {
     const playerIds = playerIdsOf(booking);
     const endedAt = new Date(this.clock.now());
     return this.dataSource.transaction(async (manager) => {
-      for (const playerId of playerIds.toSorted()) await this.ledger.lock(manager, playerId);
+      const remaining = await lockRemaining(manager, playerIds);
       const stored = await manager.findBy(DuelSeatRow, { duelId: id });
-      if (stored.length > 0) return resultsOf(stored);
+      if (stored.length > 0 || remaining.size === 0) return resultsOf(stored);
 
       await manager.insert(DuelRow, {
         id,
         endedAt,
         durationMs,
-        settings,
+        settings: remaining.has(booking.host.player.id) ? settings : { ...settings, deckNames: null },
         bot: botOf(booking),
         outcome,
         plan,
@@ -60,13 +69,13 @@ export class Settlement {
       });
       const game = { mode: settings.mode, winner: outcome.winner, playedAt: endedAt };
       const changes =
-        settings.kind === 'quick'
+        settings.kind === 'quick' && remaining.size === playerIds.length
           ? await rateDuel(manager, [at(playerIds, 0), at(playerIds, 1)], game)
           : null;
       const seats: DuelSeatRow[] = [];
       for (const seat of SEATS) {
         const entrant = entrantsOf(booking)[seat];
-        if (!isPerson(entrant)) continue;
+        if (!isPerson(entrant) || !remaining.has(entrant.player.id)) continue;
         const characterId = entrant.player.id;
         seats.push({
           duelId: id,
