@@ -65,6 +65,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   if (metricsPlace) await checkAddressIsFree(metricsPlace);
   // Loaded late, so that --help and a wrong flag answer at once.
   const { createApp } = await import('../server/create-app.ts');
+  const { GuestClearing } = await import('../server/account/guest-clearing.ts');
   const metrics = metricsPlace && new (await import('../server/system/metrics.ts')).Metrics();
   const database = chooseDatabase(dataDir);
   const app = await createApp({
@@ -83,6 +84,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     }
     const store = database.kind === 'server' ? 'PostgreSQL' : dataDir;
     console.log([...lines, `Progress is kept in ${store}. Ctrl+C stops the server.`].join('\n'));
+    app.nest.get(GuestClearing).start();
     await stop.asked;
     await drain(app, options.drainSeconds, stop.insisted);
   } finally {
