@@ -8,6 +8,7 @@ import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
 import { AppModule } from './app.module.ts';
 import { systemClock, type Clock } from './clock.ts';
+import { keepTidy } from './database/embedded/upkeep.ts';
 import { openDatabase, type DatabaseChoice } from './database/open-database.ts';
 import { poolOf } from './database/pool.ts';
 import { cutSilentConnections } from './database/silence.ts';
@@ -17,7 +18,7 @@ import { sendError } from './http/errors.ts';
 import { servePage } from './http/page.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import type { TrustProxy } from './http/trusted-proxies.ts';
-import { createLogger } from './logger.ts';
+import { createLogger, Log } from './logger.ts';
 import { PlayersService } from './players/players.service.ts';
 import { systemRandom, type Random } from './random.ts';
 import { Drain } from './system/drain.ts';
@@ -85,7 +86,9 @@ export async function createApp(options: AppOptions): Promise<App> {
   });
   const server = nest.getHttpServer();
   const stopWatching =
-    options.database.kind === 'server' ? cutSilentConnections(poolOf(database.dataSource)) : undefined;
+    options.database.kind === 'server'
+      ? cutSilentConnections(poolOf(database.dataSource))
+      : keepTidy(database.dataSource, nest.get(Log));
   return {
     nest,
     drain: nest.get(Drain),
@@ -100,7 +103,7 @@ export async function createApp(options: AppOptions): Promise<App> {
       } finally {
         clearTimeout(deadline);
         await database.close();
-        stopWatching?.();
+        stopWatching();
       }
     },
   };

@@ -3,6 +3,7 @@
 /** @import { EngineReply, EngineRequest } from './messages.ts' */
 import { parentPort } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
+import { flushingFolder } from './flushing-folder.js';
 
 const NOTHING = new Uint8Array();
 
@@ -28,7 +29,10 @@ async function perform(request) {
   switch (request.type) {
     case 'open': {
       const { folder, dump } = request.options;
-      database = await PGlite.create({ dataDir: folder, loadDataDir: dump && new Blob([Buffer.from(dump)]) });
+      database = await PGlite.create({
+        ...(folder && flushingFolder(folder)),
+        loadDataDir: dump && new Blob([Buffer.from(dump)]),
+      });
       return NOTHING;
     }
     case 'exchange': {
