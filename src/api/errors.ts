@@ -105,6 +105,7 @@ export const ERROR_STATUS = {
   internal_error: 500,
   database_unavailable: 503,
   duels_full: 503,
+  cluster_unavailable: 503,
   server_stopping: 503,
 } as const;
 

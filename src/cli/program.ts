@@ -4,6 +4,7 @@ import { trustProxies, type TrustProxy } from '../server/http/trusted-proxies.ts
 import { LOG_LEVELS } from '../server/logger.ts';
 import { reasonOf } from '../server/startup-error.ts';
 import { VERSION } from '../server/version.ts';
+import { nodeIdOption } from './cluster.ts';
 import { serve, type ServeOptions } from './serve.ts';
 
 const NAME = 'hangeul-typhoon';
@@ -59,6 +60,7 @@ export function createProgram(): Command {
       'believe X-Forwarded-* headers from these addresses or ranges, separated by commas',
       parseProxies,
     )
+    .addOption(nodeIdOption())
     .option('--metrics-port <number>', 'serve Prometheus metrics on this port', parsePort)
     .option('--metrics-host <address>', 'address of the metrics port', parseNonEmpty, '127.0.0.1')
     .option(
@@ -69,7 +71,7 @@ export function createProgram(): Command {
     )
     .addHelpText(
       'afterAll',
-      '\nSet DATABASE_URL to use a PostgreSQL server in place of the embedded database.',
+      '\nSet DATABASE_URL to use a PostgreSQL server in place of the embedded database,\nand REDIS_URL as well to serve one world from several processes.',
     )
     .configureHelp({ showGlobalOptions: true })
     // Keeps a "Did you mean" on the line of its error.

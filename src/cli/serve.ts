@@ -7,6 +7,7 @@ import type { Metrics } from '../server/system/metrics.ts';
 import { networkAddresses } from '../server/system/network.ts';
 import { checkAddressIsFree, explainListenFailure, urlOf, type Place } from './address.ts';
 import { abort, chooseDatabase } from './choose-database.ts';
+import { chooseCluster } from './cluster.ts';
 import { listenForStop } from './stop-signals.ts';
 import { welcome } from './welcome.ts';
 
@@ -16,6 +17,7 @@ export interface ServeOptions {
   readonly dataDir: string;
   readonly logLevel: LogLevel;
   readonly trustProxy?: TrustProxy;
+  readonly nodeId?: string;
   readonly metricsPort?: number;
   readonly metricsHost: string;
   readonly drainSeconds: number;
@@ -61,6 +63,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const gamePlace: Place = { port, host, flags: '--' };
   const metricsPlace: Place | undefined =
     metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost, flags: '--metrics-' };
+  const cluster = chooseCluster(options.nodeId);
   await checkAddressIsFree(gamePlace);
   if (metricsPlace) await checkAddressIsFree(metricsPlace);
   // Loaded late, so that --help and a wrong flag answer at once.
@@ -70,6 +73,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const database = chooseDatabase(dataDir);
   const app = await createApp({
     database,
+    cluster,
     logger: createLogger(logLevel),
     trustProxy,
     observe: metrics?.countRequests,

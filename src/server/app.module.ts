@@ -5,6 +5,7 @@ import { CharacterModule } from './character/character.module.ts';
 import { ClassesModule } from './classes/classes.module.ts';
 import { ClassLiveModule } from './classes/live/class-live.module.ts';
 import { Clock } from './clock.ts';
+import { Cluster } from './cluster/cluster.ts';
 import { CombatModule } from './combat/combat.module.ts';
 import { DecksModule } from './decks/decks.module.ts';
 import { DuelModule } from './duel/duel.module.ts';
@@ -46,7 +47,13 @@ import { ZooModule } from './zoo/zoo.module.ts';
 })
 export class AppModule {
   /** Makes the outside world injectable in every feature. */
-  static using(clock: Clock, random: Random, dataSource: DataSource, log: Log): DynamicModule {
+  static using(
+    clock: Clock,
+    random: Random,
+    dataSource: DataSource,
+    log: Log,
+    cluster: Cluster,
+  ): DynamicModule {
     return {
       module: AppModule,
       global: true,
@@ -55,8 +62,9 @@ export class AppModule {
         { provide: Random, useValue: random },
         { provide: DataSource, useValue: dataSource },
         { provide: Log, useValue: log },
+        { provide: Cluster, useValue: cluster },
       ],
-      exports: [Clock, Random, DataSource, Log],
+      exports: [Clock, Random, DataSource, Log, Cluster],
     };
   }
 }

@@ -9,6 +9,8 @@ import type { DataSource } from 'typeorm';
 import { AppModule } from './app.module.ts';
 import { systemClock, type Clock } from './clock.ts';
 import { keepTidy } from './database/embedded/upkeep.ts';
+import type { Cluster } from './cluster/cluster.ts';
+import { type ClusterChoice, openCluster } from './cluster/open-cluster.ts';
 import { openDatabase, type DatabaseChoice } from './database/open-database.ts';
 import { poolOf } from './database/pool.ts';
 import { cutSilentConnections } from './database/silence.ts';
@@ -25,6 +27,8 @@ import { Drain } from './system/drain.ts';
 
 export interface AppOptions {
   readonly database: DatabaseChoice;
+  /** The process serves its world alone unless told. */
+  readonly cluster?: ClusterChoice;
   readonly clock?: Clock;
   readonly random?: Random;
   /** Errors go to standard error unless told. */
@@ -51,11 +55,15 @@ const BUILT_PAGE = fileURLToPath(new URL('../web', import.meta.url));
 /** Browsers hold connections open that they never use, so closing does not wait for all of them. */
 const CLOSE_GRACE_MS = 2_000;
 
-async function assemble(dataSource: DataSource, options: AppOptions): Promise<NestFastifyApplication> {
-  const { clock = systemClock, random = systemRandom, logger = createLogger('error') } = options;
+async function assemble(
+  dataSource: DataSource,
+  cluster: Cluster,
+  options: AppOptions & { logger: Logger },
+): Promise<NestFastifyApplication> {
+  const { clock = systemClock, random = systemRandom, logger } = options;
   const adapter = createAdapter(logger, options.trustProxy);
   const nest = await NestFactory.create<NestFastifyApplication>(
-    AppModule.using(clock, random, dataSource, logger),
+    AppModule.using(clock, random, dataSource, logger, cluster),
     adapter,
     {
       logger: false,
@@ -70,7 +78,7 @@ async function assemble(dataSource: DataSource, options: AppOptions): Promise<Ne
   });
   options.observe?.(fastify);
   await addSecurityHeaders(fastify);
-  await guardEndpoints(fastify, (request) => players.identify(request));
+  await guardEndpoints(fastify, cluster, (request) => players.identify(request));
   await nest.init();
   await servePage(fastify, options.webFolder ?? BUILT_PAGE);
   await fastify.ready();
@@ -80,10 +88,20 @@ async function assemble(dataSource: DataSource, options: AppOptions): Promise<Ne
 /** Builds the whole server on a migrated, seeded database. It takes no port until `listen`. */
 export async function createApp(options: AppOptions): Promise<App> {
   const database = await openDatabase(options.database);
-  const nest = await assemble(database.dataSource, options).catch(async (error: unknown) => {
-    await database.close();
-    throw error;
-  });
+  const { logger = createLogger('error') } = options;
+  const cluster = await openCluster(options.cluster, database.dataSource, logger).catch(
+    async (error: unknown) => {
+      await database.close();
+      throw error;
+    },
+  );
+  const nest = await assemble(database.dataSource, cluster, { ...options, logger }).catch(
+    async (error: unknown) => {
+      await cluster.close();
+      await database.close();
+      throw error;
+    },
+  );
   const server = nest.getHttpServer();
   const stopWatching =
     options.database.kind === 'server'
@@ -102,6 +120,7 @@ export async function createApp(options: AppOptions): Promise<App> {
         await nest.close();
       } finally {
         clearTimeout(deadline);
+        await cluster.close();
         await database.close();
         stopWatching();
       }

@@ -14,6 +14,7 @@ import { Drafts } from './importing/drafts.ts';
 import { ImportHooks } from './importing/import-hooks.ts';
 import { Importer } from './importing/importer.ts';
 import { ImportingController } from './importing/importing.controller.ts';
+import { PendingUploads } from './importing/pending-uploads.ts';
 import { UploadFiles } from './importing/upload-files.ts';
 import { UploadsService } from './importing/uploads.service.ts';
 import { seedDecks } from './seed-decks.ts';
@@ -32,6 +33,7 @@ import { DECKS_SHARE } from './player-share.ts';
     SharingService,
     UploadFiles,
     UploadsService,
+    PendingUploads,
     Importer,
     Drafts,
     ImportHooks,

@@ -11,7 +11,6 @@ import type {
 } from '../../api/duel.ts';
 import { Clock } from '../clock.ts';
 import { type Call, Route } from '../http/route.ts';
-import { DuelRooms } from './live/rooms.ts';
 import { LobbyService } from './lobby/lobby.service.ts';
 import { DuelArchive } from './records/archive.ts';
 import { readLeaderboard } from './records/ratings.ts';
@@ -22,7 +21,6 @@ type Done = Record<string, never>;
 export class DuelController {
   constructor(
     private readonly lobby: LobbyService,
-    private readonly rooms: DuelRooms,
     private readonly archive: DuelArchive,
     private readonly dataSource: DataSource,
     private readonly clock: Clock,
@@ -75,8 +73,8 @@ export class DuelController {
   }
 
   @Route('POST /api/app/duels/:id/seat')
-  seat({ player, params }: Call<'POST /api/app/duels/:id/seat'>): Promise<Reservation> {
-    return this.rooms.reserve(params.id, player.id);
+  seat({ player, params, reply }: Call<'POST /api/app/duels/:id/seat'>): Promise<Reservation> {
+    return this.lobby.reserve(player, params.id, reply.request.host);
   }
 
   @Route('GET /api/app/duels/:id')

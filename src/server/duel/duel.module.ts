@@ -9,7 +9,6 @@ import { InvitationCodes } from './lobby/codes.ts';
 import { LobbyService } from './lobby/lobby.service.ts';
 import { DuelLocks } from './lobby/locks.ts';
 import { DuelPlanner } from './lobby/planner.ts';
-import { MemoryPresence, PRESENCE } from './lobby/presence.ts';
 import { DuelQueue } from './lobby/queue.ts';
 import { Seating } from './lobby/seating.ts';
 import { DuelArchive } from './records/archive.ts';
@@ -21,7 +20,6 @@ import { DuelShare } from './player-share.ts';
   controllers: [DuelController],
   providers: [
     DuelShare,
-    { provide: PRESENCE, useFactory: () => new MemoryPresence() },
     DuelRooms,
     DuelLocks,
     DuelQueue,

@@ -2,6 +2,7 @@ import cookie from '@fastify/cookie';
 import rateLimit, { type CreateRateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Player } from '../../api/players.ts';
+import type { Cluster } from '../cluster/cluster.ts';
 import { ApiError } from './api-error.ts';
 import { RATE_LIMITS } from './limits.ts';
 
@@ -9,13 +10,25 @@ export type Identify = (request: FastifyRequest) => Promise<Player | null>;
 
 type Limit = (request: FastifyRequest) => Promise<void>;
 
-function createLimit(fastify: FastifyInstance, subject: string, options: CreateRateLimitOptions): Limit {
-  const count = fastify.createRateLimit({ ...options, timeWindow: 60_000 });
+const WINDOW_MS = 60_000;
+
+/** Each process also counts alone, so that a flood costs Redis little, and limits still hold while it is away. */
+function createLimit(
+  fastify: FastifyInstance,
+  cluster: Cluster,
+  subject: string,
+  options: CreateRateLimitOptions & { max: number },
+): Limit {
+  const count = fastify.createRateLimit({ ...options, timeWindow: WINDOW_MS });
+  const refusal = (remainingMs: number): ApiError => {
+    const seconds = Math.max(1, Math.ceil(remainingMs / 1000));
+    return new ApiError('too_many_requests', `Too many ${subject}. Try again in ${seconds} s.`, seconds);
+  };
   return async (request) => {
-    const usage = await count(request);
-    if (usage.isAllowed || !usage.isExceeded) return;
-    const seconds = usage.ttlInSeconds;
-    throw new ApiError('too_many_requests', `Too many ${subject}. Try again in ${seconds} s.`, seconds);
+    const own = await count(request);
+    if (!own.isAllowed && own.isExceeded) throw refusal(own.ttl);
+    const shared = await cluster.count(`${subject}:${own.key}`, WINDOW_MS);
+    if (shared && shared.count > options.max) throw refusal(shared.remainingMs);
   };
 }
 
@@ -26,15 +39,24 @@ export function isForeignOrigin(origin: string | undefined, host: string): boole
 }
 
 /** Checks origin, rate and session before an API request's body is read, so that a refusal costs little. */
-export async function guardEndpoints(fastify: FastifyInstance, identify: Identify): Promise<void> {
+export async function guardEndpoints(
+  fastify: FastifyInstance,
+  cluster: Cluster,
+  identify: Identify,
+): Promise<void> {
   await fastify.register(cookie);
   await fastify.register(rateLimit, { global: false });
   const keyGenerator = (request: FastifyRequest): string => request.player?.id ?? request.ip;
   const limits = {
-    address: createLimit(fastify, 'requests from this address', { max: RATE_LIMITS.perAddress }),
-    signIns: createLimit(fastify, 'sign-ins from this address', { max: RATE_LIMITS.signInsPerAddress }),
-    player: createLimit(fastify, 'requests from this player', { max: RATE_LIMITS.perPlayer, keyGenerator }),
-    uploads: createLimit(fastify, 'uploads from this player', {
+    address: createLimit(fastify, cluster, 'requests from this address', { max: RATE_LIMITS.perAddress }),
+    signIns: createLimit(fastify, cluster, 'sign-ins from this address', {
+      max: RATE_LIMITS.signInsPerAddress,
+    }),
+    player: createLimit(fastify, cluster, 'requests from this player', {
+      max: RATE_LIMITS.perPlayer,
+      keyGenerator,
+    }),
+    uploads: createLimit(fastify, cluster, 'uploads from this player', {
       max: RATE_LIMITS.uploadsPerPlayer,
       keyGenerator,
     }),

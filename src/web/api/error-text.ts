@@ -121,6 +121,10 @@ const MESSAGES = {
     en: 'This duel has no room for another spectator.',
     fr: 'Ce duel ne peut plus accueillir de spectateur.',
   },
+  cluster_unavailable: {
+    en: 'Duels and imports are unavailable just now, but the rest of the game works. Try again in a moment.',
+    fr: 'Les duels et les importations sont indisponibles, mais le reste du jeu fonctionne. Réessayez dans un instant.',
+  },
   duels_full: {
     en: 'The server has no room for another duel. Try again in a moment.',
     fr: 'Le serveur ne peut pas accueillir un duel de plus. Réessayez dans un instant.',

@@ -26,7 +26,7 @@ export const useDuelText = defineText('duel', {
   copyByHand: { en: 'Selected: copy it', fr: 'Sélectionné : copiez-le' },
   cutTitle: { en: 'The duel was cut short', fr: 'Le duel a été interrompu' },
   cut: {
-    en: 'The server restarted during the duel, so it counts for nobody.',
-    fr: 'Le serveur a redémarré pendant le duel : il ne compte pour personne.',
+    en: 'The server stopped during the duel, so it counts for nobody.',
+    fr: 'Le serveur s’est arrêté pendant le duel : il ne compte pour personne.',
   },
 });

@@ -1,11 +1,15 @@
 import { Controller } from '@nestjs/common';
 import type { DeckUpload, ImportReport } from '../../../api/deck-import.ts';
 import { Route, type Call } from '../../http/route.ts';
+import { PendingUploads } from './pending-uploads.ts';
 import { UploadsService } from './uploads.service.ts';
 
 @Controller()
 export class ImportingController {
-  constructor(private readonly uploads: UploadsService) {}
+  constructor(
+    private readonly uploads: UploadsService,
+    private readonly pending: PendingUploads,
+  ) {}
 
   @Route('POST /api/decks/import')
   import({ player, reply }: Call<'POST /api/decks/import'>): Promise<ImportReport> {
@@ -14,21 +18,21 @@ export class ImportingController {
 
   @Route('POST /api/app/deck-uploads')
   upload({ player, reply }: Call<'POST /api/app/deck-uploads'>): Promise<DeckUpload> {
-    return this.uploads.hold(player, reply.request);
+    return this.pending.hold(player, reply.request);
   }
 
   @Route('PUT /api/app/deck-uploads/:id')
   start({ player, params, body }: Call<'PUT /api/app/deck-uploads/:id'>): Promise<DeckUpload> {
-    return this.uploads.start(player, params.id, body);
+    return this.pending.ask({ action: 'start', player, id: params.id, choices: body });
   }
 
   @Route('GET /api/app/deck-uploads/:id')
-  find({ player, params }: Call<'GET /api/app/deck-uploads/:id'>): DeckUpload {
-    return this.uploads.find(player, params.id);
+  find({ player, params }: Call<'GET /api/app/deck-uploads/:id'>): Promise<DeckUpload> {
+    return this.pending.ask({ action: 'find', player, id: params.id });
   }
 
   @Route('DELETE /api/app/deck-uploads/:id')
   cancel({ player, params }: Call<'DELETE /api/app/deck-uploads/:id'>): Promise<DeckUpload> {
-    return this.uploads.cancel(player, params.id);
+    return this.pending.ask({ action: 'cancel', player, id: params.id });
   }
 }

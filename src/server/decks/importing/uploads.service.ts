@@ -10,6 +10,7 @@ import {
 } from '../../../api/deck-import.ts';
 import type { Player } from '../../../api/players.ts';
 import { type CancelAlarm, Clock } from '../../clock.ts';
+import { Cluster } from '../../cluster/cluster.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { validate } from '../../http/validate.ts';
 import { Log } from '../../logger.ts';
@@ -25,7 +26,7 @@ interface Work {
   readonly ended: Promise<unknown>;
 }
 
-/** A file that the page has sent. Losing it costs only sending it again, so it lives in this process alone. */
+/** A file that the page has sent. Losing it costs only sending it again, so it lives in one process alone. */
 interface Held {
   readonly id: string;
   readonly file: UploadedFile;
@@ -35,6 +36,15 @@ interface Held {
 }
 
 const FAILED = { en: 'The import failed. Try again.', fr: 'L’importation a échoué. Réessayez.' };
+
+/** The claim that names a player's upload, and so the process that holds it. */
+export function uploadKeyOf(playerId: string): string {
+  return `upload:${playerId}`;
+}
+
+export function uploadNotFound(): ApiError {
+  return new ApiError('upload_not_found', 'There is no such upload. Send the file again.');
+}
 
 function describe({ id, file, job }: Held): DeckUpload {
   return { id, fileName: file.name, bytes: file.bytes, job };
@@ -54,6 +64,7 @@ export class UploadsService implements OnModuleDestroy {
   constructor(
     private readonly files: UploadFiles,
     private readonly importer: Importer,
+    private readonly cluster: Cluster,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
@@ -88,6 +99,10 @@ export class UploadsService implements OnModuleDestroy {
     this.renew(held);
     if (previous) await this.drop(previous);
     return describe(held);
+  }
+
+  holds(player: Player, id: string): boolean {
+    return this.held.get(player.id)?.id === id;
   }
 
   find(player: Player, id: string): DeckUpload {
@@ -143,8 +158,7 @@ export class UploadsService implements OnModuleDestroy {
 
   private require(player: Player, id: string): Held {
     const held = this.held.get(player.id);
-    if (held?.id !== id)
-      throw new ApiError('upload_not_found', 'There is no such upload. Send the file again.');
+    if (held?.id !== id) throw uploadNotFound();
     this.renew(held);
     return held;
   }
@@ -161,5 +175,6 @@ export class UploadsService implements OnModuleDestroy {
     held.cancelExpiry?.();
     await halt(held.work);
     await this.files.remove(held.file);
+    await this.cluster.claims.release(uploadKeyOf(held.file.playerId), held.id);
   }
 }

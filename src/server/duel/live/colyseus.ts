@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { MatchMaking } from '../../cluster/cluster.ts';
 import { isForeignOrigin } from '../../http/admission.ts';
 import { DUEL_LIMITS } from '../tuning.ts';
 import { DuelRoom, ROOM_NAME } from './duel.room.ts';
@@ -12,12 +13,14 @@ const FAREWELL_MS = 500;
 /** Colyseus logs what strangers do wrong, such as a stale reservation. A match reports its own failures. */
 const SILENT = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
 
-async function startMatchMaker(): Promise<void> {
+async function startMatchMaker(shared: MatchMaking): Promise<void> {
   // Colyseus loads PM2's agent, which would hook HTTP and swallow crashes unless it finds one already there.
   Object.assign(globalThis, { [Symbol.for('@pm2/io')]: { metric() {} } });
   // With no HTTP server of its own, Colyseus adds no /matchmake route to ours.
   const transport = new WebSocketTransport({ noServer: true, pingInterval: 0 });
-  new Server({ transport, logger: SILENT, gracefullyShutdown: false }).define(ROOM_NAME, DuelRoom);
+  new Server({ ...shared, transport, logger: SILENT, gracefullyShutdown: false }).define(ROOM_NAME, DuelRoom);
+  // The cluster finds dead processes by itself.
+  matchMaker.setHealthChecksEnabled(false);
   await matchMaker.accept();
 }
 
@@ -31,8 +34,8 @@ let users = 0;
 let ready = Promise.resolve();
 
 /** The matchmaker is global, so the apps of one process share it: the first starts it, and the last stops it. */
-export async function useMatchMaker(): Promise<() => Promise<void>> {
-  if (users++ === 0) ready = ready.then(startMatchMaker);
+export async function useMatchMaker(shared: MatchMaking): Promise<() => Promise<void>> {
+  if (users++ === 0) ready = ready.then(() => startMatchMaker(shared));
   await ready;
   return () => (--users === 0 ? (ready = ready.then(stopMatchMaker)) : ready);
 }

@@ -1,7 +1,9 @@
-import { type Client, type ClientPrivate, Room } from '@colyseus/core';
+import { type Client, type ClientPrivate, matchMaker, Room } from '@colyseus/core';
+import type { DuelKind, Reservation } from '../../../api/duel.ts';
 import { type CloseReason, DUEL_CHANNEL, DUEL_CLOSE, type DuelPhase } from '../../../api/duel-socket.ts';
 import { type Allowance, spend } from '../../../rules/duel/key-budget.ts';
-import type { Clock } from '../../clock.ts';
+import { SEATS } from '../../../rules/duel/plan.ts';
+import { ApiError } from '../../http/api-error.ts';
 import type { Booking, Challenge } from '../booking.ts';
 import { DUEL_LIMITS } from '../tuning.ts';
 import type { Connection } from './attendees.ts';
@@ -21,8 +23,12 @@ export interface RoomOptions {
 /** What any process may ask of a room, in JSON. */
 export interface RoomCalls {
   describe(): { booking: Booking; phase: DuelPhase };
-  hasRoomFor(playerId: string): boolean;
-  seatGuest(challenge: Challenge): boolean;
+  /** Far lighter than `describe`, whose booking holds every word. */
+  status(): { kind: DuelKind; phase: DuelPhase };
+  /** Undefined if the room is closing. */
+  reserve(playerId: string): Promise<Reservation | undefined>;
+  /** False if someone else has the second seat. */
+  seatGuest(playerId: string, challenge: Challenge): Promise<boolean>;
   leave(playerId: string): Promise<void>;
 }
 
@@ -38,12 +44,13 @@ export class DuelRoom extends Room implements RoomCalls {
   match!: Match;
   /** Ends once the room is gone. */
   closed!: Promise<void>;
-  private time!: Clock;
+  isShut = false;
+  private venue!: Venue;
   private readonly links = new WeakMap<Client, Link>();
 
   override onCreate({ booking, venue }: RoomOptions): void {
     this.roomId = booking.id;
-    this.time = venue.clock;
+    this.venue = venue;
     this.closed = new Promise<CloseReason>((resolve) => {
       this.match = new Match(booking, venue, resolve);
     }).then((reason) => this.shut(reason));
@@ -68,12 +75,27 @@ export class DuelRoom extends Room implements RoomCalls {
     return { booking: this.match.booking, phase: this.match.phase };
   }
 
-  hasRoomFor(playerId: string): boolean {
-    return this.match.hasRoomFor(playerId);
+  status(): { kind: DuelKind; phase: DuelPhase } {
+    return { kind: this.match.booking.settings.kind, phase: this.match.phase };
   }
 
-  seatGuest(challenge: Challenge): boolean {
-    return this.match.seatGuest(challenge);
+  async reserve(playerId: string): Promise<Reservation | undefined> {
+    if (!this.match.hasRoomFor(playerId)) {
+      throw new ApiError('too_many_spectators', `${DUEL_LIMITS.spectators} people already watch this duel.`);
+    }
+    const seat = await matchMaker.reserveSeatFor(this.listing, {}, { playerId }).catch(() => undefined);
+    const { name, roomId, processId, publicAddress, clients } = this.listing;
+    const maxClients = SEATS.length + DUEL_LIMITS.spectators;
+    return (
+      seat && {
+        sessionId: seat.sessionId,
+        room: { name, roomId, processId, publicAddress, clients, maxClients },
+      }
+    );
+  }
+
+  seatGuest(playerId: string, challenge: Challenge): Promise<boolean> {
+    return this.venue.seatGuest(this.match, playerId, challenge);
   }
 
   leave(playerId: string): Promise<void> {
@@ -84,7 +106,7 @@ export class DuelRoom extends Room implements RoomCalls {
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
     const link = this.links.get(client);
     if (!link || client.readyState !== SOCKET_OPEN) return;
-    link.allowance = spend(link.allowance, 1, this.time.now(), DUEL_LIMITS.messages);
+    link.allowance = spend(link.allowance, 1, this.venue.clock.now(), DUEL_LIMITS.messages);
     if (link.allowance.left < 0) return this.match.expel(link.connection, 'flooding');
     if (isHandshake(frame)) return super._onMessage(client, frame);
     const message = readFrame(frame);
@@ -94,6 +116,7 @@ export class DuelRoom extends Room implements RoomCalls {
 
   /** Colyseus would keep the room, and a timer, for each reservation that was never used. */
   private async shut(reason: CloseReason): Promise<void> {
+    this.isShut = true;
     for (const timer of Object.values(this.reservedSeatTimeouts)) clearTimeout(timer);
     this.reservedSeats = {};
     await this.disconnect(DUEL_CLOSE[reason] as number);

@@ -4,29 +4,53 @@ import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/com
 import { HttpAdapterHost } from '@nestjs/core';
 import type { DuelPhase } from '../../../api/duel-socket.ts';
 import type { Reservation } from '../../../api/duel.ts';
-import { SEATS } from '../../../rules/duel/plan.ts';
+import { Cluster, clusterUnavailable } from '../../cluster/cluster.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { DUEL_LIMITS } from '../tuning.ts';
 import { DuelTransport, useMatchMaker } from './colyseus.ts';
-import { type DuelRoom, ROOM_NAME, type RoomCalls, type RoomOptions } from './duel.room.ts';
+import { DuelRoom, ROOM_NAME, type RoomCalls, type RoomOptions } from './duel.room.ts';
 
 type Answer<Call extends keyof RoomCalls> = Awaited<ReturnType<RoomCalls[Call]>>;
 
-function notLive(): ApiError {
+interface Question {
+  readonly id: string;
+  readonly call: keyof RoomCalls;
+  readonly args: unknown[];
+}
+
+const TOPIC = 'duel-room';
+
+function findHere(id: string): DuelRoom | undefined {
+  const room: unknown = matchMaker.getLocalRoomById(id);
+  return room instanceof DuelRoom && !room.isShut ? room : undefined;
+}
+
+function askHere({ id, call, args }: Question): unknown {
+  const room = findHere(id);
+  return room && Reflect.apply(room[call], room, args);
+}
+
+export function notLive(): ApiError {
   return new ApiError('duel_not_live', 'No duel with this id is being played.');
 }
 
-/** The live duels. A room's id is its duel's. */
+/** The live duels, in whichever process. A room's id is its duel's. */
 @Injectable()
 export class DuelRooms implements OnModuleInit, OnModuleDestroy {
   private readonly own = new Set<DuelRoom>();
   private stop?: () => Promise<void>;
   private isDraining = false;
 
-  constructor(private readonly http: HttpAdapterHost) {}
+  constructor(
+    private readonly http: HttpAdapterHost,
+    private readonly cluster: Cluster,
+  ) {
+    cluster.answer(TOPIC, askHere);
+    cluster.onGivenUp(() => void this.cutAll());
+  }
 
   async onModuleInit(): Promise<void> {
-    const release = await useMatchMaker();
+    const release = await useMatchMaker(this.cluster.matchMaking);
     const transport = new DuelTransport(this.http.httpAdapter.getHttpServer() as Server);
     this.stop = () => transport.close().then(release);
   }
@@ -65,6 +89,7 @@ export class DuelRooms implements OnModuleInit, OnModuleDestroy {
     if (this.count >= DUEL_LIMITS.roomsPerProcess) {
       throw new ApiError('duels_full', `The server already holds ${DUEL_LIMITS.roomsPerProcess} duels.`, 30);
     }
+    if (!this.cluster.isAvailable) throw clusterUnavailable();
     const { roomId } = await matchMaker.handleCreateRoom(ROOM_NAME, options);
     const room = matchMaker.getLocalRoomById(roomId) as DuelRoom;
     this.own.add(room);
@@ -73,7 +98,7 @@ export class DuelRooms implements OnModuleInit, OnModuleDestroy {
   }
 
   async isLive(id: string): Promise<boolean> {
-    return matchMaker.driver.has(id);
+    return findHere(id) !== undefined || (await this.processOf(id)) !== undefined;
   }
 
   /** Undefined if there is no such room. */
@@ -82,21 +107,24 @@ export class DuelRooms implements OnModuleInit, OnModuleDestroy {
     call: Call,
     ...args: Parameters<RoomCalls[Call]>
   ): Promise<Answer<Call> | undefined> {
-    return (await this.isLive(id)) ? matchMaker.remoteRoomCall<Answer<Call>>(id, call, args) : undefined;
+    const question = { id, call, args };
+    if (findHere(id)) return (await askHere(question)) as Answer<Call>;
+    const processId = await this.processOf(id);
+    return processId === undefined ? undefined : this.cluster.ask<Answer<Call>>(processId, TOPIC, question);
   }
 
-  async reserve(id: string, playerId: string): Promise<Reservation> {
-    if ((await this.ask(id, 'hasRoomFor', playerId)) === false) {
-      throw new ApiError('too_many_spectators', `${DUEL_LIMITS.spectators} people already watch this duel.`);
-    }
-    const room = await matchMaker.getRoomById(id);
-    if (!room) throw notLive();
-    // It only fails when the room is closing.
-    const { sessionId } = await matchMaker.reserveSeatFor(room, {}, { playerId }).catch(() => {
-      throw notLive();
-    });
-    const { name, roomId, processId, publicAddress, clients } = room;
-    const maxClients = SEATS.length + DUEL_LIMITS.spectators;
-    return { sessionId, room: { name, roomId, processId, publicAddress, clients, maxClients } };
+  /** `host` is the address by which the player reached the game. */
+  async reserve(id: string, playerId: string, host: string): Promise<Reservation> {
+    const reservation = await this.ask(id, 'reserve', playerId);
+    if (!reservation) throw notLive();
+    const { room } = reservation;
+    return {
+      ...reservation,
+      room: { ...room, publicAddress: room.publicAddress && host + room.publicAddress },
+    };
+  }
+
+  private async processOf(id: string): Promise<string | undefined> {
+    return (await matchMaker.getRoomById(id))?.processId;
   }
 }

@@ -1,26 +1,27 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
+import { Cluster } from '../../cluster/cluster.ts';
 import { newCode, tidyCode } from '../../codes.ts';
-import { PRESENCE, type Presence } from './presence.ts';
 
-const KEY = 'duel:codes';
 const LENGTH = 6;
+
+function keyOf(code: string): string {
+  return `invitation:${code}`;
+}
 
 @Injectable()
 export class InvitationCodes {
-  constructor(@Inject(PRESENCE) private readonly presence: Presence) {}
+  constructor(private readonly cluster: Cluster) {}
 
   async issue(duelId: string): Promise<string> {
     const code = newCode(LENGTH);
-    if (await this.find(code)) return this.issue(duelId);
-    await this.presence.hset(KEY, code, duelId);
-    return code;
+    return (await this.cluster.claims.take(keyOf(code), duelId)) ? this.issue(duelId) : code;
   }
 
-  find(typed: string): Promise<string | null> {
-    return this.presence.hget(KEY, tidyCode(typed));
+  async find(typed: string): Promise<string | null> {
+    return (await this.cluster.claims.find(keyOf(tidyCode(typed))))?.value ?? null;
   }
 
-  async withdraw(code: string): Promise<void> {
-    await this.presence.hdel(KEY, code);
+  withdraw(code: string, duelId: string): Promise<void> {
+    return this.cluster.claims.release(keyOf(code), duelId);
   }
 }

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { DuelEntry, DuelHosting, Invitation, QueueStatus } from '../../../api/duel.ts';
+import type { DuelEntry, DuelHosting, Invitation, QueueStatus, Reservation } from '../../../api/duel.ts';
 import type { Player } from '../../../api/players.ts';
 import type { BotLevel } from '../../../rules/duel/bots.ts';
 import { ALL_WORDS } from '../../../rules/typhoon/items.ts';
 import type { Mode } from '../../../rules/typhoon/plan.ts';
+import { Cluster } from '../../cluster/cluster.ts';
 import { ApiError } from '../../http/api-error.ts';
-import { type Booking, describeEntrant, playerIdsOf } from '../booking.ts';
-import { DuelRooms } from '../live/rooms.ts';
+import { type Booking, describeEntrant, type Person, playerIdsOf } from '../booking.ts';
+import { DuelRooms, notLive } from '../live/rooms.ts';
 import { DuelArchive } from '../records/archive.ts';
 import { InvitationCodes } from './codes.ts';
 import { alreadyInDuel, DuelLocks } from './locks.ts';
@@ -27,17 +28,19 @@ export class LobbyService {
     private readonly queue: DuelQueue,
     private readonly codes: InvitationCodes,
     private readonly archive: DuelArchive,
+    private readonly cluster: Cluster,
   ) {}
 
   async playBot(player: Player, request: DuelHosting & { level: BotLevel }): Promise<string> {
     const hosting = request.level === 'tutor' ? { ...request, ...PLAIN, mode: 'scribe' as const } : request;
     const host = await this.planner.enter(player, hosting, hosting.mode);
     const settings = await this.planner.settle('bot', host, hosting);
-    return (await this.seating.inTurn(() => this.seating.open(settings, host, { bot: request.level }))).id;
+    return (await this.seating.open(settings, host, { bot: request.level })).id;
   }
 
   async wait(player: Player, { mode, ...entry }: DuelEntry & { mode: Mode }): Promise<QueueStatus> {
     const person = await this.planner.enter(player, entry, mode);
+    await this.awaitRoomOf(player.id);
     return this.seating.inTurn(async () => {
       const current = await this.locks.duelOf(player.id);
       if (current && (await this.isGathering(current))) return { status: 'matched', duelId: current };
@@ -45,15 +48,15 @@ export class LobbyService {
 
       const { waiter, others } = await this.queue.stay(person, mode);
       const opponent = opponentFor(waiter, others);
-      if (!opponent)
-        return { status: 'waiting', waitedMs: waiter.askedAt - waiter.since, others: others.length };
-      const settings = await this.planner.settle('quick', opponent.person, { ...PLAIN, mode });
-      return { status: 'matched', duelId: (await this.seating.open(settings, opponent.person, person)).id };
+      const duelId = opponent && (await this.pair(opponent.person, person, mode));
+      if (duelId) return { status: 'matched', duelId };
+      return { status: 'waiting', waitedMs: waiter.askedAt - waiter.since, others: others.length };
     });
   }
 
-  stopWaiting({ id }: Player): Promise<void> {
-    return this.seating.inTurn(async () => {
+  async stopWaiting({ id }: Player): Promise<void> {
+    await this.awaitRoomOf(id);
+    await this.seating.inTurn(async () => {
       await this.queue.remove(id);
       const current = await this.locks.duelOf(id);
       if (current && (await this.isGathering(current))) await this.rooms.ask(current, 'leave', id);
@@ -63,24 +66,29 @@ export class LobbyService {
   async invite(player: Player, hosting: DuelHosting): Promise<Invitation> {
     const host = await this.planner.enter(player, hosting, hosting.mode);
     const settings = await this.planner.settle('invitation', host, hosting);
-    return this.describe(player, await this.seating.inTurn(() => this.seating.open(settings, host, null)));
+    return this.describe(player, await this.seating.open(settings, host, null));
   }
 
   async preview(player: Player, code: string): Promise<Invitation> {
     return this.describe(player, await this.findInvitation(code));
   }
 
-  accept(player: Player, code: string, entry: DuelEntry): Promise<string> {
-    return this.seating.inTurn(async () => {
-      const booking = await this.findInvitation(code);
-      const { id, settings, host } = booking;
-      if (playerIdsOf(booking).includes(player.id)) return id;
-      if (!booking.challenge) {
-        const guest = await this.planner.enter(player, entry, settings.mode);
-        const challenge = await this.planner.challenge(settings, host, guest);
-        if (await this.seating.seatGuest(id, player.id, challenge)) return id;
-      }
-      throw new ApiError('invitation_taken', 'Someone else has accepted this invitation.');
+  async accept(player: Player, code: string, entry: DuelEntry): Promise<string> {
+    const booking = await this.findInvitation(code);
+    const { id, settings, host } = booking;
+    if (playerIdsOf(booking).includes(player.id)) return id;
+    if (!booking.challenge) {
+      const guest = await this.planner.enter(player, entry, settings.mode);
+      const challenge = await this.planner.challenge(settings, host, guest);
+      if (await this.rooms.ask(id, 'seatGuest', player.id, challenge)) return id;
+    }
+    throw new ApiError('invitation_taken', 'Someone else has accepted this invitation.');
+  }
+
+  /** A duel that is over says so even while Redis is away, so that its replay opens. */
+  reserve(player: Player, duelId: string, host: string): Promise<Reservation> {
+    return this.rooms.reserve(duelId, player.id, host).catch(async (error: unknown) => {
+      throw !this.cluster.isAvailable && (await this.archive.isStored(duelId)) ? notLive() : error;
     });
   }
 
@@ -90,10 +98,27 @@ export class LobbyService {
     else if (current) await this.archive.forget(player.id, current.id);
   }
 
+  /** Null if the opponent went into another duel at this very moment. */
+  private async pair(opponent: Person, person: Person, mode: Mode): Promise<string | null> {
+    const settings = await this.planner.settle('quick', opponent, { ...PLAIN, mode });
+    try {
+      return (await this.seating.open(settings, opponent, person)).id;
+    } catch (error) {
+      if (!(await this.locks.duelOf(opponent.player.id))) throw error;
+      await this.queue.remove(opponent.player.id);
+      return null;
+    }
+  }
+
+  /** If the player's room is in a process that hangs, they wait for it here, where it holds up nobody else. */
+  private async awaitRoomOf(playerId: string): Promise<void> {
+    await this.locks.duelOf(playerId);
+  }
+
   /** Whether it is a quick match whose players have yet to connect. */
   private async isGathering(duelId: string): Promise<boolean> {
-    const room = await this.rooms.ask(duelId, 'describe');
-    return room?.phase === 'waiting' && room.booking.settings.kind === 'quick';
+    const room = await this.rooms.ask(duelId, 'status');
+    return room?.phase === 'waiting' && room.kind === 'quick';
   }
 
   private async findInvitation(code: string): Promise<Booking> {

@@ -1,10 +1,10 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
+import { Cluster } from '../../cluster/cluster.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { DuelRooms } from '../live/rooms.ts';
-import { PRESENCE, type Presence } from './presence.ts';
 
 function keyOf(playerId: string): string {
-  return `duel:locks:${playerId}`;
+  return `duellist:${playerId}`;
 }
 
 export function alreadyInDuel(): ApiError {
@@ -15,29 +15,29 @@ export function alreadyInDuel(): ApiError {
 @Injectable()
 export class DuelLocks {
   constructor(
-    @Inject(PRESENCE) private readonly presence: Presence,
+    private readonly cluster: Cluster,
     private readonly rooms: DuelRooms,
   ) {}
 
-  async duelOf(playerId: string, except?: string): Promise<string | null> {
-    for (const id of [...(await this.presence.smembers(keyOf(playerId)))]) {
-      if (id === except) continue;
-      const room = await this.rooms.ask(id, 'describe');
-      if (room && room.phase !== 'over') return id;
-      await this.release(playerId, id);
-    }
-    return null;
+  async duelOf(playerId: string): Promise<string | null> {
+    const lock = await this.cluster.claims.find(keyOf(playerId));
+    return lock && (await this.counts(lock.value)) ? lock.value : null;
   }
 
-  /** It writes before it looks, so two processes cannot both succeed. */
-  async take(playerId: string, duelId: string): Promise<void> {
-    await this.presence.sadd(keyOf(playerId), duelId);
-    if ((await this.duelOf(playerId, duelId)) === null) return;
-    await this.release(playerId, duelId);
-    throw alreadyInDuel();
+  /** For the process that holds the room. Of two that try at once, exactly one succeeds. */
+  async take(playerId: string, duelId: string, spent?: string): Promise<void> {
+    const lock = await this.cluster.claims.take(keyOf(playerId), duelId, spent);
+    if (!lock) return;
+    if (await this.counts(lock.value)) throw alreadyInDuel();
+    await this.take(playerId, duelId, lock.value);
   }
 
-  async release(playerId: string, duelId: string): Promise<void> {
-    await this.presence.srem(keyOf(playerId), duelId);
+  release(playerId: string, duelId: string): Promise<void> {
+    return this.cluster.claims.release(keyOf(playerId), duelId);
+  }
+
+  private async counts(duelId: string): Promise<boolean> {
+    const room = await this.rooms.ask(duelId, 'status');
+    return room !== undefined && room.phase !== 'over';
   }
 }

@@ -1,14 +1,12 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { minBy } from '../../../rules/lists.ts';
 import { canMeet } from '../../../rules/rating/rating.ts';
 import { RATING } from '../../../rules/rating/tuning.ts';
 import type { Mode } from '../../../rules/typhoon/plan.ts';
 import { Clock } from '../../clock.ts';
+import { Cluster, type SharedTable } from '../../cluster/cluster.ts';
 import type { Person } from '../booking.ts';
 import { WAITS } from '../tuning.ts';
-import { PRESENCE, type Presence } from './presence.ts';
-
-const KEY = 'duel:queue';
 
 export interface Waiter {
   readonly person: Person;
@@ -32,10 +30,14 @@ export function opponentFor(waiter: Waiter, others: readonly Waiter[]): Waiter |
 /** Who waits for a quick match. They stay by asking again, so nothing here needs a timer. */
 @Injectable()
 export class DuelQueue {
+  private readonly waiters: SharedTable;
+
   constructor(
-    @Inject(PRESENCE) private readonly presence: Presence,
+    cluster: Cluster,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.waiters = cluster.table('duel-queue');
+  }
 
   /** Returns the player's place, and the others who wait in that mode. */
   async stay(person: Person, mode: Mode): Promise<{ waiter: Waiter; others: Waiter[] }> {
@@ -43,7 +45,7 @@ export class DuelQueue {
     const { id } = person.player;
     const others: Waiter[] = [];
     let since = now;
-    for (const [playerId, stored] of Object.entries(await this.presence.hgetall(KEY))) {
+    for (const [playerId, stored] of await this.waiters.entries()) {
       const found = JSON.parse(stored) as Waiter;
       if (now - found.askedAt > WAITS.queueMs) await this.remove(playerId);
       else if (found.mode !== mode) continue;
@@ -51,11 +53,11 @@ export class DuelQueue {
       else others.push(found);
     }
     const waiter = { person, mode, since, askedAt: now };
-    await this.presence.hset(KEY, id, JSON.stringify(waiter));
+    await this.waiters.set(id, JSON.stringify(waiter));
     return { waiter, others };
   }
 
   async remove(playerId: string): Promise<void> {
-    await this.presence.hdel(KEY, playerId);
+    await this.waiters.delete(playerId);
   }
 }

@@ -3,6 +3,8 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { DuelSettings } from '../../../api/duel.ts';
 import { Clock } from '../../clock.ts';
+import { Cluster } from '../../cluster/cluster.ts';
+import { LocalTurns } from '../../cluster/local-turns.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { Log } from '../../logger.ts';
 import {
@@ -13,8 +15,8 @@ import {
   type Person,
   playerIdsOf,
 } from '../booking.ts';
-import { DuelRooms } from '../live/rooms.ts';
-import type { Venue } from '../live/venue.ts';
+import { DuelRooms, notLive } from '../live/rooms.ts';
+import type { OpenSeat, Venue } from '../live/venue.ts';
 import { Settlement } from '../records/settlement.ts';
 import { UnfinishedDuelRow } from '../records/unfinished-duel.entity.ts';
 import { InvitationCodes } from './codes.ts';
@@ -22,11 +24,10 @@ import { DuelLocks } from './locks.ts';
 import { DuelPlanner } from './planner.ts';
 import { DuelQueue } from './queue.ts';
 
-/** Opens rooms and seats people in them. Its public methods are called `inTurn`. */
+/** Opens rooms and seats people in them. A room's process holds its code and its players' locks. */
 @Injectable()
 export class Seating {
-  private lastTurn: Promise<unknown> = Promise.resolve();
-  private readonly venue: Venue;
+  private readonly guestTurns = new LocalTurns();
 
   constructor(
     private readonly dataSource: DataSource,
@@ -35,13 +36,49 @@ export class Seating {
     private readonly locks: DuelLocks,
     private readonly codes: InvitationCodes,
     private readonly queue: DuelQueue,
-    settlement: Settlement,
-    clock: Clock,
-    log: Log,
-  ) {
-    this.venue = {
-      clock,
-      store: (booking, played) => settlement.store(booking, played),
+    private readonly settlement: Settlement,
+    private readonly cluster: Cluster,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {}
+
+  /** For work that pairs players: one at a time, across all processes. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    return this.cluster.inTurn('pairing', work);
+  }
+
+  /** With no guest, it is an invitation. */
+  async open(settings: DuelSettings, host: Person, guest: Entrant | null): Promise<Booking> {
+    const id = randomUUID();
+    const challenge = guest && (await this.planner.challenge(settings, host, guest));
+    const booking = { id, settings, host, challenge, code: guest ? null : await this.codes.issue(id) };
+    const venue = this.createVenue();
+    const room = await this.rooms.open({ booking, venue }).catch(async (error: unknown) => {
+      await this.vacate(booking);
+      throw error;
+    });
+    void room.closed.then(() => this.vacate(room.match.booking)).catch(venue.report);
+    await this.admit(id, playerIdsOf(booking)).catch((error: unknown) => {
+      room.match.close('calledOff');
+      throw error;
+    });
+    return booking;
+  }
+
+  private createVenue(): Venue {
+    const { cluster, dataSource, log } = this;
+    const { timesGivenUp } = cluster;
+    return {
+      clock: this.clock,
+      seatGuest: (match, playerId, challenge) =>
+        this.guestTurns.take(match.booking.id, () => this.seatGuest(match, playerId, challenge)),
+      store: async (booking, played) => {
+        await this.vacate(booking);
+        // A process that wakes from a freeze must not score a duel whose players were told that it was lost.
+        await cluster.checkIn();
+        if (cluster.timesGivenUp !== timesGivenUp) throw notLive();
+        return this.settlement.store(booking, played);
+      },
       callOff: async ({ id }) => void (await dataSource.manager.delete(UnfinishedDuelRow, { duelId: id })),
       rematch: (booking) => this.rematch(booking),
       report(error) {
@@ -50,35 +87,13 @@ export class Seating {
     };
   }
 
-  /** One at a time, so that of two requests for one player or one seat, exactly one succeeds. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.lastTurn.then(work);
-    this.lastTurn = turn.catch(() => undefined);
-    return turn;
-  }
-
-  /** With no guest, it is an invitation. */
-  async open(settings: DuelSettings, host: Person, guest: Entrant | null): Promise<Booking> {
-    const id = randomUUID();
-    const challenge = guest && (await this.planner.challenge(settings, host, guest));
-    const booking = { id, settings, host, challenge, code: guest ? null : await this.codes.issue(id) };
-    const room = await this.rooms.open({ booking, venue: this.venue }).catch(async (error: unknown) => {
-      await this.vacate(booking);
-      throw error;
-    });
-    void room.closed.then(() => this.vacate(room.match.booking)).catch(this.venue.report);
-    await this.admit(id, playerIdsOf(booking)).catch((error: unknown) => {
-      room.match.close('calledOff');
-      throw error;
-    });
-    return booking;
-  }
-
-  async seatGuest(duelId: string, playerId: string, challenge: Challenge): Promise<boolean> {
+  private async seatGuest(match: OpenSeat, playerId: string, challenge: Challenge): Promise<boolean> {
+    if (match.booking.challenge) return playerIdsOf(match.booking).includes(playerId);
+    const duelId = match.booking.id;
     let isSeated = false;
     try {
       await this.admit(duelId, [playerId]);
-      isSeated = (await this.rooms.ask(duelId, 'seatGuest', challenge)) ?? false;
+      isSeated = match.seatGuest(challenge);
       if (!isSeated) await this.dataSource.manager.delete(UnfinishedDuelRow, { playerId, duelId });
       return isSeated;
     } finally {
@@ -94,7 +109,7 @@ export class Seating {
   }
 
   private async vacate(booking: Booking): Promise<void> {
-    if (booking.code) await this.codes.withdraw(booking.code);
+    if (booking.code) await this.codes.withdraw(booking.code, booking.id);
     for (const playerId of playerIdsOf(booking)) await this.locks.release(playerId, booking.id);
   }
 
@@ -104,6 +119,6 @@ export class Seating {
     const former = challenge?.guest ?? null;
     const [first, second] = [await again(host), isPerson(former) ? await again(former) : former];
     const kind = isPerson(former) ? 'rematch' : 'bot';
-    return (await this.inTurn(() => this.open({ ...settings, kind }, first, second))).id;
+    return (await this.open({ ...settings, kind }, first, second)).id;
   }
 }

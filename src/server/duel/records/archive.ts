@@ -58,10 +58,14 @@ export class DuelArchive {
     await this.dataSource.manager.delete(UnfinishedDuelRow, { playerId, duelId });
   }
 
-  /** The room is looked for first: one that has gone has written all that it ever will. */
+  async isStored(id: string): Promise<boolean> {
+    return isId(id) && this.dataSource.manager.existsBy(DuelRow, { id });
+  }
+
+  /** The room is looked for before the duel is read: one that has gone has written all that it ever will. */
   async find(readerId: string, id: string): Promise<UnfinishedDuel | DuelReplay> {
     if (isId(id)) {
-      const isLive = await this.rooms.isLive(id);
+      const isLive = !(await this.isStored(id)) && (await this.rooms.isLive(id));
       const duel = await this.dataSource.manager.findOneBy(DuelRow, { id });
       if (duel) return this.replayOf(readerId, duel);
       if (isLive) return { id, status: 'live' };

@@ -1,0 +1,30 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { ClusterChoice } from '../server/cluster/open-cluster.ts';
+import { parseRedisUrl } from '../server/cluster/redis/address.ts';
+import { StartupError } from '../server/startup-error.ts';
+
+function parseNodeId(text: string): string {
+  if (/^[a-z0-9][a-z0-9-]{0,62}$/.test(text)) return text;
+  throw new InvalidArgumentError(
+    'A name is 1 to 63 lower-case letters, digits or hyphens, and starts with no hyphen.',
+  );
+}
+
+export function nodeIdOption(): Option {
+  const meaning = "with REDIS_URL, this process's name: the proxy sends it /n/<name>/";
+  return new Option('--node-id <name>', meaning).argParser(parseNodeId);
+}
+
+/** Undefined for a process that serves its world alone. */
+export function chooseCluster(nodeId: string | undefined): ClusterChoice | undefined {
+  const { REDIS_URL: redisUrl, DATABASE_URL: databaseUrl } = process.env;
+  if (!redisUrl) {
+    if (nodeId === undefined) return undefined;
+    throw new StartupError('--node-id needs REDIS_URL, without which processes cannot share duels.');
+  }
+  if (!databaseUrl)
+    throw new StartupError('REDIS_URL needs DATABASE_URL: the embedded database serves one process only.');
+  if (nodeId === undefined)
+    throw new StartupError('REDIS_URL needs --node-id, the name under which the proxy knows this process.');
+  return { redis: parseRedisUrl(redisUrl), nodeId };
+}
