@@ -1,11 +1,13 @@
-import type { DatabaseChoice } from '../server/database/open-database.ts';
+import type { StoredChoice } from '../server/database/open-database.ts';
 
 export function abort(error: Error): never {
   console.error(`error: ${error.message}`);
   process.exit(1);
 }
 
-export function chooseDatabase(dataDir: string): DatabaseChoice {
+export function chooseDatabase(dataDir: string): StoredChoice {
   const url = process.env.DATABASE_URL;
-  return url ? { kind: 'server', url } : { kind: 'folder', path: dataDir, onLockLost: abort };
+  return url
+    ? { kind: 'server', url }
+    : { kind: 'folder', path: dataDir, onLockLost: abort, onNotice: console.log };
 }

@@ -5,6 +5,7 @@ import { LOG_LEVELS } from '../server/logger.ts';
 import { reasonOf } from '../server/startup-error.ts';
 import { VERSION } from '../server/version.ts';
 import { nodeIdOption } from './cluster.ts';
+import { addOperatorCommands } from './operator-commands.ts';
 import { serve, type ServeOptions } from './serve.ts';
 
 const NAME = 'hangeul-typhoon';
@@ -90,5 +91,6 @@ export function createProgram(): Command {
       }
       return serve(options);
     });
+  addOperatorCommands(program);
   return program;
 }

@@ -79,8 +79,11 @@ export async function serve(options: ServeOptions): Promise<void> {
     observe: metrics?.countRequests,
   });
   let scraped: Server | undefined;
+  let closeControl: (() => Promise<void>) | undefined;
   try {
     const stop = listenForStop();
+    if (database.kind === 'folder')
+      closeControl = await (await import('./control.ts')).openControl(app, dataDir);
     const lines = await serveGame(app, gamePlace, trustProxy !== undefined);
     if (metrics && metricsPlace) {
       scraped = await serveMetrics(metrics, app, metricsPlace);
@@ -95,6 +98,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     const tooLong = new Error(`The server had not closed after ${CLOSE_LIMIT_SECONDS} s, and was ended.`);
     setTimeout(abort, CLOSE_LIMIT_SECONDS * 1000, tooLong).unref();
     scraped?.close().closeAllConnections();
+    await closeControl?.();
     await app.close();
   }
 }

@@ -1,4 +1,4 @@
-import { Not } from 'typeorm';
+import { type EntityManager, Not } from 'typeorm';
 import { EVENT_NOUNS } from '../../content/places/nouns.ts';
 import { romaniseNoun } from '../../rules/hangul/romanise.ts';
 import { ApiError } from '../http/api-error.ts';
@@ -14,13 +14,16 @@ function romanise(name: string): string {
 }
 
 /** Under the world's lock, as every site's name is given. Festivals come and go, so their names are kept for them. */
-export async function rename(zoo: LockedZoo, name: string): Promise<void> {
-  const { manager, row } = zoo;
+export async function renameSite(manager: EntityManager, siteId: string, name: string): Promise<void> {
   if (Object.values(EVENT_NOUNS).some((noun) => name.endsWith(` ${noun}`)))
     throw new ApiError('name_taken', `"${name}" is kept for a festival. Choose another name.`);
-  if (await manager.existsBy(SiteRow, { name, id: Not(row.siteId) }))
+  if (await manager.existsBy(SiteRow, { name, id: Not(siteId) }))
     throw new ApiError('name_taken', `Another site is called "${name}". Choose another name.`);
   const romanised = romanise(name);
-  await manager.update(SiteRow, row.siteId, { name, romanised, searchText: searchTextOf(name, romanised) });
+  await manager.update(SiteRow, siteId, { name, romanised, searchText: searchTextOf(name, romanised) });
+}
+
+export async function rename(zoo: LockedZoo, name: string): Promise<void> {
+  await renameSite(zoo.manager, zoo.row.siteId, name);
   await zoo.update({ named: true });
 }

@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect, type TLSSocket } from 'node:tls';
+import { isLocked } from '../server/database/embedded/data-folder.ts';
+import { pathIn } from '../server/database/embedded/layout.ts';
+import { reasonOf, StartupError } from '../server/startup-error.ts';
+import {
+  CONTROL_HOST,
+  CONTROL_TLS,
+  ControlFile,
+  ControlReply,
+  receive,
+  send,
+  type ControlRequest,
+} from './control-protocol.ts';
+
+/** Long enough for a server to start, or for another command to end. */
+const PATIENCE_SECONDS = 60;
+const RETRY_MS = 250;
+const HANDSHAKE_MS = 5_000;
+
+async function dial(folder: string): Promise<TLSSocket> {
+  const { port, key } = ControlFile.parse(JSON.parse(await readFile(pathIn(folder, 'control'), 'utf8')));
+  const socket = connect({
+    ...CONTROL_TLS,
+    host: CONTROL_HOST,
+    port,
+    pskCallback: () => ({ identity: 'operator', psk: Buffer.from(key, 'hex') }),
+    // There is no certificate: the key is the proof.
+    checkServerIdentity: () => undefined,
+  });
+  try {
+    await once(socket, 'secureConnect', { signal: AbortSignal.timeout(HANDSHAKE_MS) });
+    return socket;
+  } catch (error) {
+    socket.destroy();
+    throw error;
+  }
+}
+
+/** Nothing once the folder is free: the lock of a killed server is waited out. */
+async function reachServer(folder: string): Promise<TLSSocket | undefined> {
+  const deadline = performance.now() + PATIENCE_SECONDS * 1000;
+  while (await isLocked(folder)) {
+    const socket = await dial(folder).catch(() => undefined);
+    if (socket) return socket;
+    if (performance.now() > deadline) {
+      throw new StartupError(
+        `The process that holds ${folder} has not answered in ${PATIENCE_SECONDS} s. ` +
+          'Run this command on the same machine, or in the same container, as the server.',
+      );
+    }
+    await sleep(RETRY_MS);
+  }
+  return undefined;
+}
+
+export async function isServed(folder: string): Promise<boolean> {
+  const socket = await reachServer(folder);
+  socket?.destroy();
+  return socket !== undefined;
+}
+
+/** The answer of the process that serves this folder, or nothing if none does. */
+export async function askServer(folder: string, request: ControlRequest): Promise<string | undefined> {
+  const socket = await reachServer(folder);
+  if (!socket) return undefined;
+  try {
+    send(socket, request);
+    const reply = ControlReply.parse(await receive(socket));
+    if ('failure' in reply) throw new StartupError(reply.failure);
+    return reply.result;
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`The server did not answer (${reasonOf(error)}). Try again.`);
+  } finally {
+    socket.destroy();
+  }
+}

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import { knownMigrations, pendingAfter } from '../server/database/migrate.ts';
+import { withDatabase, type StoredChoice } from '../server/database/open-database.ts';
+import { carryOut, type Order } from '../server/operator/orders.ts';
+import { StartupError } from '../server/startup-error.ts';
+import { askServer } from './control-client.ts';
+import { requireOwner, requireWorld } from './folder-checks.ts';
+
+/** Never migrates: processes of an earlier release may be serving this database. */
+function carryOutHere(order: Order, database: StoredChoice): Promise<string> {
+  return withDatabase(database, async (dataSource) => {
+    const applied = await knownMigrations(dataSource.manager);
+    if (applied.length === 0) throw new StartupError('The database holds no world.');
+    if (pendingAfter(applied).length > 0) {
+      throw new StartupError(
+        'This world is from an earlier release. Serve it once with this one, to upgrade it.',
+      );
+    }
+    return carryOut(dataSource, order, new Date());
+  });
+}
+
+export async function operate(order: Order, database: StoredChoice): Promise<string> {
+  if (database.kind === 'folder') {
+    const folder = resolve(database.path);
+    requireWorld(folder);
+    const answer = await askServer(folder, order);
+    if (answer !== undefined) return answer;
+    requireOwner(folder);
+  }
+  return carryOutHere(order, database);
+}

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import { checkBackup } from '../server/backup/read-backup.ts';
+import { restoreBackup } from '../server/backup/restore-backup.ts';
+import type { StoredChoice } from '../server/database/open-database.ts';
+import { StartupError } from '../server/startup-error.ts';
+import { describeContents, describeOrigin, describeStore } from './backup-text.ts';
+import { isServed } from './control-client.ts';
+import { requireOwner } from './folder-checks.ts';
+
+export async function check(file: string): Promise<string> {
+  const summary = await checkBackup(file);
+  return `${file} is intact: ${describeContents(summary)}, ${describeOrigin(summary)}.`;
+}
+
+export async function restore(file: string, database: StoredChoice, force: boolean): Promise<string> {
+  if (database.kind === 'folder') {
+    const folder = resolve(database.path);
+    requireOwner(folder);
+    if (await isServed(folder)) {
+      throw new StartupError(`The game is being served from ${folder}. Stop the server, then restore.`);
+    }
+  }
+  const restored = await restoreBackup(file, database, { force, now: new Date() });
+  const { replaced, leftOut } = restored;
+  return [
+    `Restored ${describeContents(restored)} to ${describeStore(database)}, from a backup ${describeOrigin(restored)}.`,
+    ...(replaced ? [`The world that was there is kept in ${replaced}.`] : []),
+    ...(leftOut.length > 0
+      ? [`These tables are not the game's, and were left out: ${leftOut.join(', ')}.`]
+      : []),
+  ].join('\n');
+}

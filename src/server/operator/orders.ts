@@ -1,0 +1,93 @@
+import type { DataSource } from 'typeorm';
+import { z } from 'zod';
+import { nameSchema } from '../../api/players.ts';
+import { liftSuspension, renamePlayer, resetPassword, suspendPlayer } from '../account/moderation.ts';
+import { ApiError } from '../http/api-error.ts';
+import { validate } from '../http/validate.ts';
+import { StartupError } from '../startup-error.ts';
+import { SiteRow } from '../world/entities/site.entity.ts';
+import { WorldRow } from '../world/entities/world.entity.ts';
+import { renameSite } from '../zoo/naming.ts';
+import { playersNamed, searchPlayers, type ListedPlayer } from './find-players.ts';
+import { playerTable, printable } from './player-table.ts';
+
+/** What the operator can ask about players. It is data, so that it can be sent to a running server. */
+export const Order = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('players'), search: z.string(), onlySuspended: z.boolean() }),
+  z.object({ kind: z.enum(['reset-password', 'suspend', 'unsuspend']), player: z.string() }),
+  z.object({ kind: z.enum(['rename', 'rename-zoo']), player: z.string(), name: z.string() }),
+]);
+export type Order = z.infer<typeof Order>;
+
+function quote(name: string): string {
+  return `"${printable(name)}"`;
+}
+
+async function onePlayer(dataSource: DataSource, typed: string): Promise<ListedPlayer> {
+  const found = await playersNamed(dataSource.manager, typed);
+  const [player] = found.players;
+  if (!player) {
+    throw new StartupError(`No player is called ${quote(typed)}. Look for them with the players command.`);
+  }
+  if (found.total > 1) {
+    throw new StartupError(
+      `${found.total} players are called ${quote(typed)}. Give an id.\n${playerTable(found)}`,
+    );
+  }
+  return player;
+}
+
+function renameZoo(dataSource: DataSource, player: ListedPlayer, typed: string): Promise<string> {
+  const name = validate(nameSchema, typed, 'name');
+  return dataSource.transaction(async (manager) => {
+    await manager.find(WorldRow, { lock: { mode: 'pessimistic_write' } });
+    const zoo = await manager.findOneBy(SiteRow, { ownerId: player.id });
+    if (!zoo) throw new StartupError(`${quote(player.name)} has no zoo yet.`);
+    await renameSite(manager, zoo.id, name);
+    return `The zoo ${quote(zoo.name)} is now called ${quote(name)}.`;
+  });
+}
+
+async function giveNewPassword(dataSource: DataSource, player: ListedPlayer): Promise<string> {
+  const { signInName, password, recoveryCode } = await resetPassword(dataSource, player.id);
+  return [
+    `${quote(player.name)} is signed out everywhere. Give them these, which are shown only once:`,
+    `  Sign-in name:   ${printable(signInName)}`,
+    `  Password:       ${password}`,
+    `  Recovery code:  ${recoveryCode}`,
+  ].join('\n');
+}
+
+async function perform(dataSource: DataSource, order: Order, now: Date): Promise<string> {
+  if (order.kind === 'players') {
+    const found = await searchPlayers(dataSource.manager, order.search, order.onlySuspended);
+    return found.total > 0 ? playerTable(found) : 'No player was found.';
+  }
+  const player = await onePlayer(dataSource, order.player);
+  const hero = quote(player.name);
+  switch (order.kind) {
+    case 'reset-password':
+      return giveNewPassword(dataSource, player);
+    case 'rename':
+      return `${hero} is now called ${quote(await renamePlayer(dataSource, player.id, order.name))}.`;
+    case 'rename-zoo':
+      return renameZoo(dataSource, player, order.name);
+    case 'suspend':
+      await suspendPlayer(dataSource, player.id, now);
+      return player.isSuspended
+        ? `${hero} was already suspended.`
+        : `${hero} is suspended. Their progress is kept.`;
+    case 'unsuspend':
+      await liftSuspension(dataSource, player.id);
+      return player.isSuspended ? `${hero} can play again.` : `${hero} was not suspended.`;
+  }
+}
+
+/** Returns what to tell the operator. */
+export async function carryOut(dataSource: DataSource, order: Order, now: Date): Promise<string> {
+  try {
+    return await perform(dataSource, order, now);
+  } catch (error) {
+    throw error instanceof ApiError ? new StartupError(error.message) : error;
+  }
+}
