@@ -116,13 +116,26 @@ export class DuelClient {
   }
 }
 
-export async function connect(world: World, guest: Guest, id: string, origin?: string): Promise<DuelClient> {
-  const address = await originOf(world);
+/** For a server in any process. */
+export async function connectAt(
+  address: string,
+  guest: Guest,
+  id: string,
+  headers: Record<string, string> = { origin: address },
+): Promise<DuelClient> {
   const reservation = await guest.call('POST /api/app/duels/:id/seat', { params: { id } });
-  const sockets = new SocketClient(address, { headers: { origin: origin ?? address } });
+  const sockets = new SocketClient(address, { headers });
   const client = new DuelClient(await sockets.consumeSeatReservation(reservation), guest);
   await client.next('snapshot');
   return client;
+}
+
+export async function connect(world: World, guest: Guest, id: string, origin?: string): Promise<DuelClient> {
+  return connectAt(await originOf(world), guest, id, origin);
+}
+
+export async function connectAt(address: string, guest: Guest, id: string, origin?: string): Promise<DuelClient> {
+  return connectAt(address, guest, id, { origin: origin ?? address });
 }
 
 export interface Table {
