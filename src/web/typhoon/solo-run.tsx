@@ -65,9 +65,11 @@ interface Props extends IssuedRun, EndScreenParts {
   title?: string;
   /** Leaves the study cards without playing. */
   onBack: () => void;
+  /** Mounted from the study cards to the end of play, for a page that must follow the run or stop it. */
+  follower?: (session: RunSession) => ReactNode;
 }
 
-function OneRun({ ticket, playerId, title, onBack, ...endScreen }: Props): ReactElement {
+function OneRun({ ticket, playerId, title, onBack, follower, ...endScreen }: Props): ReactElement {
   const common = useCommonText();
   const [isStudying, setIsStudying] = useState(ticket.studyWordIds.length > 0);
   const [summary, setSummary] = useState<RunSummary | null>(null);
@@ -86,8 +88,16 @@ function OneRun({ ticket, playerId, title, onBack, ...endScreen }: Props): React
 
   const name = title ?? common(ticket.plan.mode);
   if (summary) return <EndScreen ticket={ticket} summary={summary} title={name} {...endScreen} />;
-  if (isStudying) return <StudyCards ticket={ticket} onStart={() => setIsStudying(false)} onBack={onBack} />;
-  return <Game session={session} title={name} />;
+  return (
+    <>
+      {isStudying ? (
+        <StudyCards ticket={ticket} onStart={() => setIsStudying(false)} onBack={onBack} />
+      ) : (
+        <Game session={session} title={name} />
+      )}
+      {follower?.(session)}
+    </>
+  );
 }
 
 /** Plays a ticket of any kind, from its study cards to its end screen. Another ticket starts afresh. */

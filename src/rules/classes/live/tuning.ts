@@ -1,6 +1,7 @@
 /** The lengths that a teacher can choose, in words. A smaller deck gives all that it has. */
 export const ROUND_LENGTHS = [5, 10, 20, 30] as const;
 export type RoundLength = (typeof ROUND_LENGTHS)[number];
+export const DEFAULT_ROUND_LENGTH: RoundLength = 10;
 
 export const ROUND = {
   /** A round that the teacher forgets ends by itself. */

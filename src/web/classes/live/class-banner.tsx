@@ -1,0 +1,111 @@
+import { useQuery } from '@tanstack/react-query';
+import flag from 'emoji:chequered-flag';
+import swords from 'emoji:crossed-swords';
+import { type ReactElement, useEffect, useState } from 'react';
+import { Navigate, useLocation } from 'react-router';
+import type { ClassCalls } from '../../../api/class-live.ts';
+import { POLL_MS } from '../../../rules/classes/live/tuning.ts';
+import { call } from '../../api/client.ts';
+import { playCue } from '../../audio/sound.ts';
+import { DUEL_PLACES } from '../../duel/places.ts';
+import { defineText } from '../../i18n/text.ts';
+import { settings } from '../../settings/settings.ts';
+import { useIsStageTaken } from '../../shell/stage.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Emoji } from '../../ui/emoji.tsx';
+import styles from './class-banner.module.css';
+import { roundPath } from './places.ts';
+
+/** Long enough to read who the opponent is, and well within the time that a duel waits for its players. */
+const DUEL_NOTICE_MS = 4000;
+
+const useText = defineText('class-banner', {
+  round: { en: 'A class round has begun!', fr: 'Une manche de classe a commencé !' },
+  join: { en: 'Join the round', fr: 'Rejoindre la manche' },
+  duel: { en: 'Your duel against {{name}}!', fr: 'Votre duel contre {{name}} !' },
+  botDuel: { en: 'Your duel against a bot!', fr: 'Votre duel contre un robot !' },
+  soon: { en: 'It opens in a moment.', fr: 'Il s’ouvre dans un instant.' },
+  go: { en: 'Go', fr: 'Y aller' },
+  notNow: { en: 'Not now', fr: 'Pas maintenant' },
+});
+
+interface CallProps<Kind extends 'round' | 'duel'> {
+  subject: NonNullable<ClassCalls[Kind]>;
+  onAnswered: (id: string) => void;
+}
+
+function RoundCall({ subject: { id, classId, className }, onAnswered }: CallProps<'round'>): ReactElement {
+  const text = useText();
+  useEffect(() => playCue('matchFound'), []);
+  return (
+    <aside className={styles.banner} data-testid="class-call">
+      <Emoji src={flag} size={44} />
+      <p role="alert">
+        <strong>{text('round')}</strong> <small>{className}</small>
+      </p>
+      <ButtonLink tone="primary" to={roundPath(classId)}>
+        {text('join')}
+      </ButtonLink>
+      <Button size="small" onClick={() => onAnswered(id)}>
+        {text('notNow')}
+      </Button>
+    </aside>
+  );
+}
+
+function DuelCall({ subject: { id, opponent }, onAnswered }: CallProps<'duel'>): ReactElement {
+  const text = useText();
+  const [isDue, setIsDue] = useState(false);
+  useEffect(() => {
+    playCue('matchFound');
+    const timer = setTimeout(() => setIsDue(true), DUEL_NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const decline = (): void => {
+    onAnswered(id);
+    // Frees the opponent at once. If it fails, the duel is called off when its wait runs out.
+    call('DELETE /api/app/duels/current').catch(() => undefined);
+  };
+  if (isDue) return <Navigate to={DUEL_PLACES.duel(id)} />;
+  return (
+    <aside className={styles.banner} data-testid="class-call">
+      <Emoji src={swords} size={44} />
+      <p role="alert">
+        <strong>{opponent === null ? text('botDuel') : text('duel', { name: opponent })}</strong>{' '}
+        <small>{text('soon')}</small>
+      </p>
+      <ButtonLink tone="primary" to={DUEL_PLACES.duel(id)}>
+        {text('go')}
+      </ButtonLink>
+      <Button size="small" onClick={decline}>
+        {text('notNow')}
+      </Button>
+    </aside>
+  );
+}
+
+/** Tells a pupil, on any page, what their teacher has started. It asks only while the tab is visible. */
+export default function ClassBanner(): ReactElement | null {
+  const { pathname } = useLocation();
+  const isPlaying = useIsStageTaken();
+  const [answeredId, setAnsweredId] = useState<string | null>(null);
+  const [declinedId, setDeclinedId] = useState<string | null>(null);
+  const { data } = useQuery({
+    queryKey: ['PUT /api/app/class-calls'],
+    queryFn() {
+      const { pace, language } = settings.get();
+      return call('PUT /api/app/class-calls', { body: { pace, language } });
+    },
+    refetchInterval: ({ state }) => state.data?.askAgainMs ?? POLL_MS.idlePupil,
+  });
+  const { round, duel } = data ?? {};
+
+  if (duel && duel.id !== answeredId) {
+    if (pathname !== DUEL_PLACES.duel(duel.id))
+      return <DuelCall key={duel.id} subject={duel} onAnswered={setAnsweredId} />;
+    setAnsweredId(duel.id);
+  }
+  // A round can be joined late, so it never covers a game.
+  if (!round || round.id === declinedId || isPlaying || pathname === roundPath(round.classId)) return null;
+  return <RoundCall key={round.id} subject={round} onAnswered={setDeclinedId} />;
+}

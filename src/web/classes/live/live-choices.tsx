@@ -1,0 +1,89 @@
+import { type ReactElement, useState } from 'react';
+import type { RoundRequest } from '../../../api/class-live.ts';
+import { DEFAULT_ROUND_LENGTH, ROUND_LENGTHS } from '../../../rules/classes/live/tuning.ts';
+import { ALL_WORDS, isDeck, isDrill } from '../../../rules/typhoon/items.ts';
+import { isRecall, MODES } from '../../../rules/typhoon/plan.ts';
+import type { Deck } from '../../../api/decks.ts';
+import { useEndpoint } from '../../api/queries.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import { SourceChoices } from '../../typhoon/setup/source-choices.tsx';
+import { useSetupText } from '../../typhoon/setup/text.ts';
+import { Choices } from '../../ui/choices.tsx';
+import { readStored, writeStored } from '../../ui/storage.ts';
+import styles from './live-tools.module.css';
+import { useRoundLine } from './round-line.ts';
+import { useTeacherText } from './text.ts';
+
+export interface LiveChoices {
+  readonly request: RoundRequest;
+  /** Those that the teacher may hand out: not one that they only follow. */
+  readonly decks: readonly Deck[];
+  readonly change: (change: Partial<RoundRequest>) => void;
+}
+
+/** What a class plays on, remembered from one lesson to the next. */
+export function useLiveChoices(classId: string): LiveChoices {
+  const key = `class-choices:${classId}`;
+  const [stored, setStored] = useState(
+    () => Object(readStored(key)) as Partial<Record<keyof RoundRequest, unknown>>,
+  );
+  const usable = useEndpoint('GET /api/decks').data;
+  const personal = useEndpoint('GET /api/app/decks').data;
+  const decks =
+    usable?.filter(
+      ({ id, builtIn }) => builtIn || personal?.some((deck) => deck.id === id && deck.role === 'owner'),
+    ) ?? [];
+
+  const mode = MODES.find((known) => known === stored.mode) ?? 'scribe';
+  const asked = typeof stored.source === 'string' ? stored.source : ALL_WORDS;
+  const isGone = isDeck(asked) && usable && personal && !decks.some(({ id }) => id === asked);
+  const source = isGone || (isRecall(mode) && isDrill(asked)) ? ALL_WORDS : asked;
+  const request = {
+    mode,
+    source,
+    length: ROUND_LENGTHS.find((known) => known === stored.length) ?? DEFAULT_ROUND_LENGTH,
+  };
+  return {
+    request,
+    decks,
+    change(change) {
+      setStored({ ...request, ...change });
+      writeStored(key, { ...request, ...change });
+    },
+  };
+}
+
+export function LiveChoicesForm({ request, decks, change }: LiveChoices): ReactElement {
+  const text = useTeacherText();
+  const common = useCommonText();
+  const deck = decks.find(({ id }) => id === request.source);
+  const length = Math.min(request.length, deck?.wordCount ?? Infinity);
+  return (
+    <details className={styles.choices}>
+      <summary>
+        {text('choose')} <small>{useRoundLine({ ...request, length, deckNames: deck?.names ?? null })}</small>
+      </summary>
+      <Choices
+        legend={useSetupText()('mode')}
+        choices={MODES.map((value) => ({ value, label: common(value), detail: common(`${value}Goal`) }))}
+        value={request.mode}
+        onChange={(mode) => change({ mode })}
+      />
+      <SourceChoices
+        decks={decks}
+        withDrills={!isRecall(request.mode)}
+        value={request.source}
+        onChange={(source) => change({ source })}
+      >
+        {length < request.length && <strong>{text('shortDeck')}</strong>}
+      </SourceChoices>
+      <Choices
+        legend={text('length')}
+        help={text('inWords')}
+        choices={ROUND_LENGTHS.map((value) => ({ value, label: value }))}
+        value={request.length}
+        onChange={(value) => change({ length: value })}
+      />
+    </details>
+  );
+}

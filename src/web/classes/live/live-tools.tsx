@@ -1,0 +1,107 @@
+import { useMutation } from '@tanstack/react-query';
+import flag from 'emoji:chequered-flag';
+import swords from 'emoji:crossed-swords';
+import type { ReactElement, ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { POLL_MS } from '../../../rules/classes/live/tuning.ts';
+import { call } from '../../api/client.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Emoji } from '../../ui/emoji.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { ErrorNote, Note } from '../../ui/states.tsx';
+import { DuelList } from './duel-list.tsx';
+import { LiveChoicesForm, useLiveChoices } from './live-choices.tsx';
+import styles from './live-tools.module.css';
+import { boardPath } from './places.ts';
+import { useLiveClass } from './polls.ts';
+import { refreshLiveClass, useEndRound, useStartRound } from './round-commands.ts';
+import { useRoundText, useTeacherText } from './text.ts';
+
+interface ActivityProps {
+  picture: string;
+  title: string;
+  help: string;
+  children: ReactNode;
+}
+
+function Activity({ picture, title, help, children }: ActivityProps): ReactElement {
+  return (
+    <div className={styles.activity}>
+      <Emoji src={picture} size={48} />
+      <div>
+        <h3>{title}</h3>
+        <p>{help}</p>
+      </div>
+      <footer>{children}</footer>
+    </div>
+  );
+}
+
+/** The part of the teacher's desk that starts a round or pairs the class. */
+export function LiveTools({ classId }: { classId: string }): ReactElement {
+  const text = useTeacherText();
+  const roundText = useRoundText();
+  const navigate = useNavigate();
+  const choices = useLiveChoices(classId);
+  const { mode, source } = choices.request;
+  const live = useLiveClass(classId, POLL_MS.pupil);
+  const [start, end] = [useStartRound(classId), useEndRound(classId)];
+  const pair = useMutation({
+    mutationFn: () =>
+      call('POST /api/app/classes/:id/duels', { params: { id: classId }, body: { mode, source } }),
+    onSettled: refreshLiveClass,
+  });
+  const { pupils = [], duels = [], round } = live.data ?? {};
+  const away = pupils.filter(({ isHere }) => !isHere).map(({ firstName }) => firstName);
+  const hereCount = pupils.length - away.length;
+  const isRoundOpen = round?.phase === 'open';
+  const skipped = pair.data?.skipped ?? [];
+  const error = start.error ?? end.error ?? pair.error ?? live.error;
+
+  return (
+    <Panel className={styles.tools}>
+      <header>
+        <h2>{text('playTogether')}</h2>
+        <strong className={styles.here} data-anyone={hereCount > 0}>
+          {text('here', { count: hereCount })}
+        </strong>
+        {away.length > 0 && (
+          <small>{hereCount > 0 ? text('away', { names: away.join(', ') }) : text('hereHelp')}</small>
+        )}
+      </header>
+      <LiveChoicesForm {...choices} />
+      <div className={styles.activities}>
+        <Activity picture={flag} title={roundText('round')} help={text('roundHelp')}>
+          {isRoundOpen ? (
+            <Button disabled={end.isPending} onClick={() => end.mutate()}>
+              {text('end')}
+            </Button>
+          ) : (
+            <Button
+              tone="primary"
+              disabled={start.isPending || !live.data}
+              onClick={() =>
+                start.mutate(choices.request, { onSuccess: () => void navigate(boardPath(classId)) })
+              }
+            >
+              {text('start')}
+            </Button>
+          )}
+          {round && (
+            <ButtonLink tone={isRoundOpen ? 'primary' : 'plain'} to={boardPath(classId)}>
+              {text(isRoundOpen ? 'board' : 'podium')}
+            </ButtonLink>
+          )}
+        </Activity>
+        <Activity picture={swords} title={text('duels')} help={text('duelsHelp')}>
+          <Button tone="teal" disabled={pair.isPending || !live.data} onClick={() => pair.mutate()}>
+            {text('pair')}
+          </Button>
+        </Activity>
+      </div>
+      {error && <ErrorNote error={error} />}
+      {skipped.length > 0 && <Note>{text('skipped', { names: skipped.join(', ') })}</Note>}
+      {duels.length > 0 && <DuelList duels={duels} />}
+    </Panel>
+  );
+}

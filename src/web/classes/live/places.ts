@@ -1,0 +1,9 @@
+import { deskPath } from '../places.ts';
+
+export function boardPath(classId: string): string {
+  return `${deskPath(classId)}/board`;
+}
+
+export function roundPath(classId: string): string {
+  return `${deskPath(classId)}/round`;
+}

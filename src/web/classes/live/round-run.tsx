@@ -1,0 +1,52 @@
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { refresh } from '../../api/queries.ts';
+import { type IssuedRun, type Launcher, NextButton, type RunEnd, SoloRun } from '../../typhoon/solo-run.tsx';
+import { Button } from '../../ui/button.tsx';
+import { usePupilRound } from './polls.ts';
+import { RunReporter } from './run-reporter.tsx';
+import { usePupilText, useRoundText } from './text.ts';
+
+interface Props {
+  classId: string;
+  launcher: Launcher<void>;
+}
+
+function WaysOn({ classId, launcher, end }: Props & { end: RunEnd }): ReactElement {
+  const text = usePupilText();
+  const round = usePupilRound(classId).data?.round;
+  const isDelivered = end.outcome !== null;
+  useEffect(() => refresh('GET /api/app/classes/:id/round'), [isDelivered]);
+  const isOpen = round?.phase === 'open';
+  const isDone =
+    end.summary.ending === 'complete' || round?.runners.some(({ isMe, hasFinished }) => isMe && hasFinished);
+  if (!isOpen || isDone)
+    return <NextButton onClick={launcher.leave}>{text(isOpen ? 'seeClass' : 'seeStandings')}</NextButton>;
+  return (
+    <>
+      {isDelivered && <NextButton onClick={launcher.start}>{text('carryOn')}</NextButton>}
+      <Button onClick={launcher.leave}>{text('seeClass')}</Button>
+    </>
+  );
+}
+
+/** One of a pupil's runs in a round. */
+export function RoundRun({ classId, launcher, run }: Props & { run: IssuedRun }): ReactElement {
+  const text = usePupilText();
+  const [wasStopped, setWasStopped] = useState(false);
+  const stop = useCallback(() => setWasStopped(true), []);
+  return (
+    <SoloRun
+      {...run}
+      title={useRoundText()('round')}
+      problem={launcher.problem}
+      onBack={launcher.leave}
+      follower={(session) => (
+        <RunReporter classId={classId} runId={run.ticket.id} session={session} onStop={stop} />
+      )}
+      headline={({ summary }) =>
+        summary.ending === 'complete' ? text('finished') : wasStopped ? text('over') : null
+      }
+      actions={(end) => <WaysOn classId={classId} launcher={launcher} end={end} />}
+    />
+  );
+}
