@@ -6,6 +6,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { reloadWhenPlayerChanges } from './account/other-tabs.ts';
 import { queryClient } from './api/queries.ts';
 import { applySettings } from './settings/apply.ts';
 import { App } from './shell/app.tsx';
@@ -13,6 +14,7 @@ import { watchOutbox } from './typhoon/results/outbox-watcher.ts';
 
 applySettings();
 watchOutbox();
+reloadWhenPlayerChanges();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element.');

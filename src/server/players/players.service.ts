@@ -14,6 +14,7 @@ import { PlayerRow } from './player.entity.ts';
 import { PlayerHooks } from './player-hooks.ts';
 import { readSessionCookie } from './session-cookie.ts';
 import { SessionRow } from './session.entity.ts';
+import { suspension } from './suspension.ts';
 
 /** Runs in the transaction that creates the player. */
 export type NewPlayerListener = (manager: EntityManager, player: Player) => Promise<void>;
@@ -36,10 +37,6 @@ const findPlayer = prepared<Player & { isSuspended: boolean }>(
 const END_OLDEST_SESSIONS = `
   DELETE FROM sessions WHERE token_hash IN (
     SELECT token_hash FROM sessions WHERE player_id = $1 ORDER BY created_at DESC OFFSET $2)`;
-
-export function suspension(): ApiError {
-  return new ApiError('player_suspended', 'The host of this game has suspended this player.');
-}
 
 @Injectable()
 export class PlayersService {

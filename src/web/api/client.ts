@@ -1,21 +1,40 @@
 import type { EndpointKey, ReplyOf } from '../../api/endpoints.ts';
 import { settings } from '../settings/settings.ts';
+import { readStored } from '../ui/storage.ts';
+import { createStore, type Store } from '../ui/store.ts';
 import { ApiError, type Arguments, request } from './request.ts';
 
 export type Player = ReplyOf<'POST /api/auth/guest'>;
 
+export type Lockout = 'signedOut' | 'suspended';
+
+/** Stored while this browser is signed in to an account. */
+export const HAS_ACCOUNT_KEY = 'has-account';
+
+/** Why the server no longer serves this browser's player. */
+export const lockout: Store<Lockout | null> = createStore<Lockout | null>(null);
+
 let session: Promise<Player> | undefined;
+let change: Promise<unknown> | undefined;
+
+async function openSession(): Promise<Player> {
+  await change;
+  try {
+    // Someone with an account must not turn into a guest without knowing.
+    if (readStored(HAS_ACCOUNT_KEY)) await request('GET /api/app/player');
+    return await request('POST /api/auth/guest', { body: { language: settings.get().language } });
+  } catch (error) {
+    session = undefined;
+    if (error instanceof ApiError && error.code === 'no_session') lockout.set('signedOut');
+    if (error instanceof ApiError && error.code === 'player_suspended') lockout.set('suspended');
+    throw error;
+  }
+}
 
 /** The player of this browser. A visitor with no session becomes a guest without being asked. */
 export function currentPlayer({ recheck = false } = {}): Promise<Player> {
   if (recheck) session = undefined;
-  session ??= request('POST /api/auth/guest', { body: { language: settings.get().language } }).catch(
-    (error) => {
-      session = undefined;
-      throw error;
-    },
-  );
-  return session;
+  return (session ??= openSession());
 }
 
 /** Calls an endpoint as the current player, and opens a new session if theirs has gone. */
@@ -25,8 +44,15 @@ export async function call<K extends EndpointKey>(key: K, ...args: Arguments<K>)
   try {
     return await request(key, ...args);
   } catch (error) {
-    if (!(error instanceof ApiError) || error.code !== 'no_session') throw error;
+    if (!(error instanceof ApiError) || !['no_session', 'player_suspended'].includes(error.code)) throw error;
     await currentPlayer({ recheck: session === used });
     return request(key, ...args);
   }
+}
+
+/** Calls an endpoint that replaces the cookie. No guest is made meanwhile, whose cookie could come last. */
+export function changeSession<K extends EndpointKey>(key: K, ...args: Arguments<K>): Promise<ReplyOf<K>> {
+  const reply = Promise.allSettled([session]).then(() => request(key, ...args));
+  change = Promise.allSettled([reply]);
+  return reply;
 }

@@ -8,6 +8,7 @@ export class ApiError extends Error {
     readonly code: FailureCode,
     readonly status: number,
     message: string,
+    readonly retryAfterSeconds?: number,
   ) {
     super(message);
   }
@@ -59,5 +60,10 @@ export async function request<K extends EndpointKey>(key: K, ...[given]: Argumen
   }
   if (response.ok) return reply as ReplyOf<K>;
   const { code = 'unreachable', message = '' } = Object(reply) as { code?: ErrorCode; message?: string };
-  throw new ApiError(code, response.status, message);
+  throw new ApiError(
+    code,
+    response.status,
+    message,
+    Number(response.headers.get('retry-after')) || undefined,
+  );
 }

@@ -1,11 +1,15 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
+import { ACCOUNT_PATH, SIGN_IN_PATH } from '../account/places.ts';
+import { lockout } from '../api/client.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Loading, Message } from '../ui/states.tsx';
+import { useSelected } from '../ui/store.ts';
 import { Toasts } from '../ui/toasts.tsx';
 import { CrashGuard } from './crash-guard.tsx';
 import { Layout } from './layout.tsx';
+import { useIsStageTaken } from './stage.ts';
 import { useShellText } from './text.ts';
 import { useTitle } from './use-title.ts';
 
@@ -20,6 +24,9 @@ const ProgressPage = lazy(() => import('../learning/progress/progress-page.tsx')
 const SitePage = lazy(() => import('../world/activities/site-page.tsx'));
 const OwnZooPage = lazy(() => import('../zoo/own-zoo-page.tsx'));
 const VisitPage = lazy(() => import('../zoo/visit-page.tsx'));
+const AccountPage = lazy(() => import('../account/account-page.tsx'));
+const SignInPage = lazy(() => import('../account/sign-in-page.tsx'));
+const LockedOut = lazy(() => import('../account/locked-out.tsx'));
 const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
 
 function LostPage(): ReactElement {
@@ -35,6 +42,14 @@ function LostPage(): ReactElement {
   );
 }
 
+/** A game in play is left to end: its result waits for the player to come back. */
+function Gate({ children }: { children: ReactNode }): ReactNode {
+  const reason = useSelected(lockout, (current) => current);
+  const isPlaying = useIsStageTaken();
+  const isSigningIn = useLocation().pathname === SIGN_IN_PATH;
+  return reason && !isPlaying && !isSigningIn ? <LockedOut reason={reason} /> : children;
+}
+
 export function App(): ReactElement {
   const { pathname } = useLocation();
   return (
@@ -42,22 +57,26 @@ export function App(): ReactElement {
       <Layout>
         <CrashGuard key={pathname}>
           <Suspense fallback={<Loading />}>
-            <Routes>
-              <Route index element={<MapPage />} />
-              <Route path="map" element={<MapPage />} />
-              <Route path="play" element={<PlayPage />} />
-              <Route path="duel/*" element={<DuelPages />} />
-              <Route path="decks/*" element={<DecksPages />} />
-              <Route path="hero" element={<HeroPage />} />
-              <Route path="lessons/*" element={<LessonsPages />} />
-              <Route path="review" element={<ReviewPage />} />
-              <Route path="progress" element={<ProgressPage />} />
-              <Route path="sites/:id" element={<SitePage />} />
-              <Route path="zoo" element={<OwnZooPage />} />
-              <Route path="zoo/:siteId" element={<VisitPage />} />
-              <Route path="settings" element={<SettingsPage />} />
-              <Route path="*" element={<LostPage />} />
-            </Routes>
+            <Gate>
+              <Routes>
+                <Route index element={<MapPage />} />
+                <Route path="map" element={<MapPage />} />
+                <Route path="play" element={<PlayPage />} />
+                <Route path="duel/*" element={<DuelPages />} />
+                <Route path="decks/*" element={<DecksPages />} />
+                <Route path="hero" element={<HeroPage />} />
+                <Route path="lessons/*" element={<LessonsPages />} />
+                <Route path="review" element={<ReviewPage />} />
+                <Route path="progress" element={<ProgressPage />} />
+                <Route path="sites/:id" element={<SitePage />} />
+                <Route path="zoo" element={<OwnZooPage />} />
+                <Route path="zoo/:siteId" element={<VisitPage />} />
+                <Route path={ACCOUNT_PATH} element={<AccountPage />} />
+                <Route path={SIGN_IN_PATH} element={<SignInPage />} />
+                <Route path="settings" element={<SettingsPage />} />
+                <Route path="*" element={<LostPage />} />
+              </Routes>
+            </Gate>
           </Suspense>
         </CrashGuard>
       </Layout>

@@ -4,13 +4,12 @@ import coin from 'emoji:coin';
 import swords from 'emoji:crossed-swords';
 import cyclone from 'emoji:cyclone';
 import droplet from 'emoji:droplet';
-import gear from 'emoji:gear';
 import magnifier from 'emoji:magnifying-glass-tilted-left';
 import brush from 'emoji:paintbrush';
 import speech from 'emoji:speech-balloon';
 import worldMap from 'emoji:world-map';
 import type { ReactElement } from 'react';
-import { Link, NavLink, useLocation, useSearchParams } from 'react-router';
+import { Link, useLocation, useSearchParams } from 'react-router';
 import { MODES } from '../../rules/typhoon/plan.ts';
 import { Logo } from '../art/logo.tsx';
 import { useHero } from '../character/use-hero.ts';
@@ -20,6 +19,7 @@ import { Emoji } from '../ui/emoji.tsx';
 import { Meter } from '../ui/meter.tsx';
 import { useWayBack } from '../world/activities/way-back.ts';
 import { isMapPath, MAP_PATH } from '../world/places.ts';
+import { PlayerMenu } from './player-menu.tsx';
 import { useShellText } from './text.ts';
 import styles from './top-bar.module.css';
 
@@ -115,7 +115,6 @@ function LanguageSwitch(): ReactElement {
 }
 
 export function TopBar(): ReactElement {
-  const settings = useCommonText()('settings');
   return (
     <header className={styles.bar}>
       <Link to="/" className={styles.brand}>
@@ -124,9 +123,7 @@ export function TopBar(): ReactElement {
       </Link>
       <Navigation />
       <HeroBadge />
-      <NavLink to="/settings" className={styles.tool} aria-label={settings} title={settings}>
-        <Emoji src={gear} size={22} />
-      </NavLink>
+      <PlayerMenu className={styles.tool} />
       <LanguageSwitch />
     </header>
   );

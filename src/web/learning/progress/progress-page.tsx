@@ -1,4 +1,5 @@
 import { type ReactElement, useRef, useState } from 'react';
+import { KeepProgress } from '../../account/keep-progress.tsx';
 import { useEndpoint } from '../../api/queries.ts';
 import { useTitle } from '../../shell/use-title.ts';
 import { ErrorNote, Loading } from '../../ui/states.tsx';
@@ -28,6 +29,7 @@ export default function ProgressPage(): ReactElement {
   };
   return (
     <div className={styles.page}>
+      <KeepProgress />
       <Overview progress={progress} onSearch={() => searchIn('')} />
       <Typing days={progress.days} />
       <HeatMap keys={progress.keys} />

@@ -64,6 +64,10 @@ export function postResult(playerId: string, runId: string, log: RunLog): void {
   void deliver(playerId, runId);
 }
 
+export function discardWaitingResults(playerId: string): void {
+  storedKeys(prefixOf(playerId)).forEach(removeStored);
+}
+
 /** Sends the current player's waiting results, and returns what became of each. */
 export async function sendWaitingResults(): Promise<Delivery[]> {
   if (storedKeys('outbox:').length === 0) return [];

@@ -1,0 +1,83 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link, useNavigate, useSearchParams } from 'react-router';
+import type { Account } from '../../api/account.ts';
+import { changeSession } from '../api/client.ts';
+import { queryClient, useEndpoint } from '../api/queries.ts';
+import { HeroPortrait } from '../art/hero/portrait.tsx';
+import { useHero } from '../character/use-hero.ts';
+import { useSetting } from '../settings/settings.ts';
+import { useTitle } from '../shell/use-title.ts';
+import { Panel } from '../ui/panel.tsx';
+import { ErrorNote, Loading } from '../ui/states.tsx';
+import styles from './account.module.css';
+import { Cards } from './cards.tsx';
+import { Doorway } from './doorway.tsx';
+import { Form, NameField, PasswordField, type Typed } from './form.tsx';
+import { SIGN_IN_PATH } from './places.ts';
+import { RecoveryCode } from './recovery-code.tsx';
+import { useAccountText } from './text.ts';
+
+function Member({ account }: { account: Account }): ReactElement {
+  const text = useAccountText();
+  const date = new Date(account.createdAt).toLocaleDateString(useSetting('language'), { dateStyle: 'long' });
+  useTitle(text('accountTitle'));
+  return (
+    <Panel className={styles.sheet}>
+      <header className={styles.identity}>
+        <HeroPortrait level={useHero().hero?.level ?? 1} className={styles.portrait} />
+        <div>
+          <h1>{account.name}</h1>
+          <p>{text('signedInAs', { name: account.signInName ?? '' })}</p>
+          <p>{text('since', { date })}</p>
+        </div>
+      </header>
+      <Cards account={account} />
+    </Panel>
+  );
+}
+
+export default function AccountPage(): ReactElement {
+  const text = useAccountText();
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+  const { data: account, error, refetch } = useEndpoint('GET /api/account');
+  const registering = useMutation({
+    mutationFn: ({ name, newPassword }: Typed) =>
+      changeSession('POST /api/auth/register', { body: { name, password: newPassword } }),
+    onSettled: () => void queryClient.invalidateQueries(),
+  });
+  if (!account) return error ? <ErrorNote error={error} onRetry={() => void refetch()} /> : <Loading />;
+
+  const registered = registering.data;
+  const goOn = (): void => {
+    registering.reset();
+    const next = search.get('next');
+    if (next && /^\/\w/.test(next)) void navigate(next);
+  };
+  return (
+    <div className={styles.page}>
+      {account.signInName !== null ? (
+        <Member account={account} />
+      ) : (
+        <>
+          <Doorway
+            mood="happy"
+            title={text('registerTitle')}
+            pitch={text('registerPitch')}
+            links={
+              <Link to={{ pathname: SIGN_IN_PATH, search: search.toString() }}>{text('haveAccount')}</Link>
+            }
+          >
+            <Form action={text('register')} sending={registering}>
+              <NameField help={text('nameHelp')} />
+              <PasswordField isNew label={text('password')} />
+            </Form>
+          </Doorway>
+          <Cards account={account} />
+        </>
+      )}
+      {registered && <RecoveryCode name={registered.name} code={registered.recoveryCode} onKept={goOn} />}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Mascot, type MascotMood } from '../art/mascot/mascot.tsx';
+import { useTitle } from '../shell/use-title.ts';
+import { Panel } from '../ui/panel.tsx';
+import styles from './account.module.css';
+
+interface Props {
+  mood: MascotMood;
+  title: string;
+  pitch: string;
+  /** Other ways in. */
+  links: ReactNode;
+  children: ReactNode;
+}
+
+/** The mascot's welcome beside a form. */
+export function Doorway({ mood, title, pitch, links, children }: Props): ReactElement {
+  useTitle(title);
+  return (
+    <Panel className={styles.doorway}>
+      <header>
+        <Mascot mood={mood} className={styles.mascot} />
+        <h1>{title}</h1>
+        <p>{pitch}</p>
+      </header>
+      <div>
+        {children}
+        <div className={styles.links}>{links}</div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,48 @@
+import oldKey from 'emoji:old-key';
+import type { ReactElement } from 'react';
+import { useCopy } from '../duel/copy-link.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Emoji } from '../ui/emoji.tsx';
+import styles from './account.module.css';
+import { useAccountText } from './text.ts';
+
+interface Props {
+  name: string;
+  code: string;
+  replacesAnother?: boolean;
+  onKept: () => void;
+}
+
+function saveText(fileName: string, content: string): void {
+  const link = document.createElement('a');
+  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(content)}`;
+  link.download = fileName;
+  link.click();
+}
+
+export function RecoveryCode({ name, code, replacesAnother, onKept }: Props): ReactElement {
+  const text = useAccountText();
+  const { copy, status } = useCopy(code);
+  const save = (): void =>
+    saveText(text('codeFile'), `Hangeul Typhoon\n${location.origin}\n${text('codeLines', { name, code })}\n`);
+  return (
+    <Dialog title={text('codeTitle')} picture={<Emoji src={oldKey} size={84} />} onClose={onKept}>
+      <p>
+        {text('codePitch')} {replacesAnother && text('codeReplaces')}
+      </p>
+      <code className={styles.code} data-testid="recovery-code">
+        {code}
+      </code>
+      <div className={styles.pair}>
+        <Button aria-live="polite" onClick={copy}>
+          {text(status)}
+        </Button>
+        <Button onClick={save}>{text('download')}</Button>
+      </div>
+      <Button tone="primary" onClick={onKept}>
+        {text('codeKept')}
+      </Button>
+    </Dialog>
+  );
+}

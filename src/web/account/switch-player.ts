@@ -1,0 +1,25 @@
+import { HAS_ACCOUNT_KEY } from '../api/client.ts';
+import { removeStored, writeStored } from '../ui/storage.ts';
+import { TURN_KEY } from './other-tabs.ts';
+
+export const NUDGE_CLOSED_KEY = 'nudge-closed';
+
+/** Settings belong to the computer. Waiting results are kept by player, and only ever sent as that player. */
+const PERSONAL_KEYS = [HAS_ACCOUNT_KEY, 'greeted', NUDGE_CLOSED_KEY];
+
+/** Forgets the player before, here and in other tabs: school computers are shared. */
+export function forgetPlayer(): void {
+  PERSONAL_KEYS.forEach(removeStored);
+  writeStored(TURN_KEY, Math.random());
+  try {
+    sessionStorage.clear();
+  } catch {
+    // Where it is refused, nothing was stored.
+  }
+}
+
+/** Call it once the cookie is another player's, or nobody's. Loading the page anew empties every cache. */
+export function switchPlayer(path = '/'): void {
+  forgetPlayer();
+  location.replace(location.origin + (path.startsWith('/') ? path : '/'));
+}

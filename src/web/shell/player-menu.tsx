@@ -1,0 +1,61 @@
+import floppy from 'emoji:floppy-disk';
+import gear from 'emoji:gear';
+import key from 'emoji:key';
+import school from 'emoji:school';
+import tiger from 'emoji:tiger-face';
+import { type ReactElement, useId, useRef } from 'react';
+import { Link } from 'react-router';
+import { ACCOUNT_PATH, SIGN_IN_PATH } from '../account/places.ts';
+import { hasUnkeptProgress, usePlayerStatus } from '../account/use-status.ts';
+import { useHero } from '../character/use-hero.ts';
+import { CLASSES_PATH } from '../classes/places.ts';
+import { useCommonText } from '../i18n/common.ts';
+import { Emoji } from '../ui/emoji.tsx';
+import styles from './player-menu.module.css';
+import { useShellText } from './text.ts';
+
+export function PlayerMenu({ className }: { className?: string }): ReactElement {
+  const text = useShellText();
+  const id = useId();
+  const menuRef = useRef<HTMLElement>(null);
+  const status = usePlayerStatus();
+  const isGuest = !status?.signInName;
+  const isNudged = hasUnkeptProgress(status);
+  const places = [
+    { to: ACCOUNT_PATH, icon: floppy, label: text(isGuest ? 'keepProgress' : 'account') },
+    ...(isGuest ? [{ to: SIGN_IN_PATH, icon: key, label: text('signIn') }] : []),
+    { to: CLASSES_PATH, icon: school, label: text('class') },
+    { to: '/settings', icon: gear, label: useCommonText()('settings') },
+  ];
+  return (
+    <>
+      <button
+        type="button"
+        className={className}
+        popoverTarget={id}
+        aria-label={text('menu')}
+        title={text('menu')}
+      >
+        <Emoji src={tiger} size={24} />
+        {isNudged && <i className={styles.dot} />}
+      </button>
+      <nav ref={menuRef} id={id} popover="auto" className={styles.menu} aria-label={text('menu')}>
+        <p>
+          <strong>{useHero().hero?.name}</strong>
+          {status && isGuest && <small>{text('guest')}</small>}
+        </p>
+        {places.map(({ to, icon, label }) => (
+          <Link
+            key={to}
+            to={to}
+            data-nudged={isNudged && to === ACCOUNT_PATH}
+            onClick={() => menuRef.current?.hidePopover()}
+          >
+            <Emoji src={icon} />
+            {label}
+          </Link>
+        ))}
+      </nav>
+    </>
+  );
+}
