@@ -4,6 +4,7 @@ import { launchOptions } from './e2e/support/chromium.ts';
 /** Left to `npm run test:long`, so that `npm test` stays under ten minutes on two cores. */
 const LONG = [
   'accessibility',
+  'account',
   'activities',
   'decks/class-list',
   'decks/editing',

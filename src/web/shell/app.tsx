@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, type ReactNode, Suspense } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
 import { ACCOUNT_PATH, SIGN_IN_PATH } from '../account/places.ts';
+import { usePlayerStatus } from '../account/use-status.ts';
 import { lockout } from '../api/client.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { ButtonLink } from '../ui/button.tsx';
@@ -27,6 +28,7 @@ const VisitPage = lazy(() => import('../zoo/visit-page.tsx'));
 const AccountPage = lazy(() => import('../account/account-page.tsx'));
 const SignInPage = lazy(() => import('../account/sign-in-page.tsx'));
 const LockedOut = lazy(() => import('../account/locked-out.tsx'));
+const ClassBanner = lazy(() => import('../classes/live/class-banner.tsx'));
 const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
 
 function LostPage(): ReactElement {
@@ -48,6 +50,18 @@ function Gate({ children }: { children: ReactNode }): ReactNode {
   const isPlaying = useIsStageTaken();
   const isSigningIn = useLocation().pathname === SIGN_IN_PATH;
   return reason && !isPlaying && !isSigningIn ? <LockedOut reason={reason} /> : children;
+}
+
+function ClassNews(): ReactNode {
+  const isLockedOut = useSelected(lockout, Boolean);
+  if (!usePlayerStatus()?.inClass || isLockedOut) return null;
+  return (
+    <CrashGuard fallback={false}>
+      <Suspense>
+        <ClassBanner />
+      </Suspense>
+    </CrashGuard>
+  );
 }
 
 export function App(): ReactElement {
@@ -80,6 +94,7 @@ export function App(): ReactElement {
           </Suspense>
         </CrashGuard>
       </Layout>
+      <ClassNews />
       <Toasts />
     </>
   );

@@ -7,6 +7,7 @@ import { Cluster } from '../../cluster/cluster.ts';
 import { LocalTurns } from '../../cluster/local-turns.ts';
 import { ApiError } from '../../http/api-error.ts';
 import { Log } from '../../logger.ts';
+import { requireInGoodStanding } from '../../players/suspension.ts';
 import {
   type Booking,
   type Challenge,
@@ -114,8 +115,11 @@ export class Seating {
   }
 
   private async rematch({ settings, host, challenge }: Booking): Promise<string> {
-    const again = (person: Person): Promise<Person> =>
-      this.planner.enter(person.player, person, settings.mode);
+    const again = async (person: Person): Promise<Person> => {
+      // A socket outlives the session that opened it.
+      await requireInGoodStanding(this.dataSource.manager, person.player.id);
+      return this.planner.enter(person.player, person, settings.mode);
+    };
     const former = challenge?.guest ?? null;
     const [first, second] = [await again(host), isPerson(former) ? await again(former) : former];
     const kind = isPerson(former) ? 'rematch' : 'bot';
