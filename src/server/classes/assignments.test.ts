@@ -1,0 +1,128 @@
+import { describe, expect, it } from 'vitest';
+import type { Assignment, Homework } from '../../api/classes.ts';
+import { LESSONS } from '../../content/lessons/index.ts';
+import { BUILT_IN_DECKS } from '../../content/words/index.ts';
+import { CLASS_LIMITS } from '../../rules/classes/tuning.ts';
+import { at } from '../../rules/lists.ts';
+import { type Classroom, joinClass, openClass } from '../testing/classes.ts';
+import type { Client } from '../testing/client.ts';
+import { wordsOf } from '../testing/imports.ts';
+import { feedWith, gradesOf, issueReview } from '../testing/reviews.ts';
+import { finishRun } from '../testing/runs.ts';
+import { sharedWorld } from '../testing/world.ts';
+
+const world = await sharedWorld();
+const { clock, dataSource, guest } = world;
+const ASSIGN = 'POST /api/app/classes/:id/assignments';
+const FRUIT = [
+  ['사과', 'apple'],
+  ['포도', 'grape'],
+] as const;
+
+function assignDeck({ teacher, params }: Classroom, subjectId: string): Promise<Assignment> {
+  return teacher.call(ASSIGN, { params, body: { kind: 'deck', subjectId } });
+}
+
+async function homeworkOf(pupil: Client): Promise<Homework[]> {
+  return at(await pupil.call('GET /api/app/classes/attended'), 0).assignments;
+}
+
+describe('a teacher’s deck', () => {
+  it('opens to the pupils, late ones too, and to nobody else', async () => {
+    const room = await openClass(world, ['Mina']);
+    const { deckId } = await feedWith(dataSource, room.teacher, FRUIT);
+    expect(await assignDeck(room, deckId)).toEqual(await assignDeck(room, deckId));
+    for (const pupil of [at(room.pupils, 0), await joinClass(world, room.code, 'Late')]) {
+      expect(await wordsOf(pupil, deckId)).toHaveLength(2);
+      expect(await homeworkOf(pupil)).toMatchObject([
+        { total: 2, reached: 0, isDone: false, isUsable: true },
+      ]);
+    }
+    const refusal = await (await guest()).refusal('GET /api/decks/:id/words', { params: { id: deckId } });
+    expect(refusal).toMatchObject({ code: 'deck_not_found' });
+  });
+
+  it('is done once each word is recalled, which copying does not do', async () => {
+    const room = await openClass(world, ['Mina', 'Jun']);
+    const mina = at(room.pupils, 0);
+    const { deckId } = await feedWith(dataSource, room.teacher, FRUIT);
+    await assignDeck(room, deckId);
+    await finishRun(mina, clock, { source: deckId });
+    expect(await homeworkOf(mina)).toMatchObject([{ reached: 0 }]);
+    await gradesOf(mina, clock, await issueReview(mina, { deckId }));
+    expect(await homeworkOf(mina)).toMatchObject([{ reached: 2, isDone: true }]);
+    const { pupils } = await room.teacher.call('GET /api/app/classes/:id/report', { params: room.params });
+    expect(pupils).toMatchObject([{ work: [{ reached: 2, isDone: true }] }, { work: [{ reached: 0 }] }]);
+  });
+
+  it('can be followed again while it is assigned, and stays with a pupil afterwards', async () => {
+    const room = await openClass(world, ['Mina']);
+    const { teacher } = room;
+    const mina = at(room.pupils, 0);
+    const { deckId } = await feedWith(dataSource, teacher, FRUIT);
+    const params = { ...room.params, assignmentId: (await assignDeck(room, deckId)).id };
+    const follow = 'POST /api/app/classes/:id/assignments/:assignmentId/follow';
+    await teacher.call('PUT /api/app/decks/:id/sharing', { params: { id: deckId }, body: { shared: false } });
+    expect(await homeworkOf(mina)).toMatchObject([{ isUsable: false }]);
+    await mina.call(follow, { params });
+    expect(await homeworkOf(mina)).toMatchObject([{ isUsable: true }]);
+
+    await teacher.call('DELETE /api/app/classes/:id/assignments/:assignmentId', { params });
+    expect(await homeworkOf(mina)).toEqual([]);
+    expect(await wordsOf(mina, deckId)).toHaveLength(2);
+    expect(await mina.refusal(follow, { params })).toMatchObject({ code: 'not_found' });
+  });
+
+  it('leaves the list while it is deleted', async () => {
+    const room = await openClass(world, ['Mina']);
+    const params = { id: (await feedWith(dataSource, room.teacher, FRUIT)).deckId };
+    await assignDeck(room, params.id);
+    await room.teacher.call('DELETE /api/app/decks/:id', { params });
+    expect(await homeworkOf(at(room.pupils, 0))).toEqual([]);
+    await room.teacher.call('POST /api/app/decks/:id/restore', { params });
+    expect(await homeworkOf(at(room.pupils, 0))).toHaveLength(1);
+  });
+});
+
+describe('assigning', () => {
+  it('follows a lesson star by star', async () => {
+    const { teacher, pupils, params } = await openClass(world, ['Mina']);
+    const mina = at(pupils, 0);
+    const lesson = at(
+      LESSONS.filter(({ kind }) => kind === 'reading'),
+      0,
+    );
+    await teacher.call(ASSIGN, { params, body: { kind: 'lesson', subjectId: lesson.id } });
+    expect(await homeworkOf(mina)).toMatchObject([
+      { names: lesson.title, total: 2, reached: 0, isDone: false },
+    ]);
+    const answers = lesson.test.map(({ right }) => right);
+    await mina.call('POST /api/app/lessons/:id/test', { params: { id: lesson.id }, body: { answers } });
+    expect(await homeworkOf(mina)).toMatchObject([{ reached: 2, isDone: true }]);
+  });
+
+  it('refuses what is unknown, empty or someone else’s', async () => {
+    const { teacher, params } = await openClass(world);
+    const refusalOf = async (kind: string, subjectId: string): Promise<string> =>
+      (await teacher.refusal(ASSIGN, { params, body: { kind, subjectId } })).code;
+    const colleague = await guest();
+    const { deckId } = await feedWith(dataSource, colleague, FRUIT);
+    const empty = await teacher.call('POST /api/app/decks', { body: { name: 'Soon' } });
+    expect(await refusalOf('lesson', 'food')).toBe('not_found');
+    expect(await refusalOf('deck', empty.id)).toBe('deck_empty');
+    expect(await refusalOf('deck', deckId)).toBe('deck_not_found');
+    await dataSource.query('INSERT INTO deck_followers VALUES ($1, $2)', [teacher.id, deckId]);
+    expect(await refusalOf('deck', deckId)).toBe('deck_read_only');
+  });
+
+  it('keeps its order, up to the limit', async () => {
+    const room = await openClass(world);
+    const { teacher, params } = room;
+    const deckIds = BUILT_IN_DECKS.slice(1, CLASS_LIMITS.assignments + 1).map(({ id }) => id);
+    for (const id of deckIds.reverse()) await assignDeck(room, id);
+    const { assignments } = await teacher.call('GET /api/app/classes/:id', { params });
+    expect(assignments.map(({ subjectId }) => subjectId)).toEqual(deckIds);
+    const body = { kind: 'deck', subjectId: at(BUILT_IN_DECKS, 0).id };
+    expect(await teacher.refusal(ASSIGN, { params, body })).toMatchObject({ code: 'too_many_assignments' });
+  });
+});
