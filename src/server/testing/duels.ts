@@ -131,10 +131,7 @@ export async function connectAt(
 }
 
 export async function connect(world: World, guest: Guest, id: string, origin?: string): Promise<DuelClient> {
-  return connectAt(await originOf(world), guest, id, origin);
-}
-
-export async function connectAt(address: string, guest: Guest, id: string, origin?: string): Promise<DuelClient> {
+  const address = await originOf(world);
   return connectAt(address, guest, id, { origin: origin ?? address });
 }
 
