@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { Method } from '../../api/endpoints.ts';
 import type { App } from '../create-app.ts';
 
@@ -10,12 +11,13 @@ export interface RawRequest {
 
 export type Transport = (request: RawRequest) => Promise<Response>;
 
-let addressesUsed = 0;
+/** Workers may share a database, which counts wrong guesses by address, so each starts far from the others. */
+let addressesUsed = randomInt(2 ** 23);
 
 /** Reaches an app with no socket, as if from a computer of its own, so that tests share no rate limit. */
 export function inProcess(app: App): Transport {
   addressesUsed += 1;
-  const remoteAddress = `10.0.${addressesUsed >> 8}.${addressesUsed & 255}`;
+  const remoteAddress = `10.${addressesUsed >> 16}.${(addressesUsed >> 8) & 255}.${addressesUsed & 255}`;
   return async (request) => {
     const { rawPayload, statusCode, headers } = await app.nest.inject({ ...request, remoteAddress });
     return new Response(new Uint8Array(rawPayload), {
