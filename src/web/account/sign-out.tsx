@@ -9,26 +9,31 @@ import { AbandonGuest, wouldAbandonGuest } from './abandon-guest.tsx';
 import { SIGN_IN_PATH } from './places.ts';
 import { switchPlayer } from './switch-player.ts';
 
-async function signOut(body: { everywhere?: boolean; abandonGuest?: boolean }): Promise<void> {
+async function signOut(body: { everywhere?: boolean; abandonGuest?: boolean }, next: string): Promise<void> {
   await sendWaitingResults();
   await changeSession('POST /api/auth/logout', { body }).catch((error: unknown) => {
     // With no session this browser is signed out already, but others may not be.
     if (body.everywhere || !(error instanceof ApiError) || error.code !== 'no_session') throw error;
   });
-  switchPlayer(SIGN_IN_PATH);
+  switchPlayer(next);
 }
 
 interface Props {
   label: string;
   everywhere?: boolean;
   tone?: 'teal';
+  size?: 'small';
+  /** The page that the next player sees. */
+  next?: string;
 }
 
-export function SignOut({ label, everywhere, tone }: Props): ReactElement {
-  const { mutate, error, isPending, reset } = useMutation({ mutationFn: signOut });
+export function SignOut({ label, everywhere, tone, size, next = SIGN_IN_PATH }: Props): ReactElement {
+  const { mutate, error, isPending, reset } = useMutation({
+    mutationFn: (body: Parameters<typeof signOut>[0]) => signOut(body, next),
+  });
   return (
     <>
-      <Button tone={tone} disabled={isPending} onClick={() => mutate({ everywhere })}>
+      <Button tone={tone} size={size} disabled={isPending} onClick={() => mutate({ everywhere })}>
         {label}
       </Button>
       {wouldAbandonGuest(error) ? (

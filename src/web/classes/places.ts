@@ -8,3 +8,8 @@ export function deskPath(classId: string): string {
 export function joinPath(code: string): string {
   return `${JOIN_PATH}/${code}`;
 }
+
+/** The code, as large as the screen allows. */
+export function projectorPath(classId: string): string {
+  return `${deskPath(classId)}/code`;
+}

@@ -29,6 +29,8 @@ const AccountPage = lazy(() => import('../account/account-page.tsx'));
 const SignInPage = lazy(() => import('../account/sign-in-page.tsx'));
 const LockedOut = lazy(() => import('../account/locked-out.tsx'));
 const ClassBanner = lazy(() => import('../classes/live/class-banner.tsx'));
+const ClassPages = lazy(() => import('../classes/class-pages.tsx'));
+const JoinPage = lazy(() => import('../classes/pupil/join-page.tsx'));
 const SettingsPage = lazy(() => import('../settings/settings-page.tsx'));
 
 function LostPage(): ReactElement {
@@ -87,6 +89,8 @@ export function App(): ReactElement {
                 <Route path="zoo/:siteId" element={<VisitPage />} />
                 <Route path={ACCOUNT_PATH} element={<AccountPage />} />
                 <Route path={SIGN_IN_PATH} element={<SignInPage />} />
+                <Route path="class/*" element={<ClassPages />} />
+                <Route path="join/:code?" element={<JoinPage />} />
                 <Route path="settings" element={<SettingsPage />} />
                 <Route path="*" element={<LostPage />} />
               </Routes>

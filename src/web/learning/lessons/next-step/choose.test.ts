@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import type { Homework } from '../../../../api/classes.ts';
 import type { LessonStanding } from '../../../../api/lessons.ts';
 import { chooseStep } from './choose.ts';
 
@@ -13,4 +14,18 @@ it.each([
 ])('offers $step.kind when nothing comes before it', ({ due, isNewcomer, nextId, left, step }) => {
   const review = { due: { interpreter: due, translator: due / 2 }, newWords: { left, deck: null } };
   expect(chooseStep({ isNewcomer, nextId, lessons: [lesson] }, review)).toEqual(step);
+});
+
+it('offers the first assignment that is left to do, after reviews and before all else', () => {
+  const homework = { isDone: false, isUsable: true, total: 3 } as Homework;
+  const assignments = [{ ...homework, isDone: true }, { ...homework, isUsable: false }, homework];
+  const course = { isNewcomer: true, nextId: 'blocks', lessons: [lesson] };
+  const stepWith = (due: number): unknown =>
+    chooseStep(
+      course,
+      { due: { interpreter: due, translator: 0 }, newWords: { left: 8, deck: null } },
+      assignments,
+    );
+  expect(stepWith(0)).toEqual({ kind: 'homework', homework });
+  expect(stepWith(1)).toMatchObject({ kind: 'review' });
 });

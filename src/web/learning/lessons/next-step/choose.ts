@@ -1,19 +1,24 @@
+import type { Homework } from '../../../../api/classes.ts';
 import type { Course, LessonStanding } from '../../../../api/lessons.ts';
 import type { ReviewSummary } from '../../../../api/memory.ts';
 
 export type Step =
   | { readonly kind: 'review' | 'newWords'; readonly count: number }
   | { readonly kind: 'lesson'; readonly lesson: LessonStanding }
+  | { readonly kind: 'homework'; readonly homework: Homework }
   | { readonly kind: 'question' | 'extraWords' };
 
-/** Words that are due fade while they wait, so they come first. New words wait for the alphabet. */
+/** Words that are due fade while they wait, so they come first, then a teacher's assignments. New words wait for the alphabet. */
 export function chooseStep(
   { isNewcomer, lessons, nextId }: Omit<Course, 'placedAt'>,
   { due, newWords }: Pick<ReviewSummary, 'due' | 'newWords'>,
+  assignments: readonly Homework[] = [],
 ): Step {
   const dueCount = due.interpreter + due.translator;
   const lesson = lessons.find(({ id }) => id === nextId);
+  const homework = assignments.find(({ isDone, isUsable, total }) => !isDone && isUsable && total > 0);
   if (dueCount > 0) return { kind: 'review', count: dueCount };
+  if (homework) return { kind: 'homework', homework };
   if (isNewcomer) return { kind: 'question' };
   if (lesson) return { kind: 'lesson', lesson };
   return newWords.left > 0 ? { kind: 'newWords', count: newWords.left } : { kind: 'extraWords' };

@@ -1,7 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { BEGINNER_PACE } from '../../../../rules/learning/lessons/tuning.ts';
+import { usePlayerStatus } from '../../../account/use-status.ts';
 import { call } from '../../../api/client.ts';
 import { useEndpoint } from '../../../api/queries.ts';
+import { homeworkPath } from '../../../classes/pupil/homework-path.ts';
+import { useAttended } from '../../../classes/pupil/use-attended.ts';
 import { defineText } from '../../../i18n/text.ts';
 import { changeSettings, useSetting } from '../../../settings/settings.ts';
 import { ButtonLink } from '../../../ui/button.tsx';
@@ -19,6 +22,8 @@ const useText = defineText('next-step', {
   yes: { en: 'Yes, test me', fr: 'Oui, testez-moi' },
   lesson: { en: 'Lesson {{number}}: {{title}}', fr: 'Leçon {{number}} : {{title}}' },
   lessonAction: { en: 'Open the lesson', fr: 'Ouvrir la leçon' },
+  homework: { en: 'From your teacher', fr: 'De la part de votre professeur' },
+  homeworkAction: { en: 'Do the assignment', fr: 'Faire le devoir' },
   review_one: { en: '{{count, number}} review is due', fr: '{{count, number}} révision vous attend' },
   review_other: { en: '{{count, number}} reviews are due', fr: '{{count, number}} révisions vous attendent' },
   reviewAction: { en: 'Review now', fr: 'Réviser maintenant' },
@@ -88,6 +93,14 @@ function StepView({ step }: { step: Step }): ReactElement {
         text('lessonAction'),
       );
     }
+    case 'homework':
+      return (
+        <Offer emblem="숙제" kicker={text('homework')} title={step.homework.names[language]}>
+          <ButtonLink tone="primary" to={homeworkPath(step.homework)}>
+            {text('homeworkAction')}
+          </ButtonLink>
+        </Offer>
+      );
     case 'review':
       return offer('복습', text('review', { count: step.count }), '/review', text('reviewAction'));
     case 'newWords':
@@ -101,13 +114,15 @@ function StepView({ step }: { step: Step }): ReactElement {
 export function NextStep(): ReactElement {
   const course = useEndpoint(COURSE);
   const review = useEndpoint('GET /api/app/review', { query: {} });
+  const attended = useAttended({ enabled: usePlayerStatus()?.inClass === true, polls: false });
+  const assignments = attended.data?.flatMap((attendedClass) => attendedClass.assignments);
   useSharedTimeZone();
   const error = course.error ?? review.error;
   const retry = (): void => void Promise.all([course.refetch(), review.refetch()]);
   return (
     <section className={styles.step} data-testid="next-step">
-      {course.data && review.data ? (
-        <StepView step={chooseStep(course.data, review.data)} />
+      {course.data && review.data && !attended.isLoading ? (
+        <StepView step={chooseStep(course.data, review.data, assignments)} />
       ) : error ? (
         <ErrorNote error={error} onRetry={retry} />
       ) : (

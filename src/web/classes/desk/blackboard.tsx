@@ -1,0 +1,72 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Desk } from '../../../api/classes.ts';
+import { Mascot } from '../../art/mascot/mascot.tsx';
+import { Note } from '../../ui/states.tsx';
+import { CodeTiles } from '../code-tiles.tsx';
+import { useClassText } from '../text.ts';
+import { joinAddressOf } from './address.ts';
+import styles from './blackboard.module.css';
+import { QrCode } from './qr-code.tsx';
+import { useDeskText } from './text.ts';
+
+const NETWORK_COMMAND = 'hangeul-typhoon --host 0.0.0.0';
+const CROWD = 32;
+
+function Roll({ pupils }: Pick<Desk, 'pupils'>): ReactElement {
+  const text = useDeskText();
+  if (pupils.length === 0) return <p className={styles.waiting}>{text('waiting')}</p>;
+  return (
+    <ul className={styles.roll} aria-label={text('pupils')} data-crowded={pupils.length > CROWD}>
+      {pupils.map(({ id, firstName }) => (
+        <li key={id}>{firstName}</li>
+      ))}
+    </ul>
+  );
+}
+
+interface Props {
+  desk: Desk;
+  /** It fills the screen, and names pupils as they join. */
+  isProjected?: boolean;
+  /** Its buttons. */
+  children: ReactNode;
+}
+
+export function Blackboard({ desk, isProjected = false, children }: Props): ReactElement {
+  const text = useDeskText();
+  const { name, code, isOpen, pupils } = desk;
+  const { short, link, isReachable } = joinAddressOf(desk);
+  return (
+    <section className={styles.board} data-projected={isProjected}>
+      <header>
+        <h1>{name}</h1>
+        <p role="status">{useClassText()('pupils', { count: pupils.length })}</p>
+      </header>
+      <div className={styles.door}>
+        <Mascot mood={!isOpen ? 'sleep' : pupils.length > 0 ? 'cheer' : 'happy'} className={styles.mascot} />
+        {isOpen ? (
+          <>
+            <div className={styles.steps}>
+              <p>
+                {text('goTo')} <strong translate="no">{short}</strong> {text('typeCode')}
+              </p>
+              <CodeTiles code={code} />
+            </div>
+            {isReachable && <QrCode className={styles.qr} text={link} label={text('scan')} />}
+          </>
+        ) : (
+          <p className={styles.closed}>{text('closed')}</p>
+        )}
+      </div>
+      {isOpen && !isReachable && (
+        <Note>
+          <span>
+            {text('onlyHere')} <code>{NETWORK_COMMAND}</code>
+          </span>
+        </Note>
+      )}
+      {isProjected && <Roll pupils={pupils} />}
+      <footer>{children}</footer>
+    </section>
+  );
+}

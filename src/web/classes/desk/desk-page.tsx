@@ -1,0 +1,103 @@
+import projector from 'emoji:film-projector';
+import type { ReactElement } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import type { Desk } from '../../../api/classes.ts';
+import { call } from '../../api/client.ts';
+import { describeError } from '../../api/error-text.ts';
+import { ApiError } from '../../api/request.ts';
+import { useSharedTimeZone } from '../../learning/time-zone.ts';
+import { useWholeStage } from '../../shell/stage.ts';
+import { useTitle } from '../../shell/use-title.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Emoji } from '../../ui/emoji.tsx';
+import { ErrorNote, Loading, Message } from '../../ui/states.tsx';
+import { showToast } from '../../ui/toasts.tsx';
+import { useWindowEvent } from '../../ui/use-window-event.ts';
+import { useClassChange } from '../changes.ts';
+import classStyles from '../classes.module.css';
+import { LiveTools } from '../live/live-tools.tsx';
+import { CLASSES_PATH, deskPath, projectorPath } from '../places.ts';
+import { useClassText } from '../text.ts';
+import { Assignments } from './assignments.tsx';
+import { Blackboard } from './blackboard.tsx';
+import styles from './desk.module.css';
+import { Manage } from './manage.tsx';
+import { MissedWords } from './missed-words.tsx';
+import { Pupils } from './pupils.tsx';
+import { useDesk, useReport } from './queries.ts';
+import { useDeskText } from './text.ts';
+
+function DoorSwitch({ desk: { id, isOpen } }: { desk: Desk }): ReactElement {
+  const toggle = useClassChange(() =>
+    call('PATCH /api/app/classes/:id', { params: { id }, body: { isOpen: !isOpen } }),
+  );
+  const onError = (error: Error): void => showToast('error', describeError(error));
+  return (
+    <Button size="small" onClick={() => toggle.mutate(undefined, { onError })}>
+      {useDeskText()(isOpen ? 'closeDoor' : 'openDoor')}
+    </Button>
+  );
+}
+
+function Projector({ desk }: { desk: Desk }): ReactElement {
+  const navigate = useNavigate();
+  useWholeStage();
+  useWindowEvent('keydown', ({ key }) => {
+    if (key === 'Escape') void navigate(deskPath(desk.id));
+  });
+  return (
+    <Blackboard desk={desk} isProjected>
+      <ButtonLink size="small" to={deskPath(desk.id)}>
+        {useDeskText()('backToDesk')}
+      </ButtonLink>
+      <DoorSwitch desk={desk} />
+    </Blackboard>
+  );
+}
+
+function Overview({ desk }: { desk: Desk }): ReactElement {
+  const text = useDeskText();
+  const { data: report, error, refetch } = useReport(desk);
+  // The CSV's hours are the teacher's.
+  useSharedTimeZone();
+  return (
+    <div className={classStyles.page}>
+      <Blackboard desk={desk}>
+        <ButtonLink tone="primary" size="small" to={projectorPath(desk.id)}>
+          <Emoji src={projector} size={20} /> {text('project')}
+        </ButtonLink>
+        <DoorSwitch desk={desk} />
+        <Manage desk={desk} />
+      </Blackboard>
+      <div className={styles.wide}>
+        <LiveTools classId={desk.id} />
+      </div>
+      {error && (
+        <div className={styles.wide}>
+          <ErrorNote error={error} onRetry={() => void refetch()} />
+        </div>
+      )}
+      <Pupils desk={desk} report={report} />
+      <Assignments desk={desk} report={report} />
+      <MissedWords classId={desk.id} words={report?.missedWords} />
+    </div>
+  );
+}
+
+export default function DeskPage({ isProjected = false }: { isProjected?: boolean }): ReactElement {
+  const text = useClassText();
+  const { id = '' } = useParams();
+  const { data: desk, error, refetch } = useDesk(id);
+  useTitle(desk?.name ?? text('title'));
+  if (error instanceof ApiError && error.code === 'class_not_found') {
+    return (
+      <Message mood="think" title={describeError(error)}>
+        <ButtonLink tone="primary" to={CLASSES_PATH}>
+          {text('myClasses')}
+        </ButtonLink>
+      </Message>
+    );
+  }
+  if (!desk) return error ? <ErrorNote error={error} onRetry={() => void refetch()} /> : <Loading />;
+  return isProjected ? <Projector desk={desk} /> : <Overview desk={desk} />;
+}

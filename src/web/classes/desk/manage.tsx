@@ -1,0 +1,74 @@
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { Desk } from '../../../api/classes.ts';
+import { call } from '../../api/client.ts';
+import { AskDialog } from '../../decks/ask-dialog.tsx';
+import { useCommonText } from '../../i18n/common.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useClassChange } from '../changes.ts';
+import { ConfirmDialog } from '../confirm-dialog.tsx';
+import { NAME_LENGTH } from '../line-form.tsx';
+import { CLASSES_PATH } from '../places.ts';
+import { useClassText } from '../text.ts';
+import { useDeskText } from './text.ts';
+
+const TASKS = ['renameClass', 'renew', 'delete'] as const;
+
+function ManageDialog({ desk: { id, name }, onClose }: { desk: Desk; onClose: () => void }): ReactElement {
+  const text = useDeskText();
+  const classText = useClassText();
+  const common = useCommonText();
+  const navigate = useNavigate();
+  const [task, setTask] = useState<(typeof TASKS)[number]>();
+  const params = { id };
+  const rename = useClassChange(
+    (newName: string) => call('PATCH /api/app/classes/:id', { params, body: { name: newName } }),
+    onClose,
+  );
+  const remove = async (): Promise<void> => {
+    await call('DELETE /api/app/classes/:id', { params });
+    await navigate(CLASSES_PATH, { replace: true });
+  };
+
+  if (task === 'renameClass') {
+    const words = { title: text(task), label: classText('className'), action: classText('save') };
+    return <AskDialog {...words} initial={name} maxLength={NAME_LENGTH} answer={rename} onClose={onClose} />;
+  }
+  if (task) {
+    return (
+      <ConfirmDialog
+        title={text(`${task}Title`, { name })}
+        warning={text(`${task}Warning`)}
+        action={text(task)}
+        change={task === 'delete' ? remove : () => call('POST /api/app/classes/:id/code', { params })}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={text('manage')} onClose={onClose}>
+      {TASKS.map((choice) => (
+        <Button key={choice} onClick={() => setTask(choice)}>
+          {text(choice)}
+        </Button>
+      ))}
+      <ButtonLink to={CLASSES_PATH}>{classText('myClasses')}</ButtonLink>
+      <Button tone="teal" onClick={onClose}>
+        {common('close')}
+      </Button>
+    </Dialog>
+  );
+}
+
+export function Manage({ desk }: { desk: Desk }): ReactElement {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" onClick={() => setIsOpen(true)}>
+        {useDeskText()('manage')}
+      </Button>
+      {isOpen && <ManageDialog desk={desk} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import target from 'emoji:bullseye';
+import seedling from 'emoji:seedling';
+import type { ReactElement } from 'react';
+import type { MissedWord } from '../../../api/classes.ts';
+import { NO_DETAILS } from '../../../rules/words/word.ts';
+import { Invitation, Section } from '../../learning/progress/section.tsx';
+import { WordCard, WordCards } from '../../learning/words/word-card.tsx';
+import { useSetting } from '../../settings/settings.ts';
+import { CsvLink } from './csv-link.tsx';
+import styles from './desk.module.css';
+import { useDeskText } from './text.ts';
+
+export function MissedWords({
+  classId,
+  words = [],
+}: {
+  classId: string;
+  words?: readonly MissedWord[];
+}): ReactElement {
+  const text = useDeskText();
+  const language = useSetting('language');
+  const download = words.length > 0 && <CsvLink classId={classId} table="words" />;
+  return (
+    <Section icon={target} title={text('missed')} controls={download}>
+      {words.length === 0 ? (
+        <Invitation icon={seedling} words={text('noMissed')} />
+      ) : (
+        <div className={styles.missed}>
+          <WordCards>
+            {words.map(({ id, korean, meanings, pupils, missed, seen }) => (
+              <WordCard key={id} face={{ ...NO_DETAILS, korean, meaning: meanings[language] }}>
+                <small>
+                  <b>{text('troubles', { count: pupils })}</b>
+                  {text('missedTimes', { missed, seen })}
+                </small>
+              </WordCard>
+            ))}
+          </WordCards>
+        </div>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,98 @@
+import key from 'emoji:key';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import type { Desk, PupilReport } from '../../../api/classes.ts';
+import { RETURN_CODE_MINUTES } from '../../../rules/classes/tuning.ts';
+import { call } from '../../api/client.ts';
+import { AskDialog } from '../../decks/ask-dialog.tsx';
+import { useCommonText } from '../../i18n/common.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Emoji } from '../../ui/emoji.tsx';
+import { ErrorNote } from '../../ui/states.tsx';
+import { useClassChange } from '../changes.ts';
+import { CodeTiles } from '../code-tiles.tsx';
+import { ConfirmDialog } from '../confirm-dialog.tsx';
+import { NAME_LENGTH } from '../line-form.tsx';
+import { useClassText } from '../text.ts';
+import { joinAddressOf } from './address.ts';
+import styles from './desk.module.css';
+import { useDeskText } from './text.ts';
+
+interface Props {
+  desk: Desk;
+  pupil: PupilReport;
+  onClose: () => void;
+}
+
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+function WayBack({ desk, pupil }: Omit<Props, 'onClose'>): ReactElement {
+  const text = useDeskText();
+  const params = { id: desk.id, pupilId: pupil.id };
+  const issue = useMutation({
+    mutationFn: () => call('POST /api/app/classes/:id/pupils/:pupilId/return-code', { params }),
+  });
+  if (pupil.hasPassword) return <p>{text('hasPassword')}</p>;
+  if (issue.data) {
+    const address = joinAddressOf(desk).short;
+    return (
+      <div className={styles.returnCode} tabIndex={-1} ref={takeFocus}>
+        <CodeTiles code={issue.data.code} />
+        <p>{text('returnIssued', { name: pupil.firstName, address, minutes: RETURN_CODE_MINUTES })}</p>
+      </div>
+    );
+  }
+  return (
+    <>
+      <p>{text('returnHelp')}</p>
+      {issue.error && <ErrorNote error={issue.error} />}
+      <Button tone="primary" disabled={issue.isPending} onClick={() => issue.mutate()}>
+        <Emoji src={key} /> {text('returnCode')}
+      </Button>
+    </>
+  );
+}
+
+export function PupilDialog({ desk, pupil, onClose }: Props): ReactElement {
+  const text = useDeskText();
+  const classText = useClassText();
+  const common = useCommonText();
+  const [task, setTask] = useState<'renamePupil' | 'remove'>();
+  const name = pupil.firstName;
+  const params = { id: desk.id, pupilId: pupil.id };
+  const rename = useClassChange(
+    (firstName: string) =>
+      call('PATCH /api/app/classes/:id/pupils/:pupilId', { params, body: { firstName } }),
+    onClose,
+  );
+
+  if (task === 'renamePupil') {
+    const words = { title: text(task), label: classText('firstName'), action: classText('save') };
+    return <AskDialog {...words} initial={name} maxLength={NAME_LENGTH} answer={rename} onClose={onClose} />;
+  }
+  if (task === 'remove') {
+    return (
+      <ConfirmDialog
+        title={text('removeTitle', { name })}
+        warning={text('removeWarning')}
+        action={text(task)}
+        change={() => call('DELETE /api/app/classes/:id/pupils/:pupilId', { params })}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <p className={styles.hero}>{text('hero', { name: pupil.heroName })}</p>
+      <WayBack desk={desk} pupil={pupil} />
+      <Button onClick={() => setTask('renamePupil')}>{text('renamePupil')}</Button>
+      <Button onClick={() => setTask('remove')}>{text('remove')}</Button>
+      <Button tone="teal" onClick={onClose}>
+        {common('close')}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,130 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { AssignedWork, Assignment, ClassReport, PupilReport } from '../../../api/classes.ts';
+import { at } from '../../../rules/lists.ts';
+import { useCommonText } from '../../i18n/common.ts';
+import { Star } from '../../learning/lessons/stars.tsx';
+import { useSetting } from '../../settings/settings.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Meter } from '../../ui/meter.tsx';
+import { SubjectIcon } from '../subject-icon.tsx';
+import { useClassText } from '../text.ts';
+import { describeAgo } from './ago.ts';
+import styles from './pupil-table.module.css';
+import { FIGURES, type Order, sortPupils } from './sorting.ts';
+import { useDeskText } from './text.ts';
+
+const NO_FIGURE = '–';
+
+function WorkCell({ assignment, work }: { assignment: Assignment; work: AssignedWork }): ReactElement {
+  const text = useClassText();
+  const { kind, total } = assignment;
+  const { reached, isDone } = work;
+  const label = text(`${kind}Work`, { reached, total });
+  return (
+    <td>
+      <span
+        className={styles.work}
+        role="img"
+        aria-label={isDone ? `${text('done')}. ${label}` : label}
+        data-done={isDone}
+      >
+        {kind === 'lesson'
+          ? Array.from({ length: total }, (_, index) => <Star key={index} met={index < reached} />)
+          : `${reached}/${total}`}
+        {isDone && <Icon name="check" />}
+      </span>
+    </td>
+  );
+}
+
+interface FiguresProps {
+  pupil: PupilReport;
+  now: string;
+  topSpeed: number;
+}
+
+function Figures({ pupil, now, topSpeed }: FiguresProps): ReactElement {
+  const text = useDeskText();
+  const common = useCommonText();
+  const language = useSetting('language');
+  const { keysPerMinute, accuracy, wordsLearned, lastActiveAt } = pupil;
+  const ago = (instant: string): string =>
+    describeAgo(Date.parse(now) - Date.parse(instant), language) ?? text('justNow');
+  return (
+    <>
+      <td>
+        {keysPerMinute ?? NO_FIGURE}
+        {keysPerMinute !== null && (
+          <span className={styles.speed} aria-hidden="true">
+            <Meter label={text('keysPerMinute')} value={keysPerMinute} max={topSpeed} color="var(--teal)" />
+          </span>
+        )}
+      </td>
+      <td>{accuracy === null ? NO_FIGURE : common('percent', { value: Math.round(accuracy * 100) })}</td>
+      <td>{common('number', { value: wordsLearned })}</td>
+      <td className={styles.when}>{lastActiveAt === null ? text('never') : ago(lastActiveAt)}</td>
+    </>
+  );
+}
+
+interface Props {
+  report: ClassReport;
+  onChoose: (pupilId: string) => void;
+}
+
+export function PupilTable({ report, onChoose }: Props): ReactElement {
+  const text = useDeskText();
+  const language = useSetting('language');
+  const [order, setOrder] = useState<Order>({ column: 'firstName', isDescending: false });
+  const { assignments, pupils } = report;
+  const topSpeed = Math.max(1, ...pupils.map(({ keysPerMinute }) => keysPerMinute ?? 0));
+
+  const heading = (column: string, label: ReactNode): ReactElement => {
+    const isSorted = order.column === column;
+    const direction = order.isDescending ? 'descending' : 'ascending';
+    const isDescending = isSorted ? !order.isDescending : column !== 'firstName';
+    return (
+      <th key={column} scope="col" aria-sort={isSorted ? direction : undefined}>
+        <button type="button" onClick={() => setOrder({ column, isDescending })}>
+          {label}
+        </button>
+      </th>
+    );
+  };
+
+  return (
+    <div className={styles.scroller}>
+      <table aria-label={text('pupils')}>
+        <thead>
+          <tr>
+            {(['firstName', ...FIGURES] as const).map((column) => heading(column, text(column)))}
+            {assignments.map((assignment) =>
+              heading(
+                assignment.id,
+                <span className={styles.subject} title={assignment.names[language]}>
+                  <SubjectIcon {...assignment} />
+                  <small>{assignment.names[language]}</small>
+                </span>,
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {sortPupils(pupils, order, language).map((pupil) => (
+            <tr key={pupil.id}>
+              <th scope="row">
+                <button type="button" aria-haspopup="dialog" onClick={() => onChoose(pupil.id)}>
+                  {pupil.firstName}
+                </button>
+              </th>
+              <Figures pupil={pupil} now={report.at} topSpeed={topSpeed} />
+              {assignments.map((assignment, index) => (
+                <WorkCell key={assignment.id} assignment={assignment} work={at(pupil.work, index)} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import backpack from 'emoji:backpack';
+import chick from 'emoji:hatching-chick';
+import { type ReactElement, useState } from 'react';
+import type { ClassReport, Desk } from '../../../api/classes.ts';
+import { REPORT } from '../../../rules/classes/tuning.ts';
+import { Invitation, Section } from '../../learning/progress/section.tsx';
+import { Loading } from '../../ui/states.tsx';
+import { CsvLink } from './csv-link.tsx';
+import { PupilDialog } from './pupil-dialog.tsx';
+import { PupilTable } from './pupil-table.tsx';
+import { useDeskText } from './text.ts';
+
+export function Pupils({ desk, report }: { desk: Desk; report: ClassReport | undefined }): ReactElement {
+  const text = useDeskText();
+  const [chosenId, setChosenId] = useState<string>();
+  const chosen = report?.pupils.find(({ id }) => id === chosenId);
+  const hasPupils = desk.pupils.length > 0;
+  const download = hasPupils && <CsvLink classId={desk.id} table="pupils" />;
+  return (
+    <Section icon={backpack} title={text('pupils')} controls={download} isWide>
+      {!hasPupils ? (
+        <Invitation icon={chick} words={text('noPupils')} />
+      ) : report ? (
+        <>
+          <PupilTable report={report} onChoose={setChosenId} />
+          <p>{text('legend', { days: REPORT.typingDays })}</p>
+        </>
+      ) : (
+        <Loading />
+      )}
+      {chosen && <PupilDialog desk={desk} pupil={chosen} onClose={() => setChosenId(undefined)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,88 @@
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router';
+import type { Subject } from '../../../api/classes.ts';
+import { useEndpoint } from '../../api/queries.ts';
+import { DECK_PLACES } from '../../decks/places.ts';
+import { DeckPicker } from '../../learning/decks/deck-picker.tsx';
+import pickerStyles from '../../learning/decks/deck-picker.module.css';
+import { useSetting } from '../../settings/settings.ts';
+import { Choices } from '../../ui/choices.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { ErrorNote, Loading } from '../../ui/states.tsx';
+import { SubjectIcon } from '../subject-icon.tsx';
+import styles from './desk.module.css';
+import { useDeskText } from './text.ts';
+
+const KINDS = ['lesson', 'deck'] as const;
+
+interface ListProps {
+  chosenIds: readonly string[];
+  onPick: (id: string) => void;
+}
+
+function Lessons({ chosenIds, onPick }: ListProps): ReactElement {
+  const text = useDeskText();
+  const language = useSetting('language');
+  const { data: course, error } = useEndpoint('GET /api/app/lessons');
+  if (!course) return error ? <ErrorNote error={error} /> : <Loading />;
+  return (
+    <div className={pickerStyles.box} role="group" aria-label={text('lesson')}>
+      {course.lessons.map(({ id, number, title, emblem }) => (
+        <label key={id} className={pickerStyles.deck}>
+          <input
+            className="visually-hidden"
+            type="checkbox"
+            checked={chosenIds.includes(id)}
+            onChange={() => onPick(id)}
+          />
+          <span className={styles.lesson}>
+            <SubjectIcon subjectId={id} emblem={emblem} />
+            {number}. {title[language]}
+          </span>
+          {chosenIds.includes(id) && (
+            <span className={pickerStyles.tick}>
+              <Icon name="check" />
+            </span>
+          )}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Decks(list: ListProps): ReactElement {
+  const text = useDeskText();
+  const { data: decks, error } = useEndpoint('GET /api/decks');
+  const personal = useEndpoint('GET /api/app/decks').data;
+  if (!decks) return error ? <ErrorNote error={error} /> : <Loading />;
+  const isOwn = (id: string): boolean => personal?.find((deck) => deck.id === id)?.role === 'owner';
+  const assignable = decks.filter(({ id, builtIn }) => builtIn || isOwn(id));
+  return (
+    <>
+      <DeckPicker label={text('deck')} type="checkbox" decks={assignable} {...list} />
+      <Link to={DECK_PLACES.library}>{text('ownDecks')}</Link>
+    </>
+  );
+}
+
+interface Props {
+  assigned: readonly Subject[];
+  onToggle: (subject: Subject) => void;
+}
+
+/** A tick assigns at once. */
+export function SubjectPicker({ assigned, onToggle }: Props): ReactElement {
+  const text = useDeskText();
+  const [kind, setKind] = useState<Subject['kind']>('lesson');
+  const List = kind === 'lesson' ? Lessons : Decks;
+  const choices = KINDS.map((value) => ({ value, label: text(value) }));
+  return (
+    <div className={styles.picker}>
+      <Choices legend={text('kind')} choices={choices} value={kind} onChange={setKind} />
+      <List
+        chosenIds={assigned.filter((subject) => subject.kind === kind).map(({ subjectId }) => subjectId)}
+        onPick={(subjectId) => onToggle({ kind, subjectId })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { defineText } from '../../i18n/text.ts';
+
+export const useDeskText = defineText('class-desk', {
+  goTo: { en: 'Go to', fr: 'Allez sur' },
+  typeCode: { en: 'and type the code', fr: 'et tapez le code' },
+  scan: { en: 'QR code of the address for joining', fr: 'Code QR de l’adresse pour rejoindre la classe' },
+  closed: { en: 'Closed to new pupils', fr: 'Fermée aux nouveaux élèves' },
+  waiting: { en: 'Waiting for the first pupil…', fr: 'En attendant le premier élève…' },
+  project: { en: 'Show on the projector', fr: 'Afficher au projecteur' },
+  backToDesk: { en: 'Back to the desk', fr: 'Retour au bureau' },
+  onlyHere: {
+    en: 'This address only works on this computer. For pupils to join from theirs, start the game with:',
+    fr: 'Cette adresse ne fonctionne que sur cet ordinateur. Pour que les élèves entrent depuis le leur, lancez le jeu avec :',
+  },
+  closeDoor: { en: 'Close joining', fr: 'Fermer les inscriptions' },
+  openDoor: { en: 'Open joining', fr: 'Rouvrir les inscriptions' },
+  manage: { en: 'Manage the class', fr: 'Gérer la classe' },
+  renew: { en: 'Change the code', fr: 'Changer le code' },
+  renewTitle: { en: 'Change the code?', fr: 'Changer le code ?' },
+  renewWarning: {
+    en: 'The old code and its QR code stop working. Pupils who have joined stay in the class.',
+    fr: 'L’ancien code et son code QR ne fonctionneront plus. Les élèves déjà inscrits restent dans la classe.',
+  },
+  renameClass: { en: 'Rename the class', fr: 'Renommer la classe' },
+  delete: { en: 'Delete the class', fr: 'Supprimer la classe' },
+  deleteTitle: { en: 'Delete “{{name}}”?', fr: 'Supprimer « {{name}} » ?' },
+  deleteWarning: {
+    en: 'Its assignments and its report go for good. Pupils keep their progress, but can no longer get a return code.',
+    fr: 'Ses devoirs et son bilan disparaîtront pour de bon. Les élèves gardent leurs progrès, mais ne pourront plus obtenir de code de retour.',
+  },
+
+  pupils: { en: 'Pupils', fr: 'Élèves' },
+  noPupils: {
+    en: 'Pupils appear here as they join, with their speed, accuracy and words.',
+    fr: 'Les élèves apparaîtront ici à leur arrivée, avec leur vitesse, leur précision et leurs mots.',
+  },
+  csv: { en: 'Export as CSV', fr: 'Exporter en CSV' },
+  firstName: { en: 'Pupil', fr: 'Élève' },
+  keysPerMinute: { en: 'Keys a minute', fr: 'Touches par minute' },
+  accuracy: { en: 'Accuracy', fr: 'Précision' },
+  wordsLearned: { en: 'Words learned', fr: 'Mots appris' },
+  lastActiveAt: { en: 'Last activity', fr: 'Dernière activité' },
+  never: { en: 'not yet', fr: 'pas encore' },
+  justNow: { en: 'just now', fr: 'à l’instant' },
+  legend: {
+    en: 'Speed and accuracy cover a pupil’s last {{days}} days of typing. A word is learned once recalled on two different days. Choose a name to help that pupil back in.',
+    fr: 'Vitesse et précision portent sur les {{days}} derniers jours de frappe. Un mot est appris une fois retrouvé deux jours différents. Choisissez un prénom pour reconnecter cet élève.',
+  },
+
+  hero: { en: 'Plays as {{name}}', fr: 'Joue sous le nom de {{name}}' },
+  returnCode: { en: 'Give a return code', fr: 'Donner un code de retour' },
+  returnHelp: {
+    en: 'At another computer? A return code brings back their hero and their progress.',
+    fr: 'Un autre ordinateur ? Un code de retour lui rend son héros et ses progrès.',
+  },
+  returnIssued: {
+    en: '{{name}} types it at {{address}}. It works once, within {{minutes}} minutes. Keep it off the projector.',
+    fr: '{{name}} le tape sur {{address}}. Il sert une fois, dans les {{minutes}} minutes. Ne le projetez pas.',
+  },
+  hasPassword: {
+    en: 'This pupil signs in with a password. If it is lost, their recovery code or the game’s host can reset it.',
+    fr: 'Cet élève se connecte avec un mot de passe. En cas d’oubli, son code de secours ou l’hébergeur du jeu permet d’en changer.',
+  },
+  renamePupil: { en: 'Change the first name', fr: 'Changer le prénom' },
+  remove: { en: 'Remove from the class', fr: 'Retirer de la classe' },
+  removeTitle: { en: 'Remove {{name}}?', fr: 'Retirer {{name}} ?' },
+  removeWarning: {
+    en: 'They keep their progress. To keep them out, also close joining or change the code.',
+    fr: 'Ses progrès lui restent. Pour l’empêcher de revenir, fermez aussi les inscriptions ou changez le code.',
+  },
+
+  assignments: { en: 'Assignments', fr: 'Devoirs' },
+  assign: { en: 'Assign', fr: 'Donner un devoir' },
+  noAssignments: {
+    en: 'Assign lessons, built-in decks or your own. Pupils find them one click from the map.',
+    fr: 'Donnez des leçons, des listes du jeu ou les vôtres. Les élèves les trouvent en un clic depuis la carte.',
+  },
+  doneBy: { en: 'Done by {{done}} of {{count}}', fr: 'Fait par {{done}} sur {{count}}' },
+  withdraw: { en: 'Withdraw {{name}}', fr: 'Retirer {{name}}' },
+  kind: { en: 'What to assign', fr: 'Que donner' },
+  lesson: { en: 'Lessons', fr: 'Leçons' },
+  deck: { en: 'Decks', fr: 'Listes de mots' },
+  ownDecks: { en: 'Make a deck of your own', fr: 'Créer votre propre liste' },
+  finish: { en: 'Done', fr: 'Terminé' },
+
+  missed: { en: 'Most missed words', fr: 'Mots les plus manqués' },
+  noMissed: {
+    en: 'The words that trouble the class gather here as pupils play.',
+    fr: 'Les mots qui résistent à la classe s’afficheront ici au fil des parties.',
+  },
+  troubles_one: { en: 'Troubles {{count}} pupil', fr: 'Résiste à {{count}} élève' },
+  troubles_other: { en: 'Troubles {{count}} pupils', fr: 'Résiste à {{count}} élèves' },
+  missedTimes: { en: 'Missed {{missed}} of {{seen}}', fr: 'Manqué {{missed}} fois sur {{seen}}' },
+});

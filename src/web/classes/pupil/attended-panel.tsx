@@ -1,0 +1,109 @@
+import backpack from 'emoji:backpack';
+import kite from 'emoji:kite';
+import { type ReactElement, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import type { AttendedClass, Homework } from '../../../api/classes.ts';
+import { ACCOUNT_PATH } from '../../account/places.ts';
+import { call } from '../../api/client.ts';
+import { describeError } from '../../api/error-text.ts';
+import { Invitation, Section } from '../../learning/progress/section.tsx';
+import { useSetting } from '../../settings/settings.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Meter } from '../../ui/meter.tsx';
+import { Note } from '../../ui/states.tsx';
+import { showToast } from '../../ui/toasts.tsx';
+import { useClassChange } from '../changes.ts';
+import styles from '../classes.module.css';
+import { ConfirmDialog } from '../confirm-dialog.tsx';
+import { CLASSES_PATH } from '../places.ts';
+import { SubjectIcon } from '../subject-icon.tsx';
+import { useClassText } from '../text.ts';
+import { homeworkPath } from './homework-path.ts';
+import { usePupilText } from './text.ts';
+
+function HomeworkCard({ classId, homework }: { classId: string; homework: Homework }): ReactElement {
+  const text = usePupilText();
+  const classText = useClassText();
+  const navigate = useNavigate();
+  const { id, kind, names, reached, total, isDone, isUsable } = homework;
+  const name = names[useSetting('language')];
+  const work = classText(`${kind}Work`, { reached, total });
+  const params = { id: classId, assignmentId: id };
+  const follow = useClassChange(
+    () => call('POST /api/app/classes/:id/assignments/:assignmentId/follow', { params }),
+    () => navigate(homeworkPath(homework)),
+  );
+  const play = (): void => {
+    if (isUsable) void navigate(homeworkPath(homework));
+    else follow.mutate(undefined, { onError: (error) => showToast('error', describeError(error)) });
+  };
+  const action = text(isDone ? 'again' : 'play');
+  return (
+    <li className={styles.card} data-done={isDone}>
+      <SubjectIcon {...homework} />
+      <div>
+        <strong>{name}</strong>
+        <Meter label={work} value={reached} max={Math.max(1, total)} color="var(--teal)" />
+        <small>{isDone ? `${classText('done')} · ${work}` : work}</small>
+      </div>
+      <Button
+        tone={isDone ? 'plain' : 'primary'}
+        size="small"
+        aria-label={`${action}, ${name}`}
+        onClick={play}
+      >
+        {action}
+      </Button>
+    </li>
+  );
+}
+
+interface Props {
+  attended: AttendedClass;
+  hasAccount: boolean;
+}
+
+export function AttendedPanel({ attended, hasAccount }: Props): ReactElement {
+  const text = usePupilText();
+  const [isLeaving, setIsLeaving] = useState(false);
+  const { id, name, firstName, teacherName, assignments } = attended;
+  const openFirst = assignments.toSorted((first, second) => Number(first.isDone) - Number(second.isDone));
+  const leave = (
+    <Button size="small" onClick={() => setIsLeaving(true)}>
+      {text('leave')}
+    </Button>
+  );
+  return (
+    <Section icon={backpack} title={name} controls={leave} isWide>
+      <p>{text('standing', { firstName, teacher: teacherName })}</p>
+      {openFirst[0]?.isDone && <Note>{text('allDone')}</Note>}
+      {assignments.length === 0 ? (
+        <Invitation icon={kite} words={text('noWork')}>
+          <ButtonLink tone="primary" to="/play">
+            {text('play')}
+          </ButtonLink>
+        </Invitation>
+      ) : (
+        <ul className={styles.cards}>
+          {openFirst.map((homework) => (
+            <HomeworkCard key={homework.id} classId={id} homework={homework} />
+          ))}
+        </ul>
+      )}
+      {!hasAccount && (
+        <p>
+          {text('wayBack')} <Link to={`${ACCOUNT_PATH}?next=${CLASSES_PATH}`}>{text('takePassword')}</Link>.
+        </p>
+      )}
+      {isLeaving && (
+        <ConfirmDialog
+          title={text('leaveTitle', { name })}
+          warning={text('leaveWarning')}
+          action={text('leave')}
+          change={() => call('DELETE /api/app/classes/:id/membership', { params: { id } })}
+          onClose={() => setIsLeaving(false)}
+        />
+      )}
+    </Section>
+  );
+}
