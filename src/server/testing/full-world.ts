@@ -1,6 +1,8 @@
 import type { RunTicket } from '../../api/runs.ts';
-import { duel, fightAndRest, visitSites } from './full-world/adventures.ts';
+import { register, type SignIn, suspendedGuest } from './full-world/accounts.ts';
+import { awaitFestival, duel, fightAndRest, visitSites } from './full-world/adventures.ts';
 import { type Decks, makeDecks } from './full-world/decks.ts';
+import { type School, teach } from './full-world/school.ts';
 import { study, takeLessons } from './full-world/study.ts';
 import { growZoo, tradeAndBreed } from './full-world/zoo.ts';
 import { issueRun } from './runs.ts';
@@ -11,6 +13,12 @@ export interface FullWorld {
   readonly owner: Guest;
   /** A guest who follows the owner's decks, and has duelled and traded with them. */
   readonly friend: Guest;
+  /** A guest in the owner's class, with the friend. */
+  readonly pupil: Guest;
+  readonly suspended: Guest;
+  /** The owner's. */
+  readonly signIn: SignIn;
+  readonly school: School;
   readonly decks: Decks;
   readonly fightId: string;
   /** Between the two, on the shared deck. */
@@ -38,6 +46,10 @@ export async function playFullWorld(world: World, ownerName = 'Mina 민아'): Pr
   const duelId = await duel(world, owner, friend, decks.shared.id);
   await growZoo(world, owner, decks.secret.id);
   await tradeAndBreed(world, owner, friend);
+  await awaitFestival(world, owner);
+  const signIn = await register(world, owner);
+  const { school, pupil } = await teach(world, { teacher: owner, friend, deckId: decks.shared.id });
+  const suspended = await suspendedGuest(world);
   const ticket = await issueRun(owner, { source: decks.secret.id });
-  return { owner, friend, decks, fightId, duelId, quizRoundId, ticket };
+  return { owner, friend, pupil, suspended, signIn, school, decks, fightId, duelId, quizRoundId, ticket };
 }

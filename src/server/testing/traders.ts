@@ -8,7 +8,7 @@ import type { NewAnimal } from '../zoo/locked-zoo.ts';
 import { storeFood } from '../zoo/trade/pantry.ts';
 import { Zoos } from '../zoo/zoos.ts';
 import { DAY_MS } from './clock.ts';
-import { sharedWorld, type Guest } from './world.ts';
+import { sharedWorld, type Guest, type World } from './world.ts';
 
 export const RABBIT: NewAnimal = {
   species: 'rabbit',
@@ -35,8 +35,12 @@ export interface Town {
 }
 
 /** Through the ledger, so that it still equals the balance. */
-export async function give(player: Guest, { gold, mana, sacks = 0, animals = [] }: Holdings): Promise<void> {
-  const { app } = await sharedWorld();
+export async function give(
+  player: Guest,
+  { gold, mana, sacks = 0, animals = [] }: Holdings,
+  world?: World,
+): Promise<void> {
+  const { app } = world ?? (await sharedWorld());
   await app.nest.get(Zoos).act(player.id, async (zoo) => {
     await zoo.enter({ reason: { kind: 'festival', clears: 0 }, gold, mana }, randomUUID());
     await storeFood(zoo.manager, player.id, sacks);

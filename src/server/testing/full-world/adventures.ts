@@ -3,10 +3,12 @@ import { minBy } from '../../../rules/lists.ts';
 import { QUIZ } from '../../../rules/quiz/tuning.ts';
 import { HOUR_MS } from '../../../rules/zoo/tuning.ts';
 import { QuizRoundRow } from '../../world/activities/quiz-round.entity.ts';
-import { againstBot, ENTRY, firstWins, SCRIBE, seatBoth } from '../duels.ts';
-import { fight } from '../heroes.ts';
+import { againstBot, type DuelClient, ENTRY, firstWins, SCRIBE, seatBoth } from '../duels.ts';
+import { against, fight } from '../heroes.ts';
 import type { Guest, World } from '../world.ts';
 import { play } from './study.ts';
+
+export const FIRST_FIGHT: ReturnType<typeof against> = against('tadpole', 'first fight');
 
 const FESTIVAL_WAIT_HOURS = 30 * 24;
 
@@ -38,17 +40,16 @@ export async function awaitFestival({ clock }: World, player: Guest): Promise<Si
   throw new Error('No festival opened.');
 }
 
+export async function winPrize(world: World, player: Guest): Promise<Site> {
+  const festival = await awaitFestival(world, player);
+  const request = { params: { id: festival.id }, body: SCRIBE };
+  await play(world, player, await player.call('POST /api/app/sites/:id/festival-runs', request), 7);
+  return festival;
+}
+
 /** Wins a festival's prize, and a quiz. Returns the quiz round's id. */
 export async function visitSites(world: World, player: Guest): Promise<string> {
-  const festival = await awaitFestival(world, player);
-  const params = { id: festival.id };
-  await play(
-    world,
-    player,
-    await player.call('POST /api/app/sites/:id/festival-runs', { params, body: SCRIBE }),
-    7,
-  );
-
+  await winPrize(world, player);
   const quiz = await requireSite(player, ({ type }) => type === 'quiz');
   const { id } = await player.call('POST /api/app/sites/:id/quiz-rounds', {
     params: { id: quiz.id },
@@ -70,13 +71,17 @@ export async function visitSites(world: World, player: Guest): Promise<string> {
 export async function fightAndRest(player: Guest): Promise<string> {
   const { stats, statPoints } = await player.call('GET /api/character');
   await player.call('PUT /api/app/character/stats', { body: { force: stats.force + statPoints - 1 } });
-  const { id } = await fight(player, 'tadpole', 'first fight');
+  const { id } = await player.call('POST /api/combat/start', FIRST_FIGHT);
   await fight(player, 'golem');
   await player.call('POST /api/app/inn/rest');
   return id;
 }
 
-/** A rated duel, an invitation and one against a bot. Returns the invitation's id. */
+export async function hangUp(...clients: DuelClient[]): Promise<void> {
+  for (const { room, closed } of clients) await Promise.race([closed, room.leave()]);
+}
+
+/** A rated duel, an invitation, its rematch and one against a bot. Returns the invitation's id. */
 export async function duel(world: World, owner: Guest, friend: Guest, deckId: string): Promise<string> {
   const queued = { body: { ...ENTRY, mode: 'interpreter' } } as const;
   await owner.call('PUT /api/app/duel-queue', queued);
@@ -91,13 +96,16 @@ export async function duel(world: World, owner: Guest, friend: Guest, deckId: st
   await friend.call('POST /api/app/duel-invitations/:code/accept', { params: { code }, body: ENTRY });
   const invited = await seatBoth(world, duelId, [friend, owner]);
   await firstWins(world, invited);
+  for (const client of [invited.first, invited.second]) client.send({ type: 'rematch', accept: true });
+  const { rematch } = await invited.first.next('rematch', ({ rematch }) => rematch.duelId !== null);
+  const again = await seatBoth(world, rematch.duelId ?? '', [owner, friend]);
+  await firstWins(world, again);
 
   const alone = await againstBot(world, owner);
   world.clock.advance(4000);
   await alone.clear();
   alone.input({ type: 'quit' });
   await alone.next('results');
-  for (const { room } of [rated.first, rated.second, invited.first, invited.second, alone])
-    await room.leave();
+  await hangUp(...[rated, invited, again].flatMap(({ first, second }) => [first, second]), alone);
   return duelId;
 }

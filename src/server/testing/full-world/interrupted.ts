@@ -5,13 +5,14 @@ import { SCRIBE } from '../duels.ts';
 import type { Guest, World } from '../world.ts';
 import { makeDeck } from './decks.ts';
 
-export const IMPORTED_WORD = { korean: '태풍', meanings: { fr: ['typhon'], en: ['typhoon'] } };
+const IMPORTED_WORD = { korean: '태풍', meanings: { fr: ['typhon'], en: ['typhoon'] } };
 
 export interface Interrupted {
   readonly player: Guest;
   readonly duelId: string;
-  /** The next server to start must finish adding `IMPORTED_WORD` to it. */
   readonly deckId: string;
+  /** Those of the deck, once the next server to start has finished the import. */
+  readonly words: readonly string[];
 }
 
 /**
@@ -37,5 +38,5 @@ export async function leaveWorkUnfinished({ app, guest }: World): Promise<Interr
   const draft = await drafts.open(importer, { deckId });
   await drafts.write(draft, { kind: 'words', json: encodeWords([word]) });
   await drafts.publish(draft, importer, {});
-  return { player, duelId, deckId };
+  return { player, duelId, deckId, words: ['비', word.korean] };
 }

@@ -1,4 +1,5 @@
 import type { Breeding } from '../../../api/breeding.ts';
+import type { Offer } from '../../../api/trade.ts';
 import { at, minBy } from '../../../rules/lists.ts';
 import { BREEDING } from '../../../rules/zoo/breeding/tuning.ts';
 import { HOUR_MS, TILL_HOURS } from '../../../rules/zoo/tuning.ts';
@@ -8,17 +9,20 @@ import type { Guest, World } from '../world.ts';
 import { requireSite } from './adventures.ts';
 
 const MOST_COLLECTIONS = 40;
+const SPARE_GOLD = 300;
 
-/** Lets the till fill as often as it takes. */
-async function saveUp({ clock }: World, player: Guest, gold: number): Promise<void> {
-  for (let turn = 0; (await player.call('GET /api/character')).gold < gold; turn++) {
+/** Lets the till fill as often as it takes. Tells whether it had to. */
+async function saveUp({ clock }: World, player: Guest, gold: number): Promise<boolean> {
+  let turn = 0;
+  for (; (await player.call('GET /api/character')).gold < gold; turn++) {
     if (turn === MOST_COLLECTIONS) throw new Error(`The zoo never earned ${gold} gold.`);
     clock.advance(TILL_HOURS * HOUR_MS);
     await collect(player);
   }
+  return turn > 0;
 }
 
-/** Adopts from a deck, builds, buys a level and moves. Its name is made unique by the player's. */
+/** Adopts from a deck, builds, buys a level and moves. */
 export async function growZoo(world: World, owner: Guest, themeId: string): Promise<void> {
   const { site } = await zooOf(owner);
   await owner.call('PUT /api/app/zoo/name', { body: { name: `L’arche ${site.id.slice(0, 8)}` } });
@@ -54,14 +58,23 @@ export async function startBreeding({ clock }: World, player: Guest): Promise<Br
 
 /** Trades with a town, a bot and the friend. Leaves an animal and food on offer, and a breeding under way. */
 export async function tradeAndBreed(world: World, owner: Guest, friend: Guest): Promise<void> {
-  await saveUp(world, owner, 700);
+  await saveUp(world, owner, SPARE_GOLD);
   const { id, readyAt } = await startBreeding(world, owner);
   world.clock.advance(Date.parse(readyAt) - world.clock.now());
   const { animalId } = await owner.call('POST /api/app/breedings/:id/homecoming', { params: { id } });
 
   const bot = await requireSite(owner, (site) => site.owner?.kind === 'bot');
-  const food = (await marketAt(owner, bot.id)).offers.filter(({ goods }) => goods.kind === 'food');
-  await buy(owner, bot.id, { offerId: at(food, 0).id }, 'from a bot');
+  for (const kind of ['animal', 'food']) {
+    const findOffer = async (): Promise<Offer> =>
+      at(
+        (await marketAt(owner, bot.id)).offers.filter(({ goods }) => goods.kind === kind),
+        0,
+      );
+    // Offers change while the till fills.
+    let offer = await findOffer();
+    while (await saveUp(world, owner, offer.quote.total + SPARE_GOLD)) offer = await findOffer();
+    await buy(owner, bot.id, { offerId: offer.id }, `${kind} from a bot`);
+  }
   const { town } = await barnOf(owner);
   await owner.call('POST /api/app/sites/:id/sales', { params: { id: town.cityId }, body: { sacks: 1 } });
 

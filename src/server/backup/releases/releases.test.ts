@@ -1,0 +1,138 @@
+// Each release leaves a world in fixtures/, which is never written again. Every later one must open them all.
+import { beforeAll, describe, expect, it } from 'vitest';
+import { type Endpoint, type EndpointKey, endpoints } from '../../../api/endpoints.ts';
+import { RULES_VERSION } from '../../../rules/typhoon/plan.ts';
+import { GuestClearing } from '../../account/guest-clearing.ts';
+import type { Client } from '../../testing/client.ts';
+import { DAY_MS } from '../../testing/clock.ts';
+import { fight } from '../../testing/heroes.ts';
+import { wordsOf } from '../../testing/imports.ts';
+import { collect } from '../../testing/keepers.ts';
+import { gradesOf, issueReview } from '../../testing/reviews.ts';
+import { barnOf } from '../../testing/traders.ts';
+import { VERSION } from '../../version.ts';
+import {
+  filesOf,
+  listReleases,
+  type Manifest,
+  migrationChecksums,
+  READERS,
+  readManifest,
+} from './testing/manifest.ts';
+import { type OpenedRelease, openRelease } from './testing/open-release.ts';
+import { findLostRows } from './testing/lost-rows.ts';
+import { READINGS } from './testing/readings.ts';
+
+const PLAIN_READS = Object.entries<Endpoint>(endpoints)
+  .filter(
+    ([key, { params, query }]) => key.startsWith('GET') && !params && (query?.safeParse({}).success ?? true),
+  )
+  .map(([key]) => key as EndpointKey);
+
+it('this release has left its world: see scripts/write-release-world.ts', () => {
+  expect(listReleases()).toContain(VERSION);
+});
+
+describe.each(listReleases())('the world of release %s', (release) => {
+  const manifest = readManifest(release);
+  const { cookies, signIn, codes, pastFight, waitingRun, interrupted, facts } = manifest;
+  let world: OpenedRelease;
+  const browserOf = (player: keyof Manifest['cookies']): Client =>
+    Object.assign(world.visitor(), { cookie: cookies[player] });
+
+  beforeAll(async () => {
+    world = await openRelease(filesOf(release).backup);
+    return () => world.close();
+  });
+
+  it('was built by migrations that have not changed, and that come before all newer ones', () => {
+    const released = Object.entries(manifest.migrations);
+    expect(Object.entries(migrationChecksums()).slice(0, released.length)).toEqual(released);
+  });
+
+  it('keeps every row through the migrations', () => {
+    expect(world.lostRows).toEqual({});
+  });
+
+  it('keeps them as the server starts, but for the import that it finishes and the built-in words', async () => {
+    const lost = Object.keys(await findLostRows(world.dataSource, filesOf(release).backup));
+    expect(lost.filter((table) => !/^(deck_draft.*|deck_tallies|decks|words)$/.test(table))).toEqual([]);
+    const words = await wordsOf(browserOf('interrupted'), interrupted.deckId);
+    expect(words.map(({ korean }) => korean)).toEqual(interrupted.words);
+  });
+
+  it.each(READERS)('shows the %s all that they had, with the cookie that they had', async (reader) => {
+    const today: Record<string, unknown> = {};
+    for (const name of Object.keys(facts[reader])) today[name] = await READINGS[name]?.(browserOf(reader));
+    expect(today).toMatchObject(facts[reader]);
+    for (const key of PLAIN_READS) await browserOf(reader).call(key);
+  });
+
+  it('knows that a duel was cut, and who is suspended', async () => {
+    const { duel } = await browserOf('interrupted').call('GET /api/app/duels/current');
+    expect(duel).toEqual({ id: interrupted.duelId, status: 'cut' });
+    expect((await browserOf('suspended').refusal('GET /api/character')).code).toBe('player_suspended');
+  });
+
+  it('answers the retry of an old fight with that fight', async () => {
+    const request = { body: pastFight.request, headers: { 'idempotency-key': pastFight.key } };
+    expect((await browserOf('owner').call('POST /api/combat/start', request)).id).toBe(pastFight.id);
+  });
+
+  it('takes the result that a browser was holding, or says that its rules are gone', async () => {
+    const { id, log, score } = waitingRun;
+    const response = await browserOf('owner').send('POST /api/app/runs/:id/result', {
+      params: { id },
+      body: log,
+    });
+    const expected = log.version === RULES_VERSION ? { score } : { code: 'run_version_unsupported' };
+    expect(await response.json()).toMatchObject(expected);
+  });
+
+  it('lets a newcomer in, with the codes that were handed out', async () => {
+    const newcomer = await world.guest();
+    const followed = await newcomer.call('POST /api/app/shared-decks/:code/follow', {
+      params: { code: codes.deck },
+    });
+    const joined = await newcomer.call('POST /api/app/classes/join', {
+      body: { code: codes.class, firstName: 'New' },
+    });
+    expect([followed.role, joined.role]).toEqual(['follower', 'pupil']);
+    expect((await newcomer.call('GET /api/app/world')).home.site.owner?.kind).toBe('own');
+
+    const returned = await (
+      await world.guest()
+    ).call('POST /api/app/classes/return', { body: { code: codes.pupilReturn } });
+    expect(returned.id).toBe((await browserOf('pupil').call('GET /api/account')).id);
+  });
+
+  it('is played on a month later, and the ledger still adds up', async () => {
+    const owner = browserOf('owner');
+    world.clock.advance(30 * DAY_MS);
+    const clearing = world.app.nest.get(GuestClearing);
+    clearing.start();
+    await clearing.round;
+    for (const reader of READERS) await fight(browserOf(reader), 'tadpole');
+
+    expect(await collect(owner)).toBeGreaterThan(0);
+    const { breeding, animals } = await barnOf(owner);
+    await owner.call('POST /api/app/breedings/:id/homecoming', { params: { id: breeding?.id ?? '' } });
+    expect((await barnOf(owner)).animals).toHaveLength(animals.length + 1);
+    expect(await gradesOf(owner, world.clock, await issueReview(owner))).not.toEqual([]);
+    const unbalanced = await world.dataSource.query<unknown[]>(
+      `SELECT id FROM characters WHERE (gold, mana) <>
+         (SELECT coalesce(sum(gold), 0), coalesce(sum(mana), 0) FROM ledger_entries WHERE character_id = id)`,
+    );
+    expect(unbalanced).toEqual([]);
+  });
+
+  it('accepts the password and the recovery code', async () => {
+    const { name, password, recoveryCode } = signIn;
+    const { id } = await browserOf('owner').call('GET /api/account');
+    expect(await world.visitor().call('POST /api/auth/login', { body: { name, password } })).toMatchObject({
+      id,
+    });
+    const body = { name, recoveryCode, newPassword: `${password} again` };
+    expect(await world.visitor().call('POST /api/auth/recover', { body })).toMatchObject({ id });
+  });
+});

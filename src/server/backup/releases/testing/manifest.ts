@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { FightRequest } from '../../../../api/combat.ts';
+import type { RunLog } from '../../../../rules/typhoon/log.ts';
+import { MIGRATIONS } from '../../../database/schema.ts';
+import type { SignIn } from '../../../testing/full-world/accounts.ts';
+
+const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
+
+export const READERS = ['owner', 'friend', 'pupil'] as const;
+export type Reader = (typeof READERS)[number];
+
+/** What a release's players knew when its world was saved. A field added later must be optional. */
+export interface Manifest {
+  readonly savedAt: string;
+  /** The SHA-256 of each one's SQL, in their order. */
+  readonly migrations: Readonly<Record<string, string>>;
+  readonly cookies: Readonly<Record<Reader | 'suspended' | 'interrupted', string>>;
+  readonly signIn: SignIn;
+  readonly codes: { readonly deck: string; readonly class: string; readonly pupilReturn: string };
+  readonly pastFight: { readonly id: string; readonly key: string; readonly request: FightRequest };
+  /** The owner has played it, and their browser has yet to send it. */
+  readonly waitingRun: { readonly id: string; readonly log: RunLog; readonly score: number };
+  readonly interrupted: {
+    readonly duelId: string;
+    readonly deckId: string;
+    readonly words: readonly string[];
+  };
+  /** What each of `READINGS` gave. */
+  readonly facts: Readonly<Record<Reader, Readonly<Record<string, unknown>>>>;
+}
+
+export function filesOf(release: string): { folder: string; backup: string; manifest: string } {
+  const folder = join(FIXTURES, release);
+  return { folder, backup: join(folder, 'world.backup'), manifest: join(folder, 'manifest.json') };
+}
+
+export function listReleases(): string[] {
+  return readdirSync(FIXTURES, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? entry.name : [],
+  );
+}
+
+export function readManifest(release: string): Manifest {
+  return JSON.parse(readFileSync(filesOf(release).manifest, 'utf8')) as Manifest;
+}
+
+export function migrationChecksums(): Record<string, string> {
+  return Object.fromEntries(
+    MIGRATIONS.map(({ id, sql }) => [id, createHash('sha256').update(sql).digest('hex')]),
+  );
+}

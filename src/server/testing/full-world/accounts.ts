@@ -1,0 +1,29 @@
+import { suspendPlayer } from '../../account/moderation.ts';
+import type { Guest, World } from '../world.ts';
+import { SECRET } from './decks.ts';
+
+export interface SignIn {
+  readonly name: string;
+  readonly password: string;
+  readonly recoveryCode: string;
+}
+
+/** The hero keeps its name, so the sign-in name stays private. Someone then mistypes the password. */
+export async function register({ visitor }: World, player: Guest): Promise<SignIn> {
+  const { name: heroName } = await player.call('GET /api/character');
+  const body = {
+    name: `Émi 미 ${SECRET} ${player.id.slice(0, 8)}`,
+    password: `비밀 crème ${player.id.slice(-8)}`,
+  };
+  const { recoveryCode } = await player.call('POST /api/auth/register', { body });
+  await player.call('PATCH /api/app/player', { body: { name: heroName } });
+  await visitor().refusal('POST /api/auth/login', { body: { ...body, password: 'mistyped' } });
+  return { ...body, recoveryCode };
+}
+
+/** Only the operator can, so no route does it. */
+export async function suspendedGuest({ guest, dataSource, clock }: World): Promise<Guest> {
+  const player = await guest({ name: 'Prankster' });
+  await suspendPlayer(dataSource, player.id, new Date(clock.now()));
+  return player;
+}

@@ -1,0 +1,85 @@
+import { at } from '../../../rules/lists.ts';
+import { joinClass } from '../classes.ts';
+import { ENTRY, firstWins, seatBoth } from '../duels.ts';
+import { gradesOf, answerAll } from '../reviews.ts';
+import { issueRun } from '../runs.ts';
+import type { Guest, World } from '../world.ts';
+import { hangUp } from './adventures.ts';
+import { makeDeck } from './decks.ts';
+import { play } from './study.ts';
+
+/** In the text that the pupil keeps from everyone, their teacher included. */
+export const PUPIL_SECRET = 'zqdiary';
+
+export const CLASS_NAME = 'Coréen 4e « B »';
+export const PUPIL_NAME = 'Anaïs';
+
+export interface School {
+  readonly id: string;
+  readonly code: string;
+  /** Of a deck. */
+  readonly assignmentId: string;
+  /** The pupil's, yet to be used. */
+  readonly returnCode: string;
+}
+
+export interface Staff {
+  readonly teacher: Guest;
+  readonly friend: Guest;
+  /** The teacher's. */
+  readonly deckId: string;
+}
+
+async function missEveryWord({ clock }: World, pupil: Guest, source: string): Promise<void> {
+  const ticket = await issueRun(pupil, { kind: 'practice', mode: 'translator', source });
+  await gradesOf(
+    pupil,
+    clock,
+    ticket,
+    answerAll(ticket, (table) => table.send('hint')),
+  );
+}
+
+async function playTogether(
+  world: World,
+  { teacher, deckId }: Staff,
+  id: string,
+  pupils: [Guest, Guest],
+): Promise<void> {
+  const params = { id };
+  const words = { mode: 'scribe', source: deckId } as const;
+  await teacher.call('POST /api/app/classes/:id/round', { params, body: { ...words, length: 5 } });
+  for (const [index, pupil] of pupils.entries()) {
+    const ticket = await pupil.call('POST /api/app/classes/:id/round/runs', { params, body: ENTRY });
+    await play(world, pupil, ticket, 3 - index);
+  }
+  await teacher.call('POST /api/app/classes/:id/round/end', { params });
+
+  for (const pupil of pupils) await pupil.call('PUT /api/app/class-calls', { body: ENTRY });
+  await teacher.call('POST /api/app/classes/:id/duels', { params, body: words });
+  const { duels } = await teacher.call('PUT /api/app/classes/:id/live', { params });
+  const table = await seatBoth(world, at(duels, 0).id, pupils);
+  await firstWins(world, table);
+  await hangUp(table.first, table.second);
+}
+
+/** The friend and a new pupil get assignments, miss words, and play a round and a duel. */
+export async function teach(world: World, staff: Staff): Promise<{ school: School; pupil: Guest }> {
+  const { teacher, friend, deckId } = staff;
+  const opened = await teacher.call('POST /api/app/classes', { body: { name: CLASS_NAME } });
+  const [id, code] = [opened.id, opened.code ?? ''];
+  const pupil = await joinClass(world, code, PUPIL_NAME);
+  await friend.call('POST /api/app/classes/join', { body: { code, firstName: 'Zoé' } });
+  const assign = (kind: 'deck' | 'lesson', subjectId: string): Promise<{ id: string }> =>
+    teacher.call('POST /api/app/classes/:id/assignments', { params: { id }, body: { kind, subjectId } });
+  const assignment = await assign('deck', deckId);
+  await assign('lesson', 'first-word');
+
+  await missEveryWord(world, pupil, deckId);
+  await missEveryWord(world, pupil, await makeDeck(pupil, PUPIL_SECRET, { 비밀: PUPIL_SECRET }));
+  await playTogether(world, staff, id, [pupil, friend]);
+  const returning = await teacher.call('POST /api/app/classes/:id/pupils/:pupilId/return-code', {
+    params: { id, pupilId: pupil.id },
+  });
+  return { school: { id, code, assignmentId: assignment.id, returnCode: returning.code }, pupil };
+}

@@ -1,0 +1,85 @@
+import { at } from '../../../rules/lists.ts';
+import { ENTRY, SCRIBE } from '../duels.ts';
+import { FIRST_FIGHT } from '../full-world/adventures.ts';
+import { SECRET } from '../full-world/decks.ts';
+import { against } from '../heroes.ts';
+import { typeRun } from '../runs.ts';
+import { type Attempt, type Case, type Cases, open, own, refused, withId } from './cases.ts';
+
+const SYNONYM = { language: 'en', answer: 'another' };
+
+function ofSecretWord(rest: Attempt = {}): Case {
+  return refused('word_not_found', ({ decks }) => withId(at(decks.secret.wordIds, 0), rest));
+}
+
+/** A page that starts from another player's row is refused like one that starts from no row. */
+export function pagesOf(
+  key: 'GET /api/app/ledger' | 'GET /api/combat/history' | 'GET /api/app/duels',
+): Case[] {
+  return [
+    own(),
+    refused('invalid_request', async ({ owner }) => {
+      const rows: { id: string }[] = await owner.call(key, { query: {} });
+      return { query: { before: at(rows, 0).id } };
+    }),
+  ];
+}
+
+export const STUDY_CASES: Cases = {
+  'GET /api/character': [own()],
+  'GET /api/monsters': [open('The monsters are the same for all.')],
+  'POST /api/combat/start': [own(() => FIRST_FIGHT), own(() => against('frog'))],
+  'GET /api/combat/history': pagesOf('GET /api/combat/history'),
+  'GET /api/app/fights/:id': [refused('fight_not_found', ({ fightId }) => withId(fightId))],
+  'POST /api/app/inn/rest': [own()],
+  'PUT /api/app/character/stats': [own(() => ({ body: { luck: 5 } }))],
+  'GET /api/app/ledger': pagesOf('GET /api/app/ledger'),
+
+  'POST /api/app/runs': [
+    refused('deck_not_found', ({ decks }) => ({
+      body: { ...SCRIBE, kind: 'classic', source: decks.secret.id },
+    })),
+    own(() => ({ body: { ...ENTRY, kind: 'classic', mode: 'translator', source: 'words' } })),
+  ],
+  'POST /api/app/runs/:id/result': [false, true].map((isRetry) =>
+    refused('run_not_found', ({ world, ticket }) => {
+      const { log } = typeRun(ticket);
+      if (!isRetry) world.clock.advance(log.endedAt);
+      return withId(ticket.id, { body: log });
+    }),
+  ),
+  'GET /api/app/bests': [own()],
+
+  'GET /api/app/lessons': [own()],
+  'PUT /api/app/first-visit': [own(() => ({ body: { readsHangeul: false } }))],
+  'POST /api/app/lessons/:id/test': [
+    own(() => withId('first-word', { body: { answers: ['a', 'b', 'c', 'd', 'e'] } })),
+  ],
+  'POST /api/app/lessons/:id/drill': [own(() => withId('first-word', { body: ENTRY }))],
+  'POST /api/app/placement': [own(() => ({ body: ENTRY }))],
+
+  'GET /api/app/progress': [own()],
+  'GET /api/app/review': [
+    own(),
+    refused('deck_not_found', ({ decks }) => ({ query: { deck: decks.secret.id } })),
+  ],
+  'POST /api/app/review/runs': [
+    own(() => ({ body: ENTRY })),
+    refused('deck_not_found', ({ decks }) => ({ body: { ...ENTRY, deck: decks.secret.id } })),
+  ],
+  'GET /api/app/review/settings': [own()],
+  'PATCH /api/app/review/settings': [
+    refused('deck_not_found', ({ decks }) => ({ body: { deckIds: [decks.secret.id] } })),
+  ],
+  'GET /api/app/words': [
+    own(() => ({ query: { q: SECRET } })),
+    own(() => ({ query: { state: 'learned' } })),
+    refused('deck_not_found', ({ decks }) => ({ query: { deck: decks.secret.id } })),
+  ],
+  'GET /api/app/words/:id': [ofSecretWord()],
+  'POST /api/app/words/:id/synonyms': [ofSecretWord({ body: SYNONYM })],
+  'DELETE /api/app/words/:id/synonyms': [ofSecretWord({ query: SYNONYM })],
+  'PUT /api/app/word-marks': [
+    refused('word_not_found', ({ decks }) => ({ body: { wordIds: decks.secret.wordIds, mark: null } })),
+  ],
+};
