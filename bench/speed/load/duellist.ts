@@ -18,9 +18,7 @@ export interface Seated {
 /** Takes a seat and plays, at the visitor's pace. */
 export async function sitDown(visitor: Visitor, id: string): Promise<Seated> {
   const { tally, pace, port } = visitor;
-  const seat = await visitor.call('POST /api/app/duels/:id/seat', { params: { id } });
-  // There is one process, and no proxy to route by its name.
-  const reservation = { ...seat, room: { ...seat.room, publicAddress: undefined } };
+  const reservation = await visitor.call('POST /api/app/duels/:id/seat', { params: { id } });
   const room = await new Client(`ws://127.0.0.1:${port}`).consumeSeatReservation(reservation);
 
   const sentAt = new Map<number | undefined, number>();

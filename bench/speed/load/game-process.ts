@@ -78,4 +78,5 @@ console.log = (line: string) => {
   if (port) answerCalls(Number(port), calls);
 };
 process.argv.push('--port', '0', '--data-dir', folder);
+if (process.env.REDIS_URL) process.argv.push('--node-id', 'bench');
 await import(built('cli/main.js'));

@@ -54,13 +54,14 @@ function syllablesOf(words: readonly Word[]): string[] {
   return unique(words.flatMap(({ korean }) => korean.match(/[가-힣]/g) ?? []));
 }
 
-function groupBy(words: readonly Word[], keyOf: (word: Word) => string): (word: Word) => Word[] {
-  const groups = new Map<string, Word[]>();
-  for (const word of words) {
-    const group = groups.get(keyOf(word));
-    if (group) group.push(word);
-    else groups.set(keyOf(word), [word]);
-  }
+/** For each of `words`, itself and then those of the lexicon that have its key. */
+function alikeIn(
+  lexicon: readonly Word[],
+  words: readonly Word[],
+  keyOf: (word: Word) => string,
+): (word: Word) => Word[] {
+  const groups = new Map(words.map((word): [string, Word[]] => [keyOf(word), []]));
+  for (const word of lexicon) groups.get(keyOf(word))?.push(word);
   return (word) => [word, ...(groups.get(keyOf(word)) ?? [])];
 }
 
@@ -74,7 +75,9 @@ export function wordItems(
   const answersOf = (word: Word): readonly string[] =>
     mode === 'translator' ? word.meanings[language] : koreanAnswersOf(word);
   // Accents tell prompts apart (pêche, péché), so only case is folded here.
-  const withSamePrompt = groupBy(isRecall(mode) ? lexicon : [], (word) => promptOf(word).toLowerCase());
+  const withSamePrompt = alikeIn(isRecall(mode) ? lexicon : [], words, (word) =>
+    promptOf(word).toLowerCase(),
+  );
 
   return words.map((word) => ({
     unit: 'word',
@@ -131,10 +134,13 @@ export function chooseItems(request: ItemRequest): ChosenItems {
   if (!isRecall(request.mode)) return { items: scribeItems(request, random), studyWordIds: [] };
 
   const { language, knownIds } = request;
-  const playable = request.words.filter((word) => hasMeaningIn(word, language));
-  const fresh = playable.filter(({ id }) => !knownIds.has(id)).slice(0, LIMITS.newWords);
+  // Folding a meaning is slow, so only the words that may be dealt are looked at.
+  const fresh: Word[] = [];
+  for (const word of request.words)
+    if (fresh.length < LIMITS.newWords && !knownIds.has(word.id) && hasMeaningIn(word, language))
+      fresh.push(word);
   const known = random
-    .shuffle(playable.filter(({ id }) => knownIds.has(id)))
+    .shuffle(request.words.filter((word) => knownIds.has(word.id) && hasMeaningIn(word, language)))
     .slice(0, LIMITS.words - fresh.length);
   const items = wordItems([...fresh, ...known], {
     ...request,

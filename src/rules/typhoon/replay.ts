@@ -26,8 +26,8 @@ function isInOrder({ inputs, endedAt }: RunLog): boolean {
   );
 }
 
-/** Plays a log again. `elapsedMs` is the real time that the run can have taken. */
-export function replayRun(plan: RunPlan, log: RunLog, elapsedMs: number): Replay {
+/** Plays a log again, and pauses after each input. `elapsedMs` is the real time that the run can have taken. */
+export function* replayInSteps(plan: RunPlan, log: RunLog, elapsedMs: number): Generator<void, Replay> {
   if (plan.version !== RULES_VERSION || log.version !== RULES_VERSION)
     return { refusal: 'unsupported_version' };
   if (isTooLong(log)) return { refusal: 'too_long' };
@@ -44,8 +44,18 @@ export function replayRun(plan: RunPlan, log: RunLog, elapsedMs: number): Replay
     events.push(...step.events);
     keyCount += step.events.filter(({ type }) => type === 'key').length;
     if (keyCount > keysAllowed) return { refusal: 'too_fast' };
+    yield;
   }
   const last = advance(run, log.endedAt);
   if (!last.run.ending || last.run.now !== log.endedAt) return { refusal: 'malformed' };
   return { refusal: null, summary: summarise(last.run, [...events, ...last.events]) };
+}
+
+/** The same, all at once. */
+export function replayRun(plan: RunPlan, log: RunLog, elapsedMs: number): Replay {
+  const steps = replayInSteps(plan, log, elapsedMs);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

@@ -5,6 +5,7 @@ import type { Player } from '../../api/players.ts';
 import { BUILT_IN_DECKS, toWord } from '../../content/words/index.ts';
 import type { Language } from '../../rules/language.ts';
 import type { Word } from '../../rules/words/word.ts';
+import { findRows } from '../database/rows.ts';
 import { DeckRow } from './deck.entity.ts';
 import { type Draw, drawWords, findLookalikes } from './drawing.ts';
 import { listDecks, listPersonalDecks, requireDeck, usableDeckIds } from './listing.ts';
@@ -36,15 +37,9 @@ export class DecksService {
   }
 
   /** As `list`, without counting their words. */
-  usableBy({ id }: Player, manager: EntityManager = this.dataSource.manager): Promise<DeckRow[]> {
-    return manager
-      .createQueryBuilder(DeckRow, 'deck')
-      .where(`deck.id IN (${usableDeckIds(':id')})`, { id })
-      .orderBy('deck.ownerId IS NOT NULL')
-      .addOrderBy('deck.ownerId <> :id')
-      .addOrderBy('deck.position')
-      .addOrderBy('deck.id')
-      .getMany();
+  usableBy({ id }: Pick<Player, 'id'>, manager: EntityManager = this.dataSource.manager): Promise<DeckRow[]> {
+    const order = 'owner_id IS NOT NULL, owner_id <> $1, position, id';
+    return findRows(manager, DeckRow, `id IN (${usableDeckIds('$1')}) ORDER BY ${order}`, [id]);
   }
 
   /** The one asked for, unless the deck's meanings are all in the other. */

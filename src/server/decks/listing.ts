@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { PersonalDeck } from '../../api/deck-editing.ts';
 import type { Deck } from '../../api/decks.ts';
 import type { Player } from '../../api/players.ts';
+import { queryPrepared } from '../database/prepared.ts';
 import { ApiError } from '../http/api-error.ts';
 
 /** The ids of the decks that a player owns or follows. A follower keeps one that its owner has deleted. */
@@ -26,7 +27,8 @@ async function describe(
   condition: string,
   values: unknown[] = [],
 ): Promise<PersonalDeck[]> {
-  const rows = await manager.query<Omit<PersonalDeck, 'name'>[]>(
+  const rows = await queryPrepared<Omit<PersonalDeck, 'name'>>(
+    manager,
     `SELECT deck.id, names, korean_name AS "koreanName", owner_id IS NULL AS "builtIn",
        coalesce(tally.words, 0) AS "wordCount",
        array_remove(ARRAY[CASE WHEN fr > 0 THEN 'fr' END, CASE WHEN en > 0 THEN 'en' END], NULL) AS languages,

@@ -32,7 +32,7 @@ export class Learners {
 
   /** With a deck, their feed is that deck alone. */
   async find(
-    player: Player,
+    player: Pick<Player, 'id' | 'language'>,
     manager: EntityManager = this.dataSource.manager,
     deckId?: string,
   ): Promise<Learner> {

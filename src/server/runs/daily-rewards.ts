@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { DailyClaim } from '../../rules/typhoon/rewards.ts';
+import { findRows, saveRows } from '../database/rows.ts';
 import { DailyRewardsRow } from './daily-rewards.entity.ts';
 
 /**
@@ -13,13 +14,10 @@ export async function claimRewards<Rewards extends DailyClaim>(
   earn: (paidToday: ReadonlyMap<string, number>) => Rewards,
 ): Promise<Rewards> {
   const day = playedAt.toISOString().slice(0, 'YYYY-MM-DD'.length);
-  const row = await manager.findOneBy(DailyRewardsRow, { playerId, day });
+  const [row] = await findRows(manager, DailyRewardsRow, 'player_id = $1 AND day = $2', [playerId, day]);
   const timesPaid = new Map(Object.entries(row?.timesPaid ?? {}));
   const rewards = earn(timesPaid);
   for (const key of rewards.paidKeys) timesPaid.set(key, (timesPaid.get(key) ?? 0) + 1);
-  await manager.upsert(DailyRewardsRow, { playerId, day, timesPaid: Object.fromEntries(timesPaid) }, [
-    'playerId',
-    'day',
-  ]);
+  await saveRows(manager, DailyRewardsRow, [{ playerId, day, timesPaid: Object.fromEntries(timesPaid) }]);
   return rewards;
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, LessThan, MoreThan, type EntityManager } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { z } from 'zod';
 import type { Player } from '../../api/players.ts';
 import type { RunOutcome } from '../../api/runs.ts';
@@ -8,34 +8,20 @@ import { rewardsOf, type RunRewards } from '../../rules/typhoon/rewards.ts';
 import { describeCharacter } from '../character/describe-character.ts';
 import { Ledger } from '../character/ledger.ts';
 import { Clock } from '../clock.ts';
+import { findRows } from '../database/rows.ts';
 import { ApiError } from '../http/api-error.ts';
 import { findBest, isRanked } from './bests.ts';
 import { claimRewards } from './daily-rewards.ts';
-import { RunRow } from './run.entity.ts';
 import { RunHooks } from './run-hooks.ts';
+import { findOutcome, overlapsPaidRun, replaceTicket, type VerifiedRun } from './stored-runs.ts';
 import { TicketRow } from './ticket.entity.ts';
 import { verifyLog } from './verify-log.ts';
 import { recordRecalls } from './word-progress.ts';
-
-/** A run that the replay has believed, before it is paid. */
-type VerifiedRun = Omit<RunRow, 'paid' | 'outcome'>;
 
 const NO_REWARDS: RunRewards = { xp: 0, mana: 0, thresholds: [], paidKeys: [] };
 
 function noSuchRun(): ApiError {
   return new ApiError('run_not_found', 'This player has no run with this id.');
-}
-
-function overlapsPaidRun(
-  manager: EntityManager,
-  { playerId, issuedAt, endedAt }: VerifiedRun,
-): Promise<boolean> {
-  return manager.existsBy(RunRow, {
-    playerId,
-    paid: true,
-    issuedAt: LessThan(endedAt),
-    endedAt: MoreThan(issuedAt),
-  });
 }
 
 @Injectable()
@@ -49,16 +35,22 @@ export class ResultsService {
 
   async accept(player: Player, id: string, log: RunLog): Promise<RunOutcome> {
     if (!z.guid().safeParse(id).success) throw noSuchRun();
-    const where = { id, playerId: player.id };
+    const { manager } = this.dataSource;
+    const [ticket] = await findRows(manager, TicketRow, 'id = $1 AND player_id = $2', [id, player.id]);
+    // Before the transaction, so that no connection and no lock waits for the replay.
+    if (ticket) return this.pay(player, await this.verify(ticket, log));
+    const outcome = await findOutcome(manager, player.id, id);
+    if (!outcome) throw noSuchRun();
+    return outcome;
+  }
+
+  private pay(player: Player, run: VerifiedRun): Promise<RunOutcome> {
     return this.dataSource.transaction(async (manager) => {
       // A player's results go one at a time from here, so each sees what the last one paid.
       const hero = await this.ledger.lock(manager, player.id);
-      const finished = await manager.findOne(RunRow, { select: { id: true, outcome: true }, where });
-      if (finished) return finished.outcome;
-      const ticket = await manager.findOneBy(TicketRow, where);
-      if (!ticket) throw noSuchRun();
+      const earlier = await findOutcome(manager, player.id, run.id);
+      if (earlier) return earlier;
 
-      const run = this.verify(ticket, log);
       const overlapped = await overlapsPaidRun(manager, run);
       const { xp, mana, thresholds } = overlapped
         ? NO_REWARDS
@@ -68,7 +60,7 @@ export class ResultsService {
       const reason = { kind: 'run', runKind: run.kind, mode: run.mode, score: run.score } as const;
       const receipt =
         xp + mana > 0
-          ? await this.ledger.apply(manager, player.id, { reason, xp, mana }, `run:${run.id}`)
+          ? await this.ledger.applyTo(manager, hero, { reason, xp, mana }, `run:${run.id}`)
           : { hero };
       const bonus = await this.hooks.payBonus(manager, { ...run, hero: receipt.hero, overlapped });
       const after = (bonus ?? receipt).hero;
@@ -87,16 +79,15 @@ export class ResultsService {
       };
 
       await recordRecalls(manager, player.id, run.summary.results, run.endedAt);
-      await manager.insert(RunRow, { ...run, paid, outcome });
-      await manager.delete(TicketRow, ticket.id);
+      if (!(await replaceTicket(manager, { ...run, paid, outcome }))) throw noSuchRun();
       return outcome;
     });
   }
 
-  private verify(ticket: TicketRow, log: RunLog): VerifiedRun {
+  private async verify(ticket: TicketRow, log: RunLog): Promise<VerifiedRun> {
     const issuedAt = ticket.issuedAt.getTime();
     const elapsedMs = this.clock.now() - issuedAt;
-    const summary = verifyLog(ticket.plan, log, elapsedMs);
+    const summary = await verifyLog(ticket.plan, log, elapsedMs);
     // A run never ends in the future, or a page whose clock is a little fast would overlap its next one.
     const endedAt = new Date(issuedAt + Math.min(summary.durationMs, elapsedMs));
     const { kind, mode, pace } = ticket.plan;

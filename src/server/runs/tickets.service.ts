@@ -8,6 +8,8 @@ import { createPlan, isRecall, type Item, type RunPlan, type TicketKind } from '
 import { LIMITS } from '../../rules/typhoon/tuning.ts';
 import type { Word } from '../../rules/words/word.ts';
 import { Clock } from '../clock.ts';
+import { queryPrepared } from '../database/prepared.ts';
+import { insertRows } from '../database/rows.ts';
 import { DecksService } from '../decks/decks.service.ts';
 import type { Draw } from '../decks/drawing.ts';
 import { ApiError } from '../http/api-error.ts';
@@ -83,12 +85,13 @@ export class TicketsService {
 
   private store(ticket: TicketRow): Promise<void> {
     return this.dataSource.transaction(async (manager) => {
-      await manager.query(
+      await queryPrepared(
+        manager,
         `DELETE FROM run_tickets WHERE id IN
-           (SELECT id FROM run_tickets WHERE player_id = $1 ORDER BY issued_at DESC OFFSET $2)`,
-        [ticket.playerId, TICKETS_PER_PLAYER - 1],
+           (SELECT id FROM run_tickets WHERE player_id = $1 ORDER BY issued_at DESC OFFSET ${TICKETS_PER_PLAYER - 1})`,
+        [ticket.playerId],
       );
-      await manager.insert(TicketRow, ticket);
+      await insertRows(manager, TicketRow, [ticket]);
     });
   }
 }

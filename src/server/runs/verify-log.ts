@@ -1,10 +1,11 @@
 import type { ErrorCode } from '../../api/errors.ts';
 import type { RunLog } from '../../rules/typhoon/log.ts';
 import { RULES_VERSION, type RunPlan } from '../../rules/typhoon/plan.ts';
-import { replayRun, type Refusal } from '../../rules/typhoon/replay.ts';
+import { replayInSteps, type Refusal } from '../../rules/typhoon/replay.ts';
 import type { RunSummary } from '../../rules/typhoon/summary.ts';
 import { LIMITS } from '../../rules/typhoon/tuning.ts';
 import { ApiError } from '../http/api-error.ts';
+import { inSlices } from './in-slices.ts';
 
 /** The page's clock and the server's may drift apart by this much during a run. */
 export const CLOCK_TOLERANCE_MS = 2_000;
@@ -27,8 +28,8 @@ const REFUSALS: Record<Refusal, [ErrorCode, string]> = {
 };
 
 /** Replays a log, or throws the reason why it cannot be believed. */
-export function verifyLog(plan: RunPlan, log: RunLog, elapsedMs: number): RunSummary {
-  const replay = replayRun(plan, log, elapsedMs + CLOCK_TOLERANCE_MS);
+export async function verifyLog(plan: RunPlan, log: RunLog, elapsedMs: number): Promise<RunSummary> {
+  const replay = await inSlices(replayInSteps(plan, log, elapsedMs + CLOCK_TOLERANCE_MS));
   if (replay.refusal !== null) throw new ApiError(...REFUSALS[replay.refusal]);
   return replay.summary;
 }

@@ -1,11 +1,15 @@
 import type { EntityManager } from 'typeorm';
 import { isRecall } from '../../rules/typhoon/plan.ts';
 import type { BlockResult } from '../../rules/typhoon/run-state.ts';
-import { WordProgressRow } from './word-progress.entity.ts';
+import { queryPrepared } from '../database/prepared.ts';
 
 /** Words that the player has recalled without a hint, in either direction. */
 export async function findKnownWordIds(manager: EntityManager, playerId: string): Promise<Set<string>> {
-  const rows = await manager.find(WordProgressRow, { select: { wordId: true }, where: { playerId } });
+  const rows = await queryPrepared<{ wordId: string }>(
+    manager,
+    'SELECT word_id AS "wordId" FROM word_progress WHERE player_id = $1',
+    [playerId],
+  );
   return new Set(rows.map(({ wordId }) => wordId));
 }
 
@@ -20,7 +24,8 @@ export async function recordRecalls(
   );
   if (recalled.length === 0) return;
   // Through `words`, because a result may wait for longer than its words last.
-  await manager.query(
+  await queryPrepared(
+    manager,
     `INSERT INTO word_progress (player_id, word_id, direction, first_recalled_at)
      SELECT $1, id, $3, $4 FROM words WHERE id = ANY($2) ON CONFLICT DO NOTHING`,
     [playerId, recalled.map(({ wordId }) => wordId), recalled[0]?.direction, at],

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { nameBot, nameRegion, type PlaceName } from '../../content/places/index.ts';
 import { at } from '../../rules/lists.ts';
 import { generateRegion } from '../../rules/world/generate-region.ts';
 import type { Point } from '../../rules/world/grid.ts';
 import type { RegionPlan } from '../../rules/world/plan.ts';
 import { Clock } from '../clock.ts';
+import { prepared } from '../database/prepared.ts';
+import { findRows, insertRows } from '../database/rows.ts';
 import { Random, SEEDS } from '../random.ts';
 import { PlotRow } from './entities/plot.entity.ts';
 import { RegionRow } from './entities/region.entity.ts';
@@ -21,8 +23,18 @@ export interface Genesis {
   readonly startedAt: number;
 }
 
-function isTaken(manager: EntityManager, names: readonly PlaceName[]): Promise<boolean> {
-  return manager.existsBy(SiteRow, { name: In(names.map(({ hangul }) => hangul)) });
+const findNames = prepared('find-site-names', 'SELECT FROM sites WHERE name = ANY($1)');
+
+const findUncharted = prepared<Point>(
+  'find-uncharted',
+  `SELECT x, y FROM unnest((SELECT $1::integer[]), (SELECT $2::integer[])) WITH ORDINALITY AS asked (x, y, rank)
+  WHERE NOT EXISTS (SELECT FROM regions WHERE x = asked.x AND y = asked.y OFFSET 0) ORDER BY rank`,
+);
+
+const occupyPlot = prepared('occupy-plot', 'UPDATE plots SET site_id = $2 WHERE id = $1');
+
+async function isTaken(manager: EntityManager, names: readonly PlaceName[]): Promise<boolean> {
+  return (await findNames(manager, [names.map(({ hangul }) => hangul)])).length > 0;
 }
 
 async function freeNamesFor(
@@ -83,23 +95,27 @@ export class Atlas {
     await this.genesis();
     const change = this.lastChange.then(() =>
       this.dataSource.transaction(async (manager) => {
-        const lock = { mode: 'pessimistic_write' } as const;
-        return work(manager, await manager.findOneOrFail(WorldRow, { where: { id: THE_WORLD }, lock }));
+        return work(manager, at(await findRows(manager, WorldRow, 'id = $1 FOR UPDATE', [THE_WORLD]), 0));
       }),
     );
     this.lastChange = change.catch(() => undefined);
     return change;
   }
 
-  /** Generates a region unless it is stored. Only within `change`. */
-  async chart(manager: EntityManager, world: WorldRow, { x, y }: Point): Promise<void> {
-    if (await manager.existsBy(RegionRow, { x, y })) return;
+  /** Generates those of these regions that are not stored. Only within `change`. */
+  async chart(manager: EntityManager, world: WorldRow, regions: readonly Point[]): Promise<void> {
+    const uncharted = await findUncharted(manager, [regions.map(({ x }) => x), regions.map(({ y }) => y)]);
+    for (const region of uncharted) await this.generate(manager, world, region);
+  }
+
+  private async generate(manager: EntityManager, world: WorldRow, { x, y }: Point): Promise<void> {
     const seed = Number(world.seed);
     const plan = generateRegion(seed, { x, y });
     const names = await freeNamesFor(manager, seed, plan);
     const eventSpot = plan.eventSpot && { ...plan.eventSpot, town: names.place };
-    await manager.insert(RegionRow, { x, y, ground: plan.ground, eventSpot });
-    await manager.insert(
+    await insertRows(manager, RegionRow, [{ x, y, ground: plan.ground, eventSpot }]);
+    await insertRows(
+      manager,
       SiteRow,
       plan.sites.map((site, index) => plannedSite(site, at(names.sites, index), plan.kind)),
     );
@@ -115,7 +131,7 @@ export class Atlas {
       townOrder: null,
       siteId: null,
     }));
-    await manager.insert(PlotRow, plots);
+    await insertRows(manager, PlotRow, plots);
     for (const plot of plots.filter((_, index) => at(plan.plots, index).role === 'bot'))
       await this.buildZoo(manager, plot, { traits: { keeper: nameBot(seed, { x, y }).romanised } });
     await this.hooks.announceRegion(manager, { x, y });
@@ -129,8 +145,8 @@ export class Atlas {
   ): Promise<void> {
     const name = await freeZooName(manager, plot.zooName);
     const zoo = { ...newSite('zoo', name, { position: plot, door: plot.door }), ...owner };
-    await manager.insert(SiteRow, zoo);
-    await manager.update(PlotRow, plot.id, { siteId: zoo.id });
+    await insertRows(manager, SiteRow, [zoo]);
+    await occupyPlot(manager, [plot.id, zoo.id]);
     await this.hooks.announceZoo(manager, zoo, plot);
   }
 }

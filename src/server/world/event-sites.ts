@@ -1,6 +1,7 @@
 import { nameEvent } from '../../content/places/index.ts';
 import { upcomingEvent } from '../../rules/world/events.ts';
 import type { Point, Rectangle } from '../../rules/world/grid.ts';
+import { queryPrepared } from '../database/prepared.ts';
 import type { Genesis } from './atlas.ts';
 import type { EventSpot } from './entities/region.entity.ts';
 import { SiteRow } from './entities/site.entity.ts';
@@ -23,10 +24,10 @@ const TOWNS = `
 
 function findTowns({ manager, playerId, now }: Viewer, regions?: Rectangle): Promise<Town[]> {
   const values = [playerId, new Date(now)];
-  if (!regions) return manager.query(TOWNS, values);
+  if (!regions) return queryPrepared(manager, TOWNS, values);
   const { x0, y0, x1, y1 } = regions;
   const within = 'AND region.x BETWEEN $3 AND $5 AND region.y BETWEEN $4 AND $6';
-  return manager.query(`${TOWNS} ${within}`, [...values, x0, y0, x1, y1]);
+  return queryPrepared(manager, `${TOWNS} ${within}`, [...values, x0, y0, x1, y1]);
 }
 
 function siteDueIn(town: Town, { seed, startedAt }: Genesis, now: number): SiteRow[] {

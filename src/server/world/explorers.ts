@@ -4,6 +4,8 @@ import { at } from '../../rules/lists.ts';
 import { discoveryAt, openedCount, type Progress } from '../../rules/world/fog.ts';
 import { nextTown } from '../../rules/world/settling.ts';
 import { FOG } from '../../rules/world/tuning.ts';
+import { prepared, queryPrepared } from '../database/prepared.ts';
+import { findRows, insertRows } from '../database/rows.ts';
 import { Atlas } from './atlas.ts';
 import { DiscoveryRow } from './entities/discovery.entity.ts';
 import { ExplorerRow } from './entities/explorer.entity.ts';
@@ -18,13 +20,28 @@ export interface Standing {
 
 /** Words marked as known are not counted: marking takes no study. */
 async function progressOf(manager: EntityManager, playerId: string): Promise<Progress> {
-  const rows = await manager.query<Progress[]>(
+  const rows = await queryPrepared<Progress>(
+    manager,
     `SELECT (SELECT count(finished_at)::integer FROM lesson_progress WHERE player_id = $1) AS lessons,
        (SELECT count(*)::integer FROM word_memories WHERE player_id = $1 AND learned) AS words`,
     [playerId],
   );
   return at(rows, 0);
 }
+
+async function findExplorer(manager: EntityManager, playerId: string): Promise<ExplorerRow | undefined> {
+  return (await findRows(manager, ExplorerRow, 'player_id = $1', [playerId]))[0];
+}
+
+/** `seen` is only written for a newcomer: it changes outside the world's lock. */
+const storeOpened = prepared(
+  'store-opened',
+  `INSERT INTO explorers (player_id, origin, opened, seen) VALUES ($1, $2, $3, $4)
+  ON CONFLICT (player_id) DO UPDATE SET opened = excluded.opened`,
+);
+
+const FIRST_VACANT_HOME =
+  'site_id IS NULL AND town_order IS NOT NULL ORDER BY town_order, home_order LIMIT 1';
 
 /** Gives players their homes and lifts their fog. */
 @Injectable()
@@ -36,16 +53,15 @@ export class Explorers {
 
   /** A home is given at the first look at the world, so that a guest who only types takes no plot. */
   async settle(playerId: string): Promise<ExplorerRow> {
-    const settled = await this.dataSource.manager.findOneBy(ExplorerRow, { playerId });
+    const settled = await findExplorer(this.dataSource.manager, playerId);
     if (settled) return settled;
     return this.atlas.change(async (manager, world) => {
-      const meanwhile = await manager.findOneBy(ExplorerRow, { playerId });
+      const meanwhile = await findExplorer(manager, playerId);
       if (meanwhile) return meanwhile;
       const plot = await this.vacantHome(manager, world);
       await this.atlas.buildZoo(manager, plot, { ownerId: playerId });
       const origin = { x: plot.regionX, y: plot.regionY };
       const explorer = { playerId, origin, opened: 0, seen: FOG.firstRegions };
-      await manager.insert(ExplorerRow, explorer);
       return this.open(manager, world, explorer, FOG.firstRegions);
     });
   }
@@ -72,13 +88,10 @@ export class Explorers {
   /** A town fills before the next is begun, and a plot that is freed is given again first. */
   private async vacantHome(manager: EntityManager, world: WorldRow): Promise<PlotRow> {
     for (let fromRank = world.nextTownRank; ;) {
-      const plot = await manager.findOne(PlotRow, {
-        where: { siteId: IsNull(), townOrder: Not(IsNull()) },
-        order: { townOrder: 'ASC', homeOrder: 'ASC' },
-      });
+      const [plot] = await findRows(manager, PlotRow, FIRST_VACANT_HOME, []);
       if (plot) return plot;
       const { rank, region } = nextTown(Number(world.seed), fromRank);
-      await this.atlas.chart(manager, world, region);
+      await this.atlas.chart(manager, world, [region]);
       const homes = { regionX: region.x, regionY: region.y, homeOrder: Not(IsNull()) };
       await manager.update(PlotRow, homes, { townOrder: rank });
       fromRank = rank + 1;
@@ -95,13 +108,11 @@ export class Explorers {
     const { playerId, origin, opened } = explorer;
     if (count <= opened) return explorer;
     const discoveries: DiscoveryRow[] = [];
-    for (let position = opened; position < count; position++) {
-      const region = discoveryAt(origin, position);
-      await this.atlas.chart(manager, world, region);
-      discoveries.push({ playerId, ...region, position });
-    }
-    await manager.insert(DiscoveryRow, discoveries);
-    await manager.update(ExplorerRow, playerId, { opened: count });
+    for (let position = opened; position < count; position++)
+      discoveries.push({ playerId, ...discoveryAt(origin, position), position });
+    await this.atlas.chart(manager, world, discoveries);
+    await insertRows(manager, DiscoveryRow, discoveries);
+    await storeOpened(manager, [playerId, JSON.stringify(origin), count, explorer.seen]);
     return { ...explorer, opened: count };
   }
 }

@@ -82,9 +82,7 @@ describe('the fog', () => {
     const player = await guest();
     const { home, regions } = await overviewOf(player);
     const ring = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x: home.region.x + x, y: home.region.y + y })));
-    await atlas.change(async (locked, world) => {
-      for (const region of ring) await atlas.chart(locked, world, region);
-    });
+    await atlas.change((locked, world) => atlas.chart(locked, world, ring));
     const hidden = await manager.findBy(
       SiteRow,
       ring.map(({ x, y }) => ({ regionX: x, regionY: y })),

@@ -6,6 +6,7 @@ import { stormAt } from '../../rules/world/calendar.ts';
 import { discoveryAt, openedCount, wordsToNextRegion } from '../../rules/world/fog.ts';
 import { regionOf, type Point } from '../../rules/world/grid.ts';
 import { STORMS } from '../../rules/world/tuning.ts';
+import { queryPrepared } from '../database/prepared.ts';
 import { Atlas } from './atlas.ts';
 import { boundsOf } from './bounds.ts';
 import { Explorers, type Standing } from './explorers.ts';
@@ -37,7 +38,8 @@ export class OverviewService {
     const { seed, startedAt } = await this.atlas.genesis();
     const viewer = this.sites.viewer(playerId);
     const elapsedMs = viewer.now - startedAt;
-    const regions = await viewer.manager.query<Point[]>(
+    const regions = await queryPrepared<Point>(
+      viewer.manager,
       'SELECT x, y FROM discoveries WHERE player_id = $1 ORDER BY position',
       [playerId],
     );

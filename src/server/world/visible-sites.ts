@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { WORLD_LIMITS } from '../../api/world-limits.ts';
 import { at } from '../../rules/lists.ts';
 import { regionOf, type Point, type Rectangle } from '../../rules/world/grid.ts';
+import { queryPrepared } from '../database/prepared.ts';
 import type { SiteRow } from './entities/site.entity.ts';
 import { foldName } from './search-text.ts';
 
@@ -34,7 +35,7 @@ export const VIEWPORT_QUERY = `${BY_REGION}
   AND site.x BETWEEN $7 AND $9 AND site.y BETWEEN $8 AND $10 ${BACK_TO_FRONT}`;
 
 function select({ manager, playerId, now }: Viewer, sql: string, values: unknown[]): Promise<VisibleSite[]> {
-  return manager.query(sql, [playerId, new Date(now), ...values]);
+  return queryPrepared(manager, sql, [playerId, new Date(now), ...values]);
 }
 
 export function regionsUnder({ x0, y0, x1, y1 }: Rectangle): Rectangle {
@@ -82,7 +83,7 @@ export async function siteWithId(viewer: Viewer, id: string): Promise<VisibleSit
 /** Of a player who has been given a home. */
 export async function zooOf({ manager, playerId }: Viewer): Promise<VisibleSite> {
   return at(
-    await manager.query<VisibleSite[]>(`SELECT ${COLUMNS} FROM sites AS site WHERE owner_id = $1`, [
+    await queryPrepared<VisibleSite>(manager, `SELECT ${COLUMNS} FROM sites AS site WHERE owner_id = $1`, [
       playerId,
     ]),
     0,

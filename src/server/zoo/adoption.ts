@@ -3,6 +3,7 @@ import { speciesOfTheme } from '../../content/species/index.ts';
 import { at, sum } from '../../rules/lists.ts';
 import { adoptionPrice, wordsToAdopt } from '../../rules/zoo/adoption.ts';
 import { ADOPTION } from '../../rules/zoo/tuning.ts';
+import { queryPrepared } from '../database/prepared.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { ThemeMemory } from '../learning/memory/themes.ts';
 import type { LockedZoo } from './locked-zoo.ts';
@@ -10,7 +11,8 @@ import { spendOnce } from './spend-once.ts';
 
 /** Learned in play, not marked as known. A spelling that several decks hold counts once. */
 export async function countWordsLearned({ manager, row }: LockedZoo): Promise<number> {
-  const rows = await manager.query<{ count: number }[]>(
+  const rows = await queryPrepared<{ count: number }>(
+    manager,
     `SELECT count(DISTINCT (SELECT korean FROM words WHERE id = word_id))::integer AS count
      FROM word_memories WHERE player_id = $1 AND learned AND recalled_day IS NOT NULL`,
     [row.playerId],

@@ -61,7 +61,9 @@ export async function readBooks({ manager, genesis, row, plotId, hour }: Standin
   };
 
   const rivals = new Map<string, Spell[]>();
-  for (const spell of await spellsDuring(manager, 'plot_id', catchment.plotIds, period)) {
+  // Rivals only matter to hours that are over.
+  const around = end > row.tillFrom ? await spellsDuring(manager, 'plot_id', catchment.plotIds, period) : [];
+  for (const spell of around) {
     const timeline = rivals.get(spell.plotId) ?? [];
     timeline.push(toSpell(spell.zooId === row.siteId ? { ...spell, draw: NO_DRAW } : spell));
     rivals.set(spell.plotId, timeline);

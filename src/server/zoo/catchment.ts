@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Point } from '../../rules/world/grid.ts';
 import type { City, Road } from '../../rules/zoo/flow.ts';
+import { eachOf, queryPrepared } from '../database/prepared.ts';
 
 export interface KnownCity extends City {
   readonly name: string;
@@ -27,13 +28,13 @@ const CITIES = `
   SELECT city.id, name, romanised, (traits ->> 'population')::integer AS population, traits ->> 'biome' AS biome,
     EXISTS (SELECT FROM discoveries WHERE player_id = $1 AND x = region_x AND y = region_y OFFSET 0) AS discovered,
     (SELECT coalesce(json_agg(json_build_object('plotId', plot_id, 'distance', distance,
-       'openedAt', (extract(epoch FROM opened_at) * 1000)::bigint, 'x', plot.region_x, 'y', plot.region_y)), '[]')
+       'openedAt', (date_part('epoch', opened_at) * 1000)::bigint, 'x', plot.region_x, 'y', plot.region_y)), '[]')
      FROM roads, LATERAL (SELECT region_x, region_y FROM plots WHERE id = plot_id OFFSET 0) AS plot
      WHERE city_id = city.id) AS roads
   FROM (
-    SELECT city_id FROM unnest($2::uuid[]) AS plot (id),
+    SELECT city_id FROM ${eachOf('$2::uuid[]')} AS plot (id),
       LATERAL (SELECT city_id FROM roads WHERE plot_id = plot.id OFFSET 0) AS road
-    UNION SELECT unnest($3::uuid[])
+    UNION SELECT ${eachOf('$3::uuid[]')}
   ) AS asked (id), LATERAL (SELECT * FROM sites WHERE id = asked.id OFFSET 0) AS city
   ORDER BY name`;
 
@@ -58,7 +59,7 @@ export class Catchment {
     plotIds: readonly string[],
     cityIds: readonly string[] = [],
   ): Promise<Catchment> {
-    return new Catchment(await manager.query(CITIES, [playerId, plotIds, cityIds]));
+    return new Catchment(await queryPrepared<CityRoads>(manager, CITIES, [playerId, plotIds, cityIds]));
   }
 
   get plotIds(): string[] {

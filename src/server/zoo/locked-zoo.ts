@@ -8,6 +8,7 @@ import { isHabitat, type Habitat, type Species } from '../../rules/zoo/kinds.ts'
 import { hourAt, type Takings } from '../../rules/zoo/till.ts';
 import { LedgerEntryRow } from '../character/ledger-entry.entity.ts';
 import type { Change, Ledger, LockedHero } from '../character/ledger.ts';
+import { insertRows } from '../database/rows.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { ThemeMemory, Themes } from '../learning/memory/themes.ts';
 import type { Genesis } from '../world/atlas.ts';
@@ -103,7 +104,7 @@ export class LockedZoo {
       const { till } = await readBooks(this);
       if (till.gold === 0) await this.emptyTill(till);
     }
-    await this.manager.insert(AnimalRow, animal);
+    await insertRows(this.manager, AnimalRow, [animal]);
     this.animals = [...this.animals, animal];
     return animal;
   }

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Resident } from '../../api/zoo.ts';
+import { eachOf, queryPrepared } from '../database/prepared.ts';
 import { botZooOf } from './bot-zoos.ts';
 
 /** What anyone may know of a zoo. */
@@ -15,7 +16,7 @@ const ON_SHOW = `
     (SELECT coalesce(json_agg(json_build_object('id', id, 'species', species, 'coat', coat,
        'awake', dozes_at IS NULL OR dozes_at > $2, 'enclosureId', enclosure_id) ORDER BY position), '[]')
      FROM animals WHERE player_id = zoo.player_id) AS animals
-  FROM unnest($1::uuid[]) AS site (id)
+  FROM ${eachOf('$1::uuid[]')} AS site (id)
     CROSS JOIN LATERAL (SELECT id FROM plots WHERE site_id = site.id OFFSET 0) AS plot
     LEFT JOIN LATERAL (SELECT player_id, level FROM zoos WHERE site_id = site.id OFFSET 0) AS zoo ON true`;
 
@@ -25,7 +26,7 @@ export async function readOnShow(
   siteIds: readonly string[],
   now: number,
 ): Promise<OnShow[]> {
-  const rows = await manager.query<(Omit<OnShow, 'level'> & { level: number | null })[]>(ON_SHOW, [
+  const rows = await queryPrepared<Omit<OnShow, 'level'> & { level: number | null }>(manager, ON_SHOW, [
     siteIds,
     new Date(now),
   ]);

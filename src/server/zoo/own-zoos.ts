@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Player } from '../../api/players.ts';
 import type { Meanwhile, OwnAnimal, OwnZoo } from '../../api/zoo.ts';
+import { at } from '../../rules/lists.ts';
 import { isDozing } from '../../rules/zoo/liveliness.ts';
 import { hourAt, skyAt } from '../../rules/zoo/till.ts';
 import { HOUR_MS, TILL_HOURS } from '../../rules/zoo/tuning.ts';
 import { describeCharacter } from '../character/describe-character.ts';
 import { SitesService } from '../world/sites.service.ts';
+import { zooOf } from '../world/visible-sites.ts';
 import { countWordsLearned, describeTheme } from './adoption.ts';
 import { readBooks, type Books } from './books.ts';
 import { describeSetting } from './describe-setting.ts';
@@ -94,11 +96,9 @@ export class OwnZoos {
   ) {}
 
   async read(player: Player): Promise<OwnZoo> {
-    const { siteId, ...zoo } = await this.zoos.act(player.id, async (locked) => ({
-      siteId: locked.row.siteId,
-      ...(await describeZoo(locked, player)),
-    }));
-    return { site: await this.sites.find(player.id, siteId), ...zoo };
+    const zoo = await this.zoos.act(player.id, (locked) => describeZoo(locked, player));
+    const viewer = this.sites.viewer(player.id);
+    return { site: at(await this.sites.describe(viewer, [await zooOf(viewer)]), 0), ...zoo };
   }
 
   markSeen(player: Player): Promise<void> {

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { MoreThanOrEqual, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { appealOf, type Draw } from '../../rules/zoo/appeal.ts';
 import { hourAt } from '../../rules/zoo/till.ts';
 import { HOUR_MS } from '../../rules/zoo/tuning.ts';
+import { eachOf, queryPrepared } from '../database/prepared.ts';
+import { insertRows } from '../database/rows.ts';
 import type { Genesis } from '../world/atlas.ts';
 import { SpellRow } from './entities/spell.entity.ts';
 
@@ -34,8 +36,9 @@ export function spellsDuring(
   ids: readonly string[],
   { from, to }: Period,
 ): Promise<SpellRow[]> {
-  return manager.query(
-    `SELECT ${COLUMNS} FROM unnest($1::uuid[]) AS asked (id), LATERAL (
+  return queryPrepared(
+    manager,
+    `SELECT ${COLUMNS} FROM ${eachOf('$1::uuid[]')} AS asked (id), LATERAL (
        (SELECT * FROM spells WHERE ${owner} = asked.id AND starts_at <= $2 ORDER BY starts_at DESC LIMIT 1)
        UNION ALL SELECT * FROM spells WHERE ${owner} = asked.id AND starts_at > $2 AND starts_at <= $3 OFFSET 0
      ) AS spell ORDER BY starts_at`,
@@ -49,8 +52,9 @@ export function presentSpells(
   plotIds: readonly string[],
   now: number,
 ): Promise<SpellRow[]> {
-  return manager.query(
-    `SELECT ${COLUMNS} FROM unnest($1::uuid[]) AS asked (id), LATERAL (
+  return queryPrepared(
+    manager,
+    `SELECT ${COLUMNS} FROM ${eachOf('$1::uuid[]')} AS asked (id), LATERAL (
        (SELECT * FROM spells WHERE plot_id = asked.id AND starts_at <= $2 ORDER BY starts_at DESC LIMIT 1)
        UNION ALL (SELECT * FROM spells WHERE plot_id = asked.id ORDER BY starts_at LIMIT 1) LIMIT 1
      ) AS spell`,
@@ -82,8 +86,12 @@ export async function writeSpells(
   if (isDeepStrictEqual(stored, wanted)) return false;
   // Earlier changes of the same hour will never be in force at an hour's first instant.
   const superseded = Math.min(from, startOfHour(genesis, hourAt(from - genesis.startedAt)) + 1);
-  await manager.delete(SpellRow, { plotId, startsAt: MoreThanOrEqual(new Date(superseded)) });
-  await manager.insert(SpellRow, wanted);
+  if (stored.length > 0)
+    await queryPrepared(manager, 'DELETE FROM spells WHERE plot_id = $1 AND starts_at >= $2', [
+      plotId,
+      new Date(superseded),
+    ]);
+  await insertRows(manager, SpellRow, wanted);
   return true;
 }
 

@@ -4,6 +4,7 @@ import type { Ground } from '../../rules/world/ground.ts';
 import { roadDistances } from '../../rules/world/roads.ts';
 import { CITY_STREET } from '../../rules/world/site.ts';
 import { ROADS } from '../../rules/zoo/tuning.ts';
+import { queryPrepared } from '../database/prepared.ts';
 
 /** In regions: no road that is short enough and crosses a region leaves this square around it. */
 const RADIUS = Math.ceil(ROADS.haloReach / REGION_SIZE);
@@ -32,7 +33,7 @@ function stepsToRegion(tile: Point, region: Point): number {
 
 /** Stores the roads between cities and plots that a newly charted region completes. */
 export async function surveyRoads(manager: EntityManager, charted: Point, now: number): Promise<void> {
-  const lands = await manager.query<Land[]>(LAND_AROUND, [charted.x, charted.y]);
+  const lands = await queryPrepared<Land>(manager, LAND_AROUND, [charted.x, charted.y]);
   const grounds = new Map(lands.map((land) => [keyOf(land), land.ground]));
   const roads = lands.flatMap(({ city }) => {
     if (!city) return [];
@@ -48,7 +49,8 @@ export async function surveyRoads(manager: EntityManager, charted: Point, now: n
       }),
     );
   });
-  await manager.query(
+  await queryPrepared(
+    manager,
     `INSERT INTO roads (plot_id, city_id, distance, opened_at)
      SELECT plot, city, distance, $2 FROM json_to_recordset($1) AS road (plot uuid, city uuid, distance integer)
      ON CONFLICT DO NOTHING`,

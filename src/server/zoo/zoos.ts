@@ -2,16 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { speciesOfTheme } from '../../content/species/index.ts';
+import { at } from '../../rules/lists.ts';
 import { appealOf } from '../../rules/zoo/appeal.ts';
 import { WELCOME_GOLD } from '../../rules/zoo/catalogue.ts';
 import { STARTING_LAYOUT } from '../../rules/zoo/layout.ts';
 import { hourAt } from '../../rules/zoo/till.ts';
 import { Ledger } from '../character/ledger.ts';
 import { Clock } from '../clock.ts';
+import { prepared } from '../database/prepared.ts';
+import { findRows, insertRows } from '../database/rows.ts';
 import { hasBegun } from '../learning/lessons/has-begun.ts';
 import { Themes } from '../learning/memory/themes.ts';
 import { Atlas } from '../world/atlas.ts';
-import { PlotRow } from '../world/entities/plot.entity.ts';
+import type { PlotRow } from '../world/entities/plot.entity.ts';
 import type { SiteRow } from '../world/entities/site.entity.ts';
 import { Explorers } from '../world/explorers.ts';
 import { botZooOf } from './bot-zoos.ts';
@@ -19,6 +22,16 @@ import { AnimalRow } from './entities/animal.entity.ts';
 import { ZooRow } from './entities/zoo.entity.ts';
 import { LockedZoo } from './locked-zoo.ts';
 import { vacate, writeSpells } from './spells.ts';
+
+const findPlot = prepared<{ plotId: string }>(
+  'find-plot',
+  'SELECT id AS "plotId" FROM plots WHERE site_id = $1',
+);
+const findZoo = prepared('find-zoo', 'SELECT FROM zoos WHERE player_id = $1');
+
+async function hasZoo(manager: EntityManager, playerId: string): Promise<boolean> {
+  return (await findZoo(manager, [playerId])).length > 0;
+}
 
 /** The starter waits while a zoo has no room for it. */
 async function giveStarter(zoo: LockedZoo): Promise<boolean> {
@@ -66,9 +79,9 @@ export class Zoos {
   /** Of a player who has a home. Lock several in the order of their ids. */
   async lock(manager: EntityManager, playerId: string): Promise<LockedZoo> {
     const hero = await this.ledger.lock(manager, playerId);
-    const row = await manager.findOneByOrFail(ZooRow, { playerId });
-    const { id: plotId } = await manager.findOneByOrFail(PlotRow, { siteId: row.siteId });
-    const animals = await manager.find(AnimalRow, { where: { playerId }, order: { position: 'ASC' } });
+    const row = at(await findRows(manager, ZooRow, 'player_id = $1', [playerId]), 0);
+    const { plotId } = at(await findPlot(manager, [row.siteId]), 0);
+    const animals = await findRows(manager, AnimalRow, 'player_id = $1 ORDER BY position', [playerId]);
     const genesis = await this.atlas.genesis(manager);
     return new LockedZoo(manager, genesis, this.ledger, this.themes, { hero, row, plotId, animals });
   }
@@ -81,25 +94,27 @@ export class Zoos {
       await writeSpells(manager, genesis, { plotId: plot.id, zooId: siteId, from: now, draws });
       return;
     }
-    await manager.insert(ZooRow, {
-      playerId: ownerId,
-      siteId,
-      level: 1,
-      fixtures: STARTING_LAYOUT.map(({ kind, x, y }) => ({ id: randomUUID(), kind, position: { x, y } })),
-      named: false,
-      starter: 'locked',
-      adoptions: {},
-      tillFrom: hourAt(now - genesis.startedAt),
-      carry: 0,
-      settledAt: new Date(now),
-      seenAt: new Date(now),
-    });
+    await insertRows(manager, ZooRow, [
+      {
+        playerId: ownerId,
+        siteId,
+        level: 1,
+        fixtures: STARTING_LAYOUT.map(({ kind, x, y }) => ({ id: randomUUID(), kind, position: { x, y } })),
+        named: false,
+        starter: 'locked',
+        adoptions: {},
+        tillFrom: hourAt(now - genesis.startedAt),
+        carry: 0,
+        settledAt: new Date(now),
+        seenAt: new Date(now),
+      },
+    ]);
     await this.followLearning(manager, ownerId);
   }
 
   /** Brings a player's zoo, if they have one, up to date with their lessons and words. */
   async followLearning(manager: EntityManager, playerId: string): Promise<void> {
-    if (!(await manager.existsBy(ZooRow, { playerId }))) return;
+    if (!(await hasZoo(manager, playerId))) return;
     const zoo = await this.lock(manager, playerId);
     await giveStarter(zoo);
     await zoo.changed();
@@ -107,7 +122,7 @@ export class Zoos {
 
   /** Call it before deleting a player, or their plot goes on drawing visitors until another zoo is built there. */
   async close(manager: EntityManager, playerId: string): Promise<void> {
-    if (!(await manager.existsBy(ZooRow, { playerId }))) return;
+    if (!(await hasZoo(manager, playerId))) return;
     const { genesis, plotId, changesFrom } = await this.lock(manager, playerId);
     await vacate(manager, genesis, plotId, changesFrom);
   }

@@ -3,6 +3,7 @@ import type { Language } from '../../../rules/language.ts';
 import type { Day } from '../../../rules/learning/memory/days.ts';
 import type { Direction } from '../../../rules/learning/memory/terms.ts';
 import { GRADING } from '../../../rules/learning/memory/tuning.ts';
+import { queryPrepared } from '../../database/prepared.ts';
 
 export interface FeedScope {
   readonly playerId: string;
@@ -125,6 +126,6 @@ export class Feed {
 
   private query<Row>(sql: string, values: unknown[]): Promise<Row[]> {
     const { playerId, deckIds, language } = this.scope;
-    return this.manager.query(sql, [playerId, deckIds, language, ...values]);
+    return queryPrepared(this.manager, sql, [playerId, deckIds, language, ...values]);
   }
 }

@@ -1,7 +1,8 @@
-import { Any, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Card } from '../../../rules/learning/memory/card.ts';
 import { DIRECTIONS, MARKS } from '../../../rules/learning/memory/terms.ts';
 import { type Cards, stateOf, UNSEEN, type WordMemory } from '../../../rules/learning/memory/word-memory.ts';
+import { findRows, saveRows } from '../../database/rows.ts';
 import { CardRow } from './card.entity.ts';
 import { WordMemoryRow } from './word-memory.entity.ts';
 
@@ -31,16 +32,16 @@ export async function findMemories(
   playerId: string,
   wordIds: readonly string[],
 ): Promise<MemoryOf> {
-  const where = { playerId, wordId: Any([...wordIds]) };
+  const where = ['player_id = $1 AND word_id = ANY($2)', [playerId, wordIds]] as const;
   const cards = new Map<string, Partial<Cards>>();
-  for (const row of await manager.findBy(CardRow, where))
+  for (const row of await findRows(manager, CardRow, ...where))
     cards.set(row.wordId, { ...cards.get(row.wordId), [row.direction]: toCard(row) });
-  const rows = await manager.findBy(WordMemoryRow, where);
+  const rows = await findRows(manager, WordMemoryRow, ...where);
   const memories = new Map(rows.map((row) => [row.wordId, toMemory(row, cards.get(row.wordId) ?? {})]));
   return (wordId) => memories.get(wordId) ?? UNSEEN;
 }
 
-/** The caller has held the character's lock since it read them. A statement has room for 4,000 words. */
+/** The caller has held the character's lock since it read them. */
 export async function saveMemories(
   manager: EntityManager,
   playerId: string,
@@ -54,6 +55,6 @@ export async function saveMemories(
   const cards = memories.flatMap(({ wordId, memory: { cards } }): CardRow[] =>
     cards ? DIRECTIONS.map((direction) => ({ playerId, wordId, direction, ...cards[direction] })) : [],
   );
-  if (words.length > 0) await manager.upsert(WordMemoryRow, words, ['playerId', 'wordId']);
-  if (cards.length > 0) await manager.upsert(CardRow, cards, ['playerId', 'wordId', 'direction']);
+  await saveRows(manager, WordMemoryRow, words);
+  await saveRows(manager, CardRow, cards);
 }

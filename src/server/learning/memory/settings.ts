@@ -1,11 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import type { ReviewSettings } from '../../../api/memory.ts';
 import { REVIEW } from '../../../rules/learning/memory/tuning.ts';
+import { findRows } from '../../database/rows.ts';
 import type { DeckRow } from '../../decks/deck.entity.ts';
 import { ReviewSettingsRow } from './settings.entity.ts';
 
 export async function findSettings(manager: EntityManager, playerId: string): Promise<ReviewSettings> {
-  const row = await manager.findOneBy(ReviewSettingsRow, { playerId });
+  const [row] = await findRows(manager, ReviewSettingsRow, 'player_id = $1', [playerId]);
   const { timeZone = null, newWordsPerDay = REVIEW.newWordsPerDay.usual, deckIds = null } = row ?? {};
   return { timeZone, newWordsPerDay, deckIds };
 }

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Localized } from '../../../rules/language.ts';
+import type { Language, Localized } from '../../../rules/language.ts';
 import { type Day, startOfDay } from '../../../rules/learning/memory/days.ts';
 import { GRADING } from '../../../rules/learning/memory/tuning.ts';
-import { sum, unique } from '../../../rules/lists.ts';
-import { PlayerRow } from '../../players/player.entity.ts';
+import { at, sum, unique } from '../../../rules/lists.ts';
+import { prepared, queryPrepared } from '../../database/prepared.ts';
 import { type Learner, Learners } from '../learners.ts';
 import { PLAYABLE } from './feed.ts';
 import { feedingDecks } from './settings.ts';
@@ -27,7 +27,7 @@ export interface ThemeMemory {
   readonly comingDue: readonly { readonly at: number; readonly words: number }[];
 }
 
-/** The words of a deck that come due on one day. The day is null for those that are not met. */
+/** The words of a deck that come due on one day. The day is null for those that are marked, or only have synonyms. */
 interface Tally {
   readonly deckId: string;
   readonly day: Day | null;
@@ -35,24 +35,43 @@ interface Tally {
   readonly learned: number;
 }
 
+const findLanguage = prepared<{ language: Language }>(
+  'find-language',
+  'SELECT language FROM players WHERE id = $1',
+);
+
+/** Of the words that are `PLAYABLE` in language $2. */
+const countPlayable = prepared<{ deckId: string; total: number }>(
+  'count-playable',
+  `SELECT deck_id AS "deckId", coalesce(nullif(CASE $2::text WHEN 'fr' THEN fr ELSE en END, 0), words) AS total
+  FROM deck_tallies WHERE deck_id = ANY($1)`,
+);
+
+/** Most players have met few of the words that they could, so all of their decks cost only what they have met. */
+const FROM_MEMORIES = `(SELECT * FROM word_memories WHERE player_id = $1 OFFSET 0) AS memory,
+  LATERAL (SELECT * FROM words WHERE id = memory.word_id OFFSET 0) AS word`;
+
+/** For a few decks, so that a veteran's other words cost nothing. */
+const FROM_WORDS = `words AS word,
+  LATERAL (SELECT * FROM word_memories WHERE player_id = $1 AND word_id = word.id OFFSET 0) AS memory`;
+
 /** A word that is still resting at midnight cannot be reviewed then, so it counts as played on the new day. */
 function tally(
   { id, manager, settings, today }: Learner,
   deckIds: string[],
-  language: string,
+  language: Language,
+  source: typeof FROM_MEMORIES | typeof FROM_WORDS,
 ): Promise<Tally[]> {
   const playedOn = (day: Day): Date => new Date(startOfDay(day, settings.timeZone) - GRADING.justShownMs);
-  return manager.query(
-    `SELECT deck_id AS "deckId", day, count(*)::integer AS words, count(*) FILTER (WHERE learned)::integer AS learned
-     FROM words AS word LEFT JOIN LATERAL (
-       SELECT learned AND recalled_day IS NOT NULL AS learned,
-         CASE WHEN state IN ('learning', 'learned') THEN greatest(
-           (SELECT min(due_day + 0) FROM cards WHERE player_id = $1 AND word_id = word.id),
-           $4 + CASE WHEN shown_at > $6 THEN 2 WHEN shown_at > $5 THEN 1 ELSE 0 END
-         ) END AS day
-       FROM word_memories WHERE player_id = $1 AND word_id = word.id OFFSET 0
-     ) AS memory ON true
-     WHERE deck_id = ANY($2) AND ${PLAYABLE} GROUP BY deck_id, day ORDER BY day`,
+  return queryPrepared(
+    manager,
+    `SELECT deck_id AS "deckId", count(*)::integer AS words,
+       count(*) FILTER (WHERE learned AND recalled_day IS NOT NULL)::integer AS learned,
+       CASE WHEN state IN ('learning', 'learned') THEN greatest(
+         (SELECT min(due_day + 0) FROM cards WHERE player_id = $1 AND word_id = word.id),
+         $4 + CASE WHEN shown_at > $6 THEN 2 WHEN shown_at > $5 THEN 1 ELSE 0 END
+       ) END AS day
+     FROM ${source} WHERE deck_id = ANY($2) AND ${PLAYABLE} GROUP BY deck_id, day ORDER BY day`,
     [id, deckIds, language, today, playedOn(today), playedOn(today + 1)],
   );
 }
@@ -63,15 +82,16 @@ export class Themes {
 
   /** Every deck that the player may use, or those of `only` that they may, in the order that Review teaches. */
   async of(manager: EntityManager, playerId: string, only?: readonly string[]): Promise<ThemeMemory[]> {
-    const player = await manager.findOneByOrFail(PlayerRow, { id: playerId });
-    const learner = await this.learners.find(player, manager);
+    if (only?.length === 0) return [];
+    const { language } = at(await findLanguage(manager, [playerId]), 0);
+    const learner = await this.learners.find({ id: playerId, language }, manager);
     const decks = unique([...feedingDecks(learner.settings, learner.decks), ...learner.decks]).filter(
       ({ id }) => only?.includes(id) ?? true,
     );
-    const tallies = await tally(
-      learner,
-      decks.map(({ id }) => id),
-      player.language,
+    const deckIds = decks.map(({ id }) => id);
+    const tallies = await tally(learner, deckIds, language, only ? FROM_WORDS : FROM_MEMORIES);
+    const totals = new Map(
+      (await countPlayable(manager, [deckIds, language])).map((row) => [row.deckId, row.total]),
     );
     const starts = new Map<Day, number>();
     const startOf = (day: Day): number => {
@@ -87,7 +107,7 @@ export class Themes {
         names,
         koreanName,
         builtIn: ownerId === null,
-        total: sum(own.map(({ words }) => words)),
+        total: totals.get(deckId) ?? 0,
         met: sum(comingDue.map(({ words }) => words)),
         learned: sum(own.map(({ learned }) => learned)),
         comingDue,

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Day } from '../../../rules/learning/memory/days.ts';
 import { type KeyRecords, koreanKeysOf, recordKeys, totalOf } from '../../../rules/learning/progress/keys.ts';
+import { findRows, saveRows } from '../../database/rows.ts';
 import type { VerifiedPlay } from '../../runs/run-hooks.ts';
 import type { GradedRun } from '../memory/grade-run.ts';
 import { ActivityDayRow } from './activity-day.entity.ts';
@@ -13,11 +14,12 @@ export async function findActivity(
   playerId: string,
   day: Day,
 ): Promise<ActivityDayRow> {
-  return (await manager.findOneBy(ActivityDayRow, { playerId, day })) ?? { playerId, day, ...IDLE };
+  const [row] = await findRows(manager, ActivityDayRow, 'player_id = $1 AND day = $2', [playerId, day]);
+  return row ?? { playerId, day, ...IDLE };
 }
 
 export async function findKeyRecords(manager: EntityManager, playerId: string): Promise<KeyRecords> {
-  return (await manager.findOneBy(KeyRecordsRow, { playerId }))?.records ?? {};
+  return (await findRows(manager, KeyRecordsRow, 'player_id = $1', [playerId]))[0]?.records ?? {};
 }
 
 /** Adds a run to its day and to the player's keys. The caller holds the character's lock. */
@@ -39,8 +41,8 @@ export async function recordActivity(
     newWords: before.newWords + graded.newWords,
     keys: totalOf([before.keys, ...keys]),
   };
-  await manager.upsert(ActivityDayRow, after, ['playerId', 'day']);
+  await saveRows(manager, ActivityDayRow, [after]);
   if (keys.length === 0) return;
   const records = recordKeys(await findKeyRecords(manager, playerId), keys);
-  await manager.upsert(KeyRecordsRow, { playerId, records }, ['playerId']);
+  await saveRows(manager, KeyRecordsRow, [{ playerId, records }]);
 }

@@ -1,7 +1,9 @@
-import { In, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Site } from '../../../api/world.ts';
 import { botOffers } from '../../../rules/zoo/trade/bot-offers.ts';
 import type { Goods } from '../../../rules/zoo/trade/goods.ts';
+import { queryPrepared } from '../../database/prepared.ts';
+import { findRows } from '../../database/rows.ts';
 import { TakenOfferRow } from './entities.ts';
 import { zoosNearFarms } from './farms.ts';
 
@@ -15,7 +17,8 @@ export interface Shelved {
 
 async function ofPlayers(manager: EntityManager, siteIds: string[]): Promise<Shelved[]> {
   if (siteIds.length === 0) return [];
-  return manager.query(
+  return queryPrepared(
+    manager,
     `SELECT offer.id, site_id AS "siteId", goods, animal_id AS "animalId", false AS taken
      FROM zoos AS zoo, LATERAL (SELECT * FROM offers WHERE player_id = zoo.player_id OFFSET 0) AS offer
      WHERE site_id = ANY($1) ORDER BY animal_id IS NULL, offer.position`,
@@ -34,7 +37,10 @@ async function ofBots(
   const offers = siteIds.flatMap((siteId) =>
     botOffers(siteId, now, nearFarms.has(siteId)).map((offer) => ({ ...offer, siteId })),
   );
-  const bought = await manager.findBy(TakenOfferRow, { playerId, offerId: In(offers.map(({ id }) => id)) });
+  const bought = await findRows(manager, TakenOfferRow, 'player_id = $1 AND offer_id = ANY($2)', [
+    playerId,
+    offers.map(({ id }) => id),
+  ]);
   const taken = new Set(bought.map(({ offerId }) => offerId));
   return offers.map((offer) => ({ ...offer, animalId: null, taken: taken.has(offer.id) }));
 }
