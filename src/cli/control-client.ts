@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, type TLSSocket } from 'node:tls';
 import { isLocked } from '../server/database/embedded/data-folder.ts';
 import { pathIn } from '../server/database/embedded/layout.ts';
-import { reasonOf, StartupError } from '../server/startup-error.ts';
+import { reasonOf, StartupError, systemCodeOf } from '../server/startup-error.ts';
 import {
   CONTROL_HOST,
   CONTROL_TLS,
@@ -20,8 +20,22 @@ const PATIENCE_SECONDS = 60;
 const RETRY_MS = 250;
 const HANDSHAKE_MS = 5_000;
 
-async function dial(folder: string): Promise<TLSSocket> {
-  const { port, key } = ControlFile.parse(JSON.parse(await readFile(pathIn(folder, 'control'), 'utf8')));
+function readControlFile(folder: string): Promise<ControlFile | undefined> {
+  return readFile(pathIn(folder, 'control'), 'utf8')
+    .then((text) => ControlFile.parse(JSON.parse(text)))
+    .catch(() => undefined);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 only asks.
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+async function dial({ port, key }: ControlFile): Promise<TLSSocket | 'silent' | 'gone'> {
   const socket = connect({
     ...CONTROL_TLS,
     host: CONTROL_HOST,
@@ -35,16 +49,19 @@ async function dial(folder: string): Promise<TLSSocket> {
     return socket;
   } catch (error) {
     socket.destroy();
-    throw error;
+    return systemCodeOf(error) === 'ABORT_ERR' ? 'silent' : 'gone';
   }
 }
 
 /** Nothing once the folder is free: the lock of a killed server is waited out. */
 async function reachServer(folder: string): Promise<TLSSocket | undefined> {
   const deadline = performance.now() + PATIENCE_SECONDS * 1000;
-  while (await isLocked(folder)) {
-    const socket = await dial(folder).catch(() => undefined);
-    if (socket) return socket;
+  for (;;) {
+    const [locked, control] = await Promise.all([isLocked(folder), readControlFile(folder)]);
+    const server = control && (locked || isRunning(control.pid)) ? await dial(control) : 'gone';
+    if (typeof server === 'object') return server;
+    // A server that is stalled, or waking from sleep, has let its lock go stale, and must keep its folder.
+    if (!locked && server === 'gone') return undefined;
     if (performance.now() > deadline) {
       throw new StartupError(
         `The process that holds ${folder} has not answered in ${PATIENCE_SECONDS} s. ` +
@@ -53,7 +70,6 @@ async function reachServer(folder: string): Promise<TLSSocket | undefined> {
     }
     await sleep(RETRY_MS);
   }
-  return undefined;
 }
 
 export async function isServed(folder: string): Promise<boolean> {

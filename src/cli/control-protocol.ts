@@ -11,7 +11,11 @@ export const CONTROL_HOST = '127.0.0.1';
 export const CONTROL_TLS = { ciphers: 'ECDHE-PSK-CHACHA20-POLY1305', maxVersion: 'TLSv1.2' } as const;
 
 /** In the data folder, for its owner's eyes only. */
-export const ControlFile = z.object({ port: z.int().min(1).max(65_535), key: z.hex().length(64) });
+export const ControlFile = z.object({
+  pid: z.int().positive(),
+  port: z.int().min(1).max(65_535),
+  key: z.hex().length(64),
+});
 export type ControlFile = z.infer<typeof ControlFile>;
 
 export const ControlRequest = z.union([Order, z.object({ kind: z.literal('snapshot') })]);

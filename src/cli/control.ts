@@ -70,11 +70,12 @@ export async function openControl(app: App, dataDir: string): Promise<() => Prom
     });
   try {
     await once(server.listen(0, CONTROL_HOST), 'listening');
-    const contents: ControlFile = { port: (server.address() as AddressInfo).port, key: key.toString('hex') };
+    const { port } = server.address() as AddressInfo;
+    const contents: ControlFile = { pid: process.pid, port, key: key.toString('hex') };
     await writeFile(file, JSON.stringify(contents), { flag: 'wx', mode: 0o600 });
   } catch (error) {
     server.close();
-    throw new StartupError(`Cannot take commands for the data folder ${folder} (${reasonOf(error)}).`);
+    console.error(`warning: Backups and player commands will need the server stopped (${reasonOf(error)}).`);
   }
   return async () => {
     server.close();

@@ -77,6 +77,10 @@ export async function writeBackup(dataSource: DataSource, file: string, now: Dat
       });
       await syncPath(partial);
       const summary = await checkBackup(partial);
+      // A snapshot does not see the rows of a table that a migration rewrites.
+      if ((await knownMigrations(dataSource.manager)).length !== summary.header.migrations.length) {
+        throw new Error('the database was upgraded meanwhile');
+      }
       await rename(partial, destination);
       await syncPath(dirname(destination));
       return summary;

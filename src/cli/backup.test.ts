@@ -1,0 +1,149 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+import { readBackup } from '../server/backup/read-backup.ts';
+import { edited, fileHolding } from '../server/backup/testing/backup-files.ts';
+import { contentsOf } from '../server/backup/testing/contents.ts';
+import { writeBackup } from '../server/backup/write-backup.ts';
+import { tryToBeAlone } from '../server/database/in-use.ts';
+import { withDatabase } from '../server/database/open-database.ts';
+import { playFullWorld } from '../server/testing/full-world.ts';
+import { finishInstantRun } from '../server/testing/runs.ts';
+import { migratedDump, newFolder } from '../server/testing/scratch.ts';
+import { createWorld } from '../server/testing/world.ts';
+import { abort } from './choose-database.ts';
+import { Operator } from './testing/operator.ts';
+import { startPostgres } from './testing/postgres.ts';
+
+// Settings under which dates and numbers would print otherwise, or lose digits.
+const postgres = await startPostgres({
+  timezone: 'Asia/Seoul',
+  datestyle: 'ISO,DMY',
+  extra_float_digits: '0',
+});
+afterAll(() => postgres.remove());
+
+const newFile = (): string => join(newFolder(), 'world.backup');
+
+const world = await createWorld({ database: { kind: 'memory', dump: migratedDump() } });
+const { owner } = await playFullWorld(world);
+const fights = await owner.call('GET /api/combat/history', { query: {} });
+const original = await contentsOf(world.dataSource);
+const fullBackup = newFile();
+await writeBackup(world.dataSource, fullBackup, new Date());
+await world.app.close();
+
+/** Each hero's mana, and the sum of their entries in the ledger. */
+async function manaIn(
+  file: string,
+): Promise<Record<'characters' | 'ledger_entries', Record<string, number>>> {
+  const mana = { characters: {} as Record<string, number>, ledger_entries: {} as Record<string, number> };
+  let start = { table: '', columns: [] as string[] };
+  await readBackup(file, (entry) => {
+    if ('table' in entry) start = entry;
+    if (!('row' in entry) || (start.table !== 'characters' && start.table !== 'ledger_entries')) return;
+    const [id, amount] = [entry.row[0]!, Number(entry.row[start.columns.indexOf('mana')])];
+    if (amount !== 0) mana[start.table][id] = (mana[start.table][id] ?? 0) + amount;
+  });
+  return mana;
+}
+
+describe('backup and restore', { timeout: 240_000 }, () => {
+  it('move a whole world to PostgreSQL and back, with no change to any row, and cookies stay valid', async () => {
+    const [server, folder] = [
+      new Operator(await postgres.newDatabase()),
+      new Operator(join(newFolder(), '새 폴더')),
+    ];
+    expect(await server.run('restore', fullBackup)).toContain('Restored');
+    expect(await withDatabase({ kind: 'server', url: server.store }, contentsOf)).toEqual(original);
+
+    const file = newFile();
+    await server.run('backup', file);
+    expect(await folder.run('restore', file, '--check')).toContain('is intact');
+    expect(existsSync(folder.store)).toBe(false);
+    await folder.run('restore', file);
+    expect(await withDatabase({ kind: 'folder', path: folder.store, onLockLost: abort }, contentsOf)).toEqual(
+      original,
+    );
+
+    const browser = (await folder.serve()).browser(owner.cookie);
+    expect(await browser.call('GET /api/combat/history', { query: {} })).toEqual(fights);
+  });
+
+  it.each([
+    ['embedded', async () => newFolder()],
+    ['PostgreSQL', () => postgres.newDatabase()],
+  ])(
+    'take one instant of a served %s world, and replace it only once stopped and told to',
+    async (_, newStore) => {
+      const operator = new Operator(await newStore());
+      const server = await operator.serve();
+      const pupils = Array.from({ length: 4 }, () => server.browser());
+      const ids = await Promise.all(
+        pupils.map(async (pupil) => (await pupil.call('POST /api/auth/guest')).id),
+      );
+      for (const pupil of pupils) await finishInstantRun(pupil);
+      const acknowledged = (await pupils[0]!.call('GET /api/character')).mana;
+
+      const file = newFile();
+      let playing = true;
+      const play = pupils.map(async (pupil) => {
+        for (let runs = 0; playing && runs < 40; runs++) await finishInstantRun(pupil);
+      });
+      await Promise.all([operator.run('backup', file).finally(() => (playing = false)), ...play]);
+      const mana = await manaIn(file);
+      expect(mana.characters).toEqual(mana.ledger_entries);
+      expect(mana.characters[ids[0]!]).toBeGreaterThanOrEqual(acknowledged);
+
+      const latecomer = server.browser();
+      await latecomer.call('POST /api/auth/guest');
+      expect(await operator.refusal('restore', file, '--force')).toContain('Stop');
+      await server.stop('SIGTERM');
+      expect(await operator.refusal('restore', file)).toContain('Add --force');
+      await operator.run('restore', file, '--force');
+
+      const restored = await operator.serve();
+      expect((await restored.browser(pupils[0]!.cookie).call('GET /api/character')).mana).toBe(
+        mana.characters[ids[0]!],
+      );
+      expect((await restored.browser(latecomer.cookie).refusal('GET /api/character')).statusCode).toBe(401);
+    },
+  );
+
+  it('keep the folder that they replace, even a ruined one, and touch nothing for a bad file', async () => {
+    const operator = new Operator(newFolder());
+    await operator.run('restore', fullBackup);
+    const version = join('postgres', 'PG_VERSION');
+    writeFileSync(join(operator.store, version), 'ruined');
+
+    const cut = fileHolding(readFileSync(fullBackup).subarray(0, -100));
+    expect(await operator.refusal('restore', cut, '--force')).toContain('cut short');
+    const orphans = edited(fullBackup, (text) => text.replace(/(\{"table":"players".*\n).*\n/, '$1'));
+    expect(await operator.refusal('restore', orphans, '--force')).toContain('Nothing was changed');
+    expect(readdirSync(operator.store)).toEqual(['postgres']);
+
+    const kept = /kept in (.+)\./.exec(await operator.run('restore', fullBackup, '--force'))![1]!;
+    expect(readFileSync(join(kept, version), 'utf8')).toBe('ruined');
+    expect(await operator.run('backup', newFile())).toContain('Backed up');
+  });
+
+  it('make no world out of a mistyped folder or an empty database', async () => {
+    const [typo, file] = [new Operator(join(newFolder(), 'typo')), newFile()];
+    expect(await typo.refusal('backup', file)).toContain('There is no world');
+    expect(await typo.refusal('players')).toContain('There is no world');
+    const empty = new Operator(await postgres.newDatabase());
+    expect(await empty.refusal('backup', file)).toContain('holds no world');
+    expect(await empty.refusal('restore', fullBackup, '--force', '--data-dir', typo.store)).toContain('Both');
+    expect([existsSync(typo.store), existsSync(file)]).toEqual([false, false]);
+  });
+
+  it('let no server start in the middle of a restore', async () => {
+    const operator = new Operator(await postgres.newDatabase());
+    await withDatabase({ kind: 'server', url: operator.store }, (dataSource) =>
+      dataSource.transaction(async (manager) => {
+        expect(await tryToBeAlone(manager)).toBe(true);
+        expect(await operator.refusal('--port', '0')).toContain('being restored');
+      }),
+    );
+  });
+});

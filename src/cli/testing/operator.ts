@@ -1,0 +1,39 @@
+import { expect } from 'vitest';
+import { Client } from '../../server/testing/client.ts';
+import { overHttp } from '../../server/testing/transport.ts';
+import { launch, type Launched } from './command.ts';
+
+export interface Served extends Launched {
+  browser(cookie?: string): Client;
+}
+
+/** Runs commands on one world: a data folder, or the URL of a PostgreSQL database. */
+export class Operator {
+  constructor(readonly store: string) {}
+
+  launch(...args: string[]): Launched {
+    return this.store.startsWith('postgres')
+      ? launch(args, { DATABASE_URL: this.store })
+      : launch([...args, '--data-dir', this.store]);
+  }
+
+  /** Expects success, and returns what was printed. */
+  async run(...args: string[]): Promise<string> {
+    const { code, stdout, stderr } = await this.launch(...args).exit;
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+    return stdout;
+  }
+
+  /** Expects one line of error, and returns it. */
+  async refusal(...args: string[]): Promise<string> {
+    const { code, stderr } = await this.launch(...args).exit;
+    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(/^error: .+\n$/) });
+    return stderr;
+  }
+
+  async serve(): Promise<Served> {
+    const server = this.launch('--port', '0');
+    const transport = overHttp(await server.url());
+    return { ...server, browser: (cookie) => new Client(transport, cookie) };
+  }
+}
