@@ -19,7 +19,7 @@ export const HASHING = { memoryKiB: 19 * 1024, passes: 2, atOnce: 2, waiting: 20
 /** In groups of four characters, of 4.6 bits each. */
 export const CODE_GROUPS = { recovery: 5, temporaryPassword: 3 } as const;
 
-export const CLEARING = { trialMs: 7 * DAY_MS, everyMs: 60 * MINUTE_MS, batch: 100 } as const;
+export const CLEARING = { trialMs: 7 * DAY_MS, everyMs: 60 * MINUTE_MS, batch: 20 } as const;
 
 export const EXPORT_PAGE_ROWS = 500;
 

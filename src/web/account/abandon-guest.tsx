@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { lockout } from '../api/client.ts';
 import { ApiError } from '../api/request.ts';
 import { HeroPortrait } from '../art/hero/portrait.tsx';
 import { Mascot } from '../art/mascot/mascot.tsx';
@@ -43,9 +44,11 @@ export function AbandonGuest({ onConfirm, onCancel, busy }: Props): ReactElement
         </div>
       )}
       <p>{text(isPupil ? 'abandonPupil' : 'abandonPitch')}</p>
-      <ButtonLink tone="teal" to={ACCOUNT_PATH} onClick={onCancel}>
-        {text('keepFirst')}
-      </ButtonLink>
+      {!lockout.get() && (
+        <ButtonLink tone="teal" to={ACCOUNT_PATH} onClick={onCancel}>
+          {text('keepFirst')}
+        </ButtonLink>
+      )}
       <div className={styles.pair}>
         <Button onClick={onCancel}>{text('cancel')}</Button>
         <Button tone="primary" disabled={busy} onClick={onConfirm}>

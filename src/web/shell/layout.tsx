@@ -1,6 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { lockout } from '../api/client.ts';
 import { Village } from '../art/village/village.tsx';
+import { useSelected } from '../ui/store.ts';
 import { isMapPath } from '../world/places.ts';
 import { isZooPath } from '../zoo/places.ts';
 import styles from './layout.module.css';
@@ -12,7 +14,8 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const text = useShellText();
   const isStageTaken = useIsStageTaken();
   const { pathname } = useLocation();
-  const isLandscape = isMapPath(pathname) || isZooPath(pathname);
+  const isLockedOut = useSelected(lockout, Boolean);
+  const isLandscape = !isLockedOut && (isMapPath(pathname) || isZooPath(pathname));
   return (
     <div className={isLandscape ? styles.screen : undefined}>
       {!isStageTaken && (
