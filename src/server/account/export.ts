@@ -6,23 +6,29 @@ import { EXPORT_PAGE_ROWS } from './tuning.ts';
 type Row = Record<string, unknown>;
 
 /** Each page is a query of its own, so a slow download holds no connection. */
-async function* pagesOf(
-  manager: EntityManager,
-  playerId: string,
-  exported: ExportedTable,
-): AsyncGenerator<Row[]> {
+async function* pagesOf(manager: EntityManager, id: string, exported: ExportedTable): AsyncGenerator<Row[]> {
   const { table, where = 'player_id = $1', key, pageSize = EXPORT_PAGE_ROWS } = exported;
   const order = key.map((column) => `"${column}"`).join();
   const afterLast = `AND (${order}) > (${key.map((_, index) => `$${index + 2}`).join()})`;
   for (let last: Row | undefined; ;) {
     const rows: Row[] = await manager.query(
       `SELECT * FROM "${table}" WHERE (${where}) ${last ? afterLast : ''} ORDER BY ${order} LIMIT ${pageSize}`,
-      [playerId, ...(last ? key.map((column) => last?.[column]) : [])],
+      [id, ...(last ? key.map((column) => last?.[column]) : [])],
     );
     if (rows.length > 0) yield rows;
     if (rows.length < pageSize) return;
     last = rows.at(-1);
   }
+}
+
+async function* allPagesOf(
+  manager: EntityManager,
+  playerId: string,
+  exported: ExportedTable,
+): AsyncGenerator<Row[]> {
+  const { perId } = exported;
+  const parts = perId ? await manager.query<{ id: string }[]>(perId, [playerId]) : [{ id: playerId }];
+  for (const { id } of parts) yield* pagesOf(manager, id, exported);
 }
 
 function toLine(row: Row, omitted: readonly string[] = []): string {
@@ -41,7 +47,7 @@ export async function* writeExport(
   for (const [index, exported] of tables.toSorted((a, b) => (a.table < b.table ? -1 : 1)).entries()) {
     yield `${index > 0 ? ',' : ''}\n"${exported.table}":[`;
     let separator = '\n';
-    for await (const rows of pagesOf(manager, head.player.id, exported)) {
+    for await (const rows of allPagesOf(manager, head.player.id, exported)) {
       yield separator + rows.map((row) => toLine(row, exported.omit)).join(',\n');
       separator = ',\n';
     }

@@ -29,7 +29,13 @@ async function handOverFollowedDecks(manager: EntityManager, playerId: string): 
 export const DECKS_SHARE: PlayerShare = {
   exported: [
     { table: 'decks', where: 'owner_id = $1', key: ['id'] },
-    { table: 'words', where: OF_OWN_DECKS, key: ['deck_id', 'position', 'id'], omit: ['search_text'] },
+    {
+      table: 'words',
+      perId: 'SELECT id FROM decks WHERE owner_id = $1 ORDER BY id',
+      where: 'deck_id = $1',
+      key: ['position', 'id'],
+      omit: ['search_text'],
+    },
     { table: 'deck_shares', where: OF_OWN_DECKS, key: ['deck_id'] },
     { table: 'deck_followers', key: ['deck_id'] },
   ],

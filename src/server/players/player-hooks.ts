@@ -7,6 +7,8 @@ export interface ExportedTable {
   readonly table: string;
   /** `player_id = $1` unless told. */
   readonly where?: string;
+  /** A query of `id`s. The table is then read for each in turn, as `$1` of `where`, so that an index serves every page. */
+  readonly perId?: string;
   /** Columns, never null, that tell this player's rows apart. Pages are read in their order. */
   readonly key: readonly string[];
   /** Columns that are secret, or that are about someone else. */
