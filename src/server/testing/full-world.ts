@@ -3,7 +3,7 @@ import { register, type SignIn, suspendedGuest } from './full-world/accounts.ts'
 import { awaitFestival, duel, fightAndRest, visitSites } from './full-world/adventures.ts';
 import { type Decks, makeDecks } from './full-world/decks.ts';
 import { type School, teach } from './full-world/school.ts';
-import { study, takeLessons } from './full-world/study.ts';
+import { study, takeLesson } from './full-world/study.ts';
 import { growZoo, tradeAndBreed } from './full-world/zoo.ts';
 import { issueRun } from './runs.ts';
 import type { Guest, World } from './world.ts';
@@ -36,7 +36,7 @@ export async function playFullWorld(world: World, ownerName = 'Mina 민아'): Pr
   const owner = await world.guest({ name: ownerName, language: 'en' });
   const friend = await world.guest({ name: 'Zoé', language: 'fr' });
   for (const player of [owner, friend]) {
-    await takeLessons(world, player);
+    await takeLesson(world, player);
     await player.call('GET /api/app/zoo');
   }
   const quizRoundId = await visitSites(world, owner);

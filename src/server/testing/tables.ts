@@ -7,11 +7,3 @@ export async function tableNames(dataSource: DataSource): Promise<string[]> {
   );
   return tables.map(({ name }) => name);
 }
-
-export async function countRows(dataSource: DataSource): Promise<Record<string, number>> {
-  const counts = (await tableNames(dataSource)).map(
-    (name) => `SELECT '${name}' AS name, count(*)::integer AS count FROM "${name}"`,
-  );
-  const rows = await dataSource.query<{ name: string; count: number }[]>(counts.join(' UNION ALL '));
-  return Object.fromEntries(rows.map(({ name, count }) => [name, count]));
-}

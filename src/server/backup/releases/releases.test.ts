@@ -7,15 +7,14 @@ import type { Client } from '../../testing/client.ts';
 import { DAY_MS } from '../../testing/clock.ts';
 import { fight } from '../../testing/heroes.ts';
 import { wordsOf } from '../../testing/imports.ts';
-import { collect } from '../../testing/keepers.ts';
 import { gradesOf, issueReview } from '../../testing/reviews.ts';
-import { barnOf } from '../../testing/traders.ts';
 import { VERSION } from '../../version.ts';
 import {
   filesOf,
   listReleases,
   type Manifest,
   migrationChecksums,
+  postgresMajorOf,
   READERS,
   readManifest,
 } from './testing/manifest.ts';
@@ -49,6 +48,14 @@ describe.each(listReleases())('the world of release %s', (release) => {
     const released = Object.entries(manifest.migrations);
     expect(Object.entries(migrationChecksums()).slice(0, released.length)).toEqual(released);
   });
+
+  // PostgreSQL opens no data folder of another major version, so a new one needs a conversion first.
+  it.skipIf(process.env.TEST_DATABASE_URL)(
+    'had a data folder that the embedded database can still open',
+    async () => {
+      expect(await postgresMajorOf(world.dataSource)).toBe(manifest.embeddedPostgres);
+    },
+  );
 
   it('keeps every row through the migrations', () => {
     expect(world.lostRows).toEqual({});
@@ -114,10 +121,10 @@ describe.each(listReleases())('the world of release %s', (release) => {
     await clearing.round;
     for (const reader of READERS) await fight(browserOf(reader), 'tadpole');
 
-    expect(await collect(owner)).toBeGreaterThan(0);
-    const { breeding, animals } = await barnOf(owner);
+    expect((await owner.call('POST /api/app/zoo/collections')).gold).toBeGreaterThan(0);
+    const { breeding, animals } = await owner.call('GET /api/app/barn');
     await owner.call('POST /api/app/breedings/:id/homecoming', { params: { id: breeding?.id ?? '' } });
-    expect((await barnOf(owner)).animals).toHaveLength(animals.length + 1);
+    expect((await owner.call('GET /api/app/barn')).animals).toHaveLength(animals.length + 1);
     expect(await gradesOf(owner, world.clock, await issueReview(owner))).not.toEqual([]);
     const unbalanced = await world.dataSource.query<unknown[]>(
       `SELECT id FROM characters WHERE (gold, mana) <>

@@ -101,7 +101,7 @@ export async function duel(world: World, owner: Guest, friend: Guest, deckId: st
   const again = await seatBoth(world, rematch.duelId ?? '', [owner, friend]);
   await firstWins(world, again);
 
-  const alone = await againstBot(world, owner);
+  const alone = await againstBot(world, owner, { mode: queued.body.mode });
   world.clock.advance(4000);
   await alone.clear();
   alone.input({ type: 'quit' });

@@ -1,3 +1,4 @@
+import { PRESENCE } from '../../../rules/classes/live/tuning.ts';
 import { at } from '../../../rules/lists.ts';
 import { joinClass } from '../classes.ts';
 import { ENTRY, firstWins, seatBoth } from '../duels.ts';
@@ -53,6 +54,8 @@ async function playTogether(
     const ticket = await pupil.call('POST /api/app/classes/:id/round/runs', { params, body: ENTRY });
     await play(world, pupil, ticket, 3 - index);
   }
+  // The slower one is still playing when the round ends.
+  await pupils[1].call('POST /api/app/classes/:id/round/runs', { params, body: ENTRY });
   await teacher.call('POST /api/app/classes/:id/round/end', { params });
 
   for (const pupil of pupils) await pupil.call('PUT /api/app/class-calls', { body: ENTRY });
@@ -61,6 +64,18 @@ async function playTogether(
   const table = await seatBoth(world, at(duels, 0).id, pupils);
   await firstWins(world, table);
   await hangUp(table.first, table.second);
+}
+
+/** A latecomer is alone in the room, gets a bot, and leaves. */
+async function pairLatecomer(world: World, teacher: Guest, id: string, code: string): Promise<void> {
+  world.clock.advance(PRESENCE.hereMs + 1);
+  const latecomer = await joinClass(world, code, 'Léo');
+  await latecomer.call('PUT /api/app/class-calls', { body: ENTRY });
+  await teacher.call('POST /api/app/classes/:id/duels', {
+    params: { id },
+    body: { mode: 'scribe', source: 'jamo' },
+  });
+  await latecomer.call('DELETE /api/app/duels/current');
 }
 
 /** The friend and a new pupil get assignments, miss words, and play a round and a duel. */
@@ -78,6 +93,7 @@ export async function teach(world: World, staff: Staff): Promise<{ school: Schoo
   await missEveryWord(world, pupil, deckId);
   await missEveryWord(world, pupil, await makeDeck(pupil, PUPIL_SECRET, { 비밀: PUPIL_SECRET }));
   await playTogether(world, staff, id, [pupil, friend]);
+  await pairLatecomer(world, teacher, id, code);
   const returning = await teacher.call('POST /api/app/classes/:id/pupils/:pupilId/return-code', {
     params: { id, pupilId: pupil.id },
   });

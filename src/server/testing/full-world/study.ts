@@ -1,6 +1,7 @@
 import type { RunOutcome, RunTicket } from '../../../api/runs.ts';
 import { findLesson } from '../../../content/lessons/index.ts';
 import { at } from '../../../rules/lists.ts';
+import { Table } from '../../../rules/testing/table.ts';
 import { playRun } from '../../../rules/typist/play-run.ts';
 import { typistAt } from '../../../rules/typist/typist.ts';
 import { DAY_MS } from '../clock.ts';
@@ -12,35 +13,35 @@ import { type Decks, SECRET } from './decks.ts';
 const LESSON = { id: 'first-word' };
 const STUDY_DAYS = 3;
 
+/** In keys a minute. Each lesson skipped would open more of the map, which takes time to generate. */
+const TOO_SLOW_TO_SKIP = 25;
+
 export async function play(
   { clock }: World,
   player: Guest,
   ticket: RunTicket,
-  blocks: number,
+  blocks = Infinity,
+  speed = 200,
 ): Promise<RunOutcome> {
-  const { log } = playRun(ticket.plan, { ...typistAt(200), slips: 0 }, 1, blocks);
+  const { log } = playRun(ticket.plan, { ...typistAt(speed), slips: 0 }, 1, blocks);
   clock.advance(log.endedAt);
   return sendResult(player, ticket, log);
 }
 
 /** It also wins the zoo's first animal. */
-export async function takeLessons(world: World, player: Guest): Promise<void> {
-  const body = { pace: 25, language: 'en' } as const;
+export async function takeLesson(world: World, player: Guest): Promise<void> {
+  const request = { params: LESSON, body: { pace: 25, language: 'en' } } as const;
   await player.call('PUT /api/app/first-visit', { body: { readsHangeul: true } });
-  await play(
-    world,
-    player,
-    await player.call('POST /api/app/lessons/:id/drill', { params: LESSON, body }),
-    8,
-  );
+  await play(world, player, await player.call('POST /api/app/lessons/:id/drill', request));
   const answers = findLesson(LESSON.id)?.test.map(({ right }) => right) ?? [];
   await player.call('POST /api/app/lessons/:id/test', { params: LESSON, body: { answers } });
-  await play(world, player, await player.call('POST /api/app/placement', { body: { language: 'en' } }), 8);
 }
 
 /** Learns the secret deck over a few days, and plays each solo mode. */
 export async function study(world: World, owner: Guest, { secret }: Decks): Promise<void> {
   const { clock } = world;
+  const placement = await owner.call('POST /api/app/placement', { body: { language: 'en' } });
+  await play(world, owner, placement, Infinity, TOO_SLOW_TO_SKIP);
   await owner.call('PATCH /api/app/review/settings', {
     body: { timeZone: 'Europe/Paris', newWordsPerDay: 15, deckIds: [secret.id] },
   });
@@ -51,6 +52,11 @@ export async function study(world: World, owner: Guest, { secret }: Decks): Prom
     const ticket = await issueRun(owner, { kind: 'practice', mode, source: secret.id });
     await play(world, owner, ticket, secret.wordIds.length);
   }
+  clock.advance(DAY_MS);
+  const failed = await issueRun(owner, { kind: 'practice', mode: 'translator', source: secret.id });
+  const table = new Table(failed.plan);
+  table.nextBlock();
+  await gradesOf(owner, clock, failed, table.wait(2000).type('wrong\n').wait(60_000).send('quit').log);
   await finishRun(owner, clock, { blocks: 12 });
   await finishRun(owner, clock, { source: 'jamo' });
 

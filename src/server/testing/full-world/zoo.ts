@@ -2,24 +2,42 @@ import type { Breeding } from '../../../api/breeding.ts';
 import type { Offer } from '../../../api/trade.ts';
 import { at, minBy } from '../../../rules/lists.ts';
 import { BREEDING } from '../../../rules/zoo/breeding/tuning.ts';
+import type { Goods } from '../../../rules/zoo/trade/goods.ts';
 import { HOUR_MS, TILL_HOURS } from '../../../rules/zoo/tuning.ts';
 import { collect, spotFor, zooOf } from '../keepers.ts';
-import { barnOf, buy, marketAt } from '../traders.ts';
+import { barnOf, buy, give, marketAt } from '../traders.ts';
 import type { Guest, World } from '../world.ts';
 import { requireSite } from './adventures.ts';
 
-const MOST_COLLECTIONS = 40;
+/** Less than a full till holds in a new world. */
+const POOR_TAKINGS = 100;
+
+/** Enough for the food of two breedings. */
 const SPARE_GOLD = 300;
 
-/** Lets the till fill as often as it takes. Tells whether it had to. */
-async function saveUp({ clock }: World, player: Guest, gold: number): Promise<boolean> {
-  let turn = 0;
-  for (; (await player.call('GET /api/character')).gold < gold; turn++) {
-    if (turn === MOST_COLLECTIONS) throw new Error(`The zoo never earned ${gold} gold.`);
-    clock.advance(TILL_HOURS * HOUR_MS);
-    await collect(player);
+/** Lets the till fill as often as it takes. Among other tests' zoos it may earn nothing, so it is then helped. */
+async function saveUp(world: World, player: Guest, price: number): Promise<void> {
+  let { gold } = await player.call('GET /api/character');
+  while (gold < price) {
+    world.clock.advance(TILL_HOURS * HOUR_MS);
+    const takings = await collect(player);
+    if (takings < POOR_TAKINGS) return give(player, { gold: price }, world);
+    gold += takings;
   }
-  return turn > 0;
+}
+
+async function buyFromBot(world: World, player: Guest, kind: Goods['kind']): Promise<void> {
+  const { id } = await requireSite(player, ({ owner }) => owner?.kind === 'bot');
+  const findCheapest = async (): Promise<Offer> => {
+    const offers = (await marketAt(player, id)).offers.filter(({ goods }) => goods.kind === kind);
+    return at(
+      offers.toSorted((first, second) => first.quote.total - second.quote.total),
+      0,
+    );
+  };
+  // Offers change each day, and the lowest price does not.
+  await saveUp(world, player, (await findCheapest()).quote.total + SPARE_GOLD);
+  await buy(player, id, { offerId: (await findCheapest()).id }, `${kind} from a bot`);
 }
 
 /** Adopts from a deck, builds, buys a level and moves. */
@@ -63,18 +81,8 @@ export async function tradeAndBreed(world: World, owner: Guest, friend: Guest): 
   world.clock.advance(Date.parse(readyAt) - world.clock.now());
   const { animalId } = await owner.call('POST /api/app/breedings/:id/homecoming', { params: { id } });
 
-  const bot = await requireSite(owner, (site) => site.owner?.kind === 'bot');
-  for (const kind of ['animal', 'food']) {
-    const findOffer = async (): Promise<Offer> =>
-      at(
-        (await marketAt(owner, bot.id)).offers.filter(({ goods }) => goods.kind === kind),
-        0,
-      );
-    // Offers change while the till fills.
-    let offer = await findOffer();
-    while (await saveUp(world, owner, offer.quote.total + SPARE_GOLD)) offer = await findOffer();
-    await buy(owner, bot.id, { offerId: offer.id }, `${kind} from a bot`);
-  }
+  await buyFromBot(world, owner, 'animal');
+  await buyFromBot(world, owner, 'food');
   const { town } = await barnOf(owner);
   await owner.call('POST /api/app/sites/:id/sales', { params: { id: town.cityId }, body: { sacks: 1 } });
 

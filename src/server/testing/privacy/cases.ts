@@ -13,18 +13,19 @@ export interface Attempt extends AnyRequest {
 export type Arrange = (stage: Stage) => Promise<Arranged> | Arranged;
 type Arranged = Attempt | ((caller: Actor) => Attempt);
 
-export type Verdict = /** The route acts on the caller's own things, whatever the request names. */
-(
-  | { readonly kind: 'own' }
-  | { readonly kind: 'refused'; readonly code: ErrorCode }
-  /** Open by design. */
-  | { readonly kind: 'open'; readonly because: string }
-) & {
-  /** Tables in which the caller may rightly write rows that also hang from the owner, as a follower's do. */
-  readonly changes?: readonly string[];
-  /** The markers that the reply may hold after all. */
-  readonly reveals?: readonly string[];
-};
+export type Verdict =
+  /** The route acts on the caller's own things, whatever the request names. */
+  (
+    | { readonly kind: 'own' }
+    | { readonly kind: 'refused'; readonly code: ErrorCode }
+    /** Open by design. */
+    | { readonly kind: 'open'; readonly because: string }
+  ) & {
+    /** Tables in which the caller may rightly write rows that also hang from the owner, as a follower's do. */
+    readonly changes?: readonly string[];
+    /** The markers that the reply may hold after all. */
+    readonly reveals?: readonly string[];
+  };
 
 export interface Case {
   readonly arrange: Arrange;

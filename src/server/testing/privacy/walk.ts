@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { EndpointKey } from '../../../api/endpoints.ts';
+import { type Endpoint, type EndpointKey, endpoints } from '../../../api/endpoints.ts';
 import { splitKey } from '../../http/route.ts';
 import { SESSION_COOKIE } from '../../players/session-cookie.ts';
 import type { Client } from '../client.ts';
@@ -33,7 +33,7 @@ function namesIn({ params, query, body, form }: Attempt): string[] {
   return [params, query, body, form].flatMap((part) => Object.keys(part ?? {}));
 }
 
-/** Sends each case as a stranger, as the other players, and last as the player who has the right to. */
+/** Sends each case as a stranger, as a suspended player, as the other players, and last as the player who has the right to. */
 export class Walk {
   /** The markers that some rightful reply has held: one that never shows would prove nothing. */
   readonly markersSeen = new Set<string>();
@@ -51,6 +51,7 @@ export class Walk {
     const attemptOf = (caller: Actor): Attempt =>
       typeof arranged === 'function' ? arranged(caller) : arranged;
     if (!isPublic) await this.turnAwayStrangers(key, attemptOf(rightful));
+    await this.turnAwaySuspended(key, attemptOf(rightful));
 
     const others = [stage.owner, stage.classmate, stage.outsider].filter((actor) => actor !== rightful);
     const guarded = [rightful.id, stage.pupil.id];
@@ -89,6 +90,14 @@ export class Walk {
         code: 'no_session',
       });
     }
+  }
+
+  private async turnAwaySuspended(key: EndpointKey, attempt: Attempt): Promise<void> {
+    const endpoint: Endpoint = endpoints[key];
+    if (endpoint.evenIfSuspended || (endpoint.public && key.startsWith('GET'))) return;
+    expect((await ask(this.stage.suspended, key, attempt)).code, 'a suspended player').toBe(
+      'player_suspended',
+    );
   }
 
   private judge(caller: Actor, { status, text, code }: Answer, verdict: Verdict, attempt: Attempt): void {

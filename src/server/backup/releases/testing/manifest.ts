@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { DataSource } from 'typeorm';
 import type { FightRequest } from '../../../../api/combat.ts';
 import type { RunLog } from '../../../../rules/typhoon/log.ts';
 import { MIGRATIONS } from '../../../database/schema.ts';
@@ -17,6 +18,8 @@ export interface Manifest {
   readonly savedAt: string;
   /** The SHA-256 of each one's SQL, in their order. */
   readonly migrations: Readonly<Record<string, string>>;
+  /** The major version that wrote the release's data folders. */
+  readonly embeddedPostgres: number;
   readonly cookies: Readonly<Record<Reader | 'suspended' | 'interrupted', string>>;
   readonly signIn: SignIn;
   readonly codes: { readonly deck: string; readonly class: string; readonly pupilReturn: string };
@@ -45,6 +48,13 @@ export function listReleases(): string[] {
 
 export function readManifest(release: string): Manifest {
   return JSON.parse(readFileSync(filesOf(release).manifest, 'utf8')) as Manifest;
+}
+
+export async function postgresMajorOf(dataSource: DataSource): Promise<number> {
+  const [{ major }] = await dataSource.query<[{ major: number }]>(
+    `SELECT current_setting('server_version_num')::integer / 10000 AS major`,
+  );
+  return major;
 }
 
 export function migrationChecksums(): Record<string, string> {

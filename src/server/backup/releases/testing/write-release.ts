@@ -7,7 +7,7 @@ import { leaveWorkUnfinished } from '../../../testing/full-world/interrupted.ts'
 import { typeRun } from '../../../testing/runs.ts';
 import { createWorld, type Guest, type World } from '../../../testing/world.ts';
 import { writeBackup } from '../../write-backup.ts';
-import { filesOf, type Manifest, migrationChecksums } from './manifest.ts';
+import { filesOf, type Manifest, migrationChecksums, postgresMajorOf } from './manifest.ts';
 import { READINGS } from './readings.ts';
 
 async function readFacts(player: Guest): Promise<Record<string, unknown>> {
@@ -25,6 +25,7 @@ async function playAndDescribe(world: World): Promise<Manifest> {
   return {
     savedAt: new Date(world.clock.now()).toISOString(),
     migrations: migrationChecksums(),
+    embeddedPostgres: await postgresMajorOf(world.dataSource),
     cookies: {
       owner: owner.cookie,
       friend: friend.cookie,
