@@ -39,7 +39,11 @@ export async function lockDataFolder(
 
 /** Whether a process holds the folder, or did until a few seconds ago. */
 export function isLocked(folder: string): Promise<boolean> {
-  return lockfile.check(folder, { lockfilePath: pathIn(folder, 'lock'), stale: STALE_AFTER_MS });
+  return lockfile.check(folder, {
+    lockfilePath: pathIn(folder, 'lock'),
+    stale: STALE_AFTER_MS,
+    realpath: false,
+  });
 }
 
 /** Starts the engine on a locked data folder. A creation that was interrupted begins again. */
