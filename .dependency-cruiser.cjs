@@ -21,6 +21,7 @@ const features = [
   'zoo',
   'account',
   'classes',
+  'operator',
 ];
 
 module.exports = {
