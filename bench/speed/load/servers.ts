@@ -76,6 +76,10 @@ export async function withServers<T>(work: (servers: Servers) => Promise<T>): Pr
     cleanups.push(() => game.stop());
     const database = await new DataSource({ type: 'postgres', url: postgres.url, poolSize: 1 }).initialize();
     cleanups.push(() => database.destroy());
+    // The same land every time, since its towns decide how many neighbours a zoo has.
+    await database.query('INSERT INTO world (id, seed, started_at, next_town_rank) VALUES (1, 1446, $1, 0)', [
+      new Date(),
+    ]);
     const redisClient = new Redis(redis.url);
     cleanups.push(() => redisClient.disconnect());
 

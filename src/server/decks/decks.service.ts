@@ -8,7 +8,7 @@ import type { Word } from '../../rules/words/word.ts';
 import { findRows } from '../database/rows.ts';
 import { DeckRow } from './deck.entity.ts';
 import { type Draw, drawWords, findLookalikes } from './drawing.ts';
-import { listDecks, listPersonalDecks, requireDeck, usableDeckIds } from './listing.ts';
+import { listDecks, listPersonalDecks, requireDeck, usableDeckIds, usableDeckOrder } from './listing.ts';
 import { readDeck, WORD_COLUMNS } from './stored-words.ts';
 
 /** Seeding makes the database agree with these, so they need never be read from it. */
@@ -37,9 +37,10 @@ export class DecksService {
   }
 
   /** As `list`, without counting their words. */
-  usableBy({ id }: Pick<Player, 'id'>, manager: EntityManager = this.dataSource.manager): Promise<DeckRow[]> {
-    const order = 'owner_id IS NOT NULL, owner_id <> $1, position, id';
-    return findRows(manager, DeckRow, `id IN (${usableDeckIds('$1')}) ORDER BY ${order}`, [id]);
+  usableBy({ id }: Player, manager: EntityManager = this.dataSource.manager): Promise<DeckRow[]> {
+    return findRows(manager, DeckRow, `id IN (${usableDeckIds('$1')}) ORDER BY ${usableDeckOrder('$1')}`, [
+      id,
+    ]);
   }
 
   /** The one asked for, unless the deck's meanings are all in the other. */

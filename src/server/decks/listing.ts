@@ -16,6 +16,11 @@ export function usableDeckIds(playerId: string): string {
   return `SELECT id FROM decks WHERE owner_id IS NULL AND NOT retired UNION ALL ${personalDeckIds(playerId)}`;
 }
 
+/** Built-in decks, then a player's own, then those they follow. It takes the same parameter. */
+export function usableDeckOrder(playerId: string): string {
+  return `owner_id IS NOT NULL, owner_id <> ${playerId}, position, id`;
+}
+
 export function noSuchDeck(id: string): ApiError {
   return new ApiError('deck_not_found', `There is no deck "${id}".`);
 }

@@ -32,7 +32,7 @@ export class Learners {
 
   /** With a deck, their feed is that deck alone. */
   async find(
-    player: Pick<Player, 'id' | 'language'>,
+    player: Player,
     manager: EntityManager = this.dataSource.manager,
     deckId?: string,
   ): Promise<Learner> {

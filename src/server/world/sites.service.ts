@@ -40,7 +40,7 @@ function surroundingsOf(place: Point): Rectangle {
   };
 }
 
-/** What a player sees of the world. No method may be called inside a transaction. */
+/** What a player sees of the world. Only `describe` may be called inside a transaction. */
 @Injectable()
 export class SitesService {
   constructor(

@@ -12,7 +12,7 @@ export class Neighbourhood {
   private readonly byCity = new Map<string, Venue[]>();
 
   private constructor(
-    private readonly catchment: Catchment,
+    readonly catchment: Catchment,
     spells: readonly SpellRow[],
   ) {
     this.cities = catchment.cities;

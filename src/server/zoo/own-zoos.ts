@@ -16,6 +16,7 @@ import { describeFigures } from './figures.ts';
 import type { LockedZoo } from './locked-zoo.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 import { Outlook } from './outlook.ts';
+import type { ZooViewer } from './site-details.ts';
 import { startOfHour } from './spells.ts';
 import { Zoos } from './zoos.ts';
 
@@ -56,7 +57,7 @@ function describeMeanwhile({ genesis, row, animals, now }: LockedZoo, books: Boo
   return { since: row.seenAt.toISOString(), visitors, gold, stormHours, dozedOff };
 }
 
-async function describeZoo(zoo: LockedZoo, player: Player): Promise<Omit<OwnZoo, 'site'>> {
+async function describeZoo(zoo: LockedZoo, player: Player, sites: SitesService): Promise<OwnZoo> {
   const themes = await zoo.readThemes();
   // Nothing announces an edit to a followed deck, nor a change of language.
   await zoo.changed(themes);
@@ -66,7 +67,9 @@ async function describeZoo(zoo: LockedZoo, player: Player): Promise<Omit<OwnZoo,
   const books = await readBooks(zoo);
   const neighbourhood = await Neighbourhood.of(manager, books.catchment, now);
   const { region } = books.catchment.plot(plotId);
+  const viewer: ZooViewer = { playerId: player.id, manager, now, neighbourhood };
   return {
+    site: at(await sites.describe(viewer, [await zooOf(viewer)]), 0),
     ...describeSetting(genesis, region, now),
     level: row.level,
     fixtures: [...row.fixtures],
@@ -95,10 +98,8 @@ export class OwnZoos {
     private readonly sites: SitesService,
   ) {}
 
-  async read(player: Player): Promise<OwnZoo> {
-    const zoo = await this.zoos.act(player.id, (locked) => describeZoo(locked, player));
-    const viewer = this.sites.viewer(player.id);
-    return { site: at(await this.sites.describe(viewer, [await zooOf(viewer)]), 0), ...zoo };
+  read(player: Player): Promise<OwnZoo> {
+    return this.zoos.act(player.id, (zoo) => describeZoo(zoo, player, this.sites));
   }
 
   markSeen(player: Player): Promise<void> {

@@ -10,9 +10,14 @@ import { Catchment } from './catchment.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 import { readOnShow } from './on-show.ts';
 
+export interface ZooViewer extends Viewer {
+  /** Of every site asked about, if it has just been read. */
+  readonly neighbourhood?: Neighbourhood;
+}
+
 /** What zoos add to themselves and to cities on the map: three queries, however many sites. */
 export async function detailSites(
-  { manager, playerId, now }: Viewer,
+  { manager, playerId, now, neighbourhood: known }: ZooViewer,
   { seed, startedAt }: Genesis,
   sites: readonly Site[],
 ): Promise<Map<string, Partial<Site>>> {
@@ -24,9 +29,9 @@ export async function detailSites(
 
   const zoos = await readOnShow(manager, zooIds, now);
   const plotIds = zoos.map(({ plotId }) => plotId);
-  const catchment = await Catchment.of(manager, playerId, plotIds, cityIds);
-  const neighbourhood = await Neighbourhood.of(manager, catchment, now);
-  const { cities } = catchment;
+  const neighbourhood =
+    known ?? (await Neighbourhood.of(manager, await Catchment.of(manager, playerId, plotIds, cityIds), now));
+  const { catchment, cities } = neighbourhood;
 
   const isWinter = seasonAt(now - startedAt) === 'winter';
   for (const city of cities)

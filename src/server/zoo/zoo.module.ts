@@ -25,7 +25,9 @@ export class ZooModule {
   constructor(world: SiteHooks, learning: LearningHooks, zoos: Zoos, atlas: Atlas, clock: Clock) {
     world.onRegionCharted((manager, region) => surveyRoads(manager, region, clock.now()));
     world.onZooBuilt((manager, site, plot) => zoos.found(manager, site, plot));
-    world.addDetails(async (_, sites, viewer) => detailSites(viewer, await atlas.genesis(), sites));
+    world.addDetails(async (manager, sites, viewer) =>
+      detailSites(viewer, await atlas.genesis(manager), sites),
+    );
     learning.onChange((manager, playerId) => zoos.followLearning(manager, playerId));
   }
 }

@@ -33,15 +33,17 @@ async function hasZoo(manager: EntityManager, playerId: string): Promise<boolean
   return (await findZoo(manager, [playerId])).length > 0;
 }
 
-/** The starter waits while a zoo has no room for it. */
+/** Returns whether it came. The starter waits while a zoo has no room for it. */
 async function giveStarter(zoo: LockedZoo): Promise<boolean> {
   if (zoo.row.starter !== 'locked' || !zoo.hasRoom || !(await hasBegun(zoo.manager, zoo.row.playerId)))
     return false;
-  const theme = (await zoo.readThemes()).find(({ total }) => total > 0);
+  const themes = await zoo.readThemes();
+  const theme = themes.find(({ total }) => total > 0);
   if (!theme) return false;
   const themeId = theme.deckId;
   await zoo.addAnimal({ species: speciesOfTheme(themeId), coat: 'natural', origin: 'starter', themeId });
   await zoo.update({ starter: 'new' });
+  await zoo.changed(themes);
   return true;
 }
 
@@ -62,7 +64,7 @@ export class Zoos {
     await this.explorers.settle(playerId);
     return this.dataSource.transaction(async (manager) => {
       const zoo = await this.lock(manager, playerId);
-      if (await giveStarter(zoo)) await zoo.changed();
+      await giveStarter(zoo);
       // Not with the starter, which may come in the middle of a run's own entry in the ledger.
       if (zoo.row.starter === 'new')
         await zoo.enter({ reason: { kind: 'welcome' }, gold: WELCOME_GOLD }, 'zoo:welcome');
@@ -116,8 +118,7 @@ export class Zoos {
   async followLearning(manager: EntityManager, playerId: string): Promise<void> {
     if (!(await hasZoo(manager, playerId))) return;
     const zoo = await this.lock(manager, playerId);
-    await giveStarter(zoo);
-    await zoo.changed();
+    if (!(await giveStarter(zoo))) await zoo.changed();
   }
 
   /** Call it before deleting a player, or their plot goes on drawing visitors until another zoo is built there. */

@@ -12,7 +12,10 @@ export async function findSettings(manager: EntityManager, playerId: string): Pr
 }
 
 /** In the order in which they give new words. A chosen deck that has since gone is passed over. */
-export function feedingDecks({ deckIds }: ReviewSettings, usable: readonly DeckRow[]): DeckRow[] {
+export function feedingDecks<Deck extends Pick<DeckRow, 'id' | 'ownerId'>>(
+  { deckIds }: ReviewSettings,
+  usable: readonly Deck[],
+): Deck[] {
   if (deckIds) return deckIds.flatMap((id) => usable.find((deck) => deck.id === id) ?? []);
   return usable.toSorted((first, second) => Number(first.ownerId === null) - Number(second.ownerId === null));
 }

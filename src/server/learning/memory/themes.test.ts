@@ -54,6 +54,24 @@ describe('a theme', () => {
     expect(heardOf(player, deckId)).toBeUndefined();
   });
 
+  it('is the same whether it is asked for alone or with all the others', async () => {
+    const player = await guest({ language: 'fr' });
+    await gradesOf(player, clock, await issueReview(player));
+    const { deckId, wordIds } = await feedWith(dataSource, player, [...FRUIT, ['배', 'pear']]);
+    await gradesOf(player, clock, await issueReview(player));
+    const body = { wordIds: wordIds.slice(2) };
+    await player.call('POST /api/app/decks/:id/words/remove', { params: { id: deckId }, body });
+
+    const all = await themes.of(dataSource.manager, player.id);
+    const begun = all.filter(({ met }) => met > 0);
+    expect(begun).toMatchObject([
+      { deckId, total: 2, met: 2 },
+      { builtIn: true, total: at(BUILT_IN_DECKS, 0).words.length },
+    ]);
+    for (const theme of [...begun, at(all, all.length - 1)])
+      expect(await themes.of(dataSource.manager, player.id, [theme.deckId, 'gone'])).toEqual([theme]);
+  });
+
   it('does not take Anki’s word that its words are learned', async () => {
     const player = await guest({ language: 'en' });
     const { deckId, wordIds } = await feedWith(dataSource, player, FRUIT);

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Language, Localized } from '../../../rules/language.ts';
-import { type Day, startOfDay } from '../../../rules/learning/memory/days.ts';
+import { type Day, dayOf, startOfDay } from '../../../rules/learning/memory/days.ts';
 import { GRADING } from '../../../rules/learning/memory/tuning.ts';
-import { at, sum, unique } from '../../../rules/lists.ts';
-import { prepared, queryPrepared } from '../../database/prepared.ts';
-import { type Learner, Learners } from '../learners.ts';
+import { sum, unique } from '../../../rules/lists.ts';
+import { Clock } from '../../clock.ts';
+import { queryPrepared } from '../../database/prepared.ts';
+import { usableDeckIds, usableDeckOrder } from '../../decks/listing.ts';
 import { PLAYABLE } from './feed.ts';
-import { feedingDecks } from './settings.ts';
+import { feedingDecks, findSettings } from './settings.ts';
 
 /** Where a player stands on one deck. It counts only the words that Review can deal in their language. */
 export interface ThemeMemory {
@@ -35,17 +36,38 @@ interface Tally {
   readonly learned: number;
 }
 
-const findLanguage = prepared<{ language: Language }>(
-  'find-language',
-  'SELECT language FROM players WHERE id = $1',
-);
+interface CountedDeck extends Pick<ThemeMemory, 'names' | 'koreanName' | 'total'> {
+  readonly id: string;
+  readonly ownerId: string | null;
+  /** The player's. */
+  readonly language: Language;
+}
 
-/** Of the words that are `PLAYABLE` in language $2. */
-const countPlayable = prepared<{ deckId: string; total: number }>(
-  'count-playable',
-  `SELECT deck_id AS "deckId", coalesce(nullif(CASE $2::text WHEN 'fr' THEN fr ELSE en END, 0), words) AS total
-  FROM deck_tallies WHERE deck_id = ANY($1)`,
-);
+/** With how many of their words are `PLAYABLE`, which needs no look at the words. */
+function findDecks(
+  manager: EntityManager,
+  playerId: string,
+  only?: readonly string[],
+): Promise<CountedDeck[]> {
+  return queryPrepared(
+    manager,
+    `SELECT id, owner_id AS "ownerId", names, korean_name AS "koreanName", language,
+       coalesce(nullif(CASE language WHEN 'fr' THEN fr ELSE en END, 0), words, 0) AS total
+     FROM (SELECT language FROM players WHERE id = $1) AS player, decks LEFT JOIN deck_tallies ON deck_id = id
+     WHERE id IN (${usableDeckIds('$1')}) ${only ? 'AND id = ANY($2)' : ''} ORDER BY ${usableDeckOrder('$1')}`,
+    only ? [playerId, only] : [playerId],
+  );
+}
+
+interface Scope {
+  readonly playerId: string;
+  readonly deckIds: readonly string[];
+  /** Whether only some decks were asked for. */
+  readonly isNarrow: boolean;
+  readonly language: Language;
+  readonly timeZone: string | null;
+  readonly today: Day;
+}
 
 /** Most players have met few of the words that they could, so all of their decks cost only what they have met. */
 const FROM_MEMORIES = `(SELECT * FROM word_memories WHERE player_id = $1 OFFSET 0) AS memory,
@@ -56,13 +78,9 @@ const FROM_WORDS = `words AS word,
   LATERAL (SELECT * FROM word_memories WHERE player_id = $1 AND word_id = word.id OFFSET 0) AS memory`;
 
 /** A word that is still resting at midnight cannot be reviewed then, so it counts as played on the new day. */
-function tally(
-  { id, manager, settings, today }: Learner,
-  deckIds: string[],
-  language: Language,
-  source: typeof FROM_MEMORIES | typeof FROM_WORDS,
-): Promise<Tally[]> {
-  const playedOn = (day: Day): Date => new Date(startOfDay(day, settings.timeZone) - GRADING.justShownMs);
+function tally(manager: EntityManager, scope: Scope): Promise<Tally[]> {
+  const { playerId, deckIds, isNarrow, language, timeZone, today } = scope;
+  const playedOn = (day: Day): Date => new Date(startOfDay(day, timeZone) - GRADING.justShownMs);
   return queryPrepared(
     manager,
     `SELECT deck_id AS "deckId", count(*)::integer AS words,
@@ -71,35 +89,39 @@ function tally(
          (SELECT min(due_day + 0) FROM cards WHERE player_id = $1 AND word_id = word.id),
          $4 + CASE WHEN shown_at > $6 THEN 2 WHEN shown_at > $5 THEN 1 ELSE 0 END
        ) END AS day
-     FROM ${source} WHERE deck_id = ANY($2) AND ${PLAYABLE} GROUP BY deck_id, day ORDER BY day`,
-    [id, deckIds, language, today, playedOn(today), playedOn(today + 1)],
+     FROM ${isNarrow ? FROM_WORDS : FROM_MEMORIES}
+     WHERE deck_id = ANY($2) AND ${PLAYABLE} GROUP BY deck_id, day ORDER BY day`,
+    [playerId, deckIds, language, today, playedOn(today), playedOn(today + 1)],
   );
 }
 
 @Injectable()
 export class Themes {
-  constructor(private readonly learners: Learners) {}
+  constructor(private readonly clock: Clock) {}
 
   /** Every deck that the player may use, or those of `only` that they may, in the order that Review teaches. */
   async of(manager: EntityManager, playerId: string, only?: readonly string[]): Promise<ThemeMemory[]> {
-    if (only?.length === 0) return [];
-    const { language } = at(await findLanguage(manager, [playerId]), 0);
-    const learner = await this.learners.find({ id: playerId, language }, manager);
-    const decks = unique([...feedingDecks(learner.settings, learner.decks), ...learner.decks]).filter(
-      ({ id }) => only?.includes(id) ?? true,
-    );
-    const deckIds = decks.map(({ id }) => id);
-    const tallies = await tally(learner, deckIds, language, only ? FROM_WORDS : FROM_MEMORIES);
-    const totals = new Map(
-      (await countPlayable(manager, [deckIds, language])).map((row) => [row.deckId, row.total]),
-    );
+    const usable = only?.length === 0 ? [] : await findDecks(manager, playerId, only);
+    const language = usable[0]?.language;
+    if (!language) return [];
+    const settings = await findSettings(manager, playerId);
+    const { timeZone } = settings;
+    const decks = unique([...feedingDecks(settings, usable), ...usable]);
+    const tallies = await tally(manager, {
+      playerId,
+      deckIds: decks.map(({ id }) => id),
+      isNarrow: only !== undefined,
+      language,
+      timeZone,
+      today: dayOf(this.clock.now(), timeZone),
+    });
     const starts = new Map<Day, number>();
     const startOf = (day: Day): number => {
-      const start = starts.get(day) ?? startOfDay(day, learner.settings.timeZone);
+      const start = starts.get(day) ?? startOfDay(day, timeZone);
       starts.set(day, start);
       return start;
     };
-    return decks.map(({ id: deckId, names, koreanName, ownerId }) => {
+    return decks.map(({ id: deckId, names, koreanName, ownerId, total }) => {
       const own = tallies.filter((row) => row.deckId === deckId);
       const comingDue = own.flatMap(({ day, words }) => (day === null ? [] : [{ at: startOf(day), words }]));
       return {
@@ -107,7 +129,7 @@ export class Themes {
         names,
         koreanName,
         builtIn: ownerId === null,
-        total: totals.get(deckId) ?? 0,
+        total,
         met: sum(comingDue.map(({ words }) => words)),
         learned: sum(own.map(({ learned }) => learned)),
         comingDue,
