@@ -52,6 +52,8 @@ export function clusterUnavailable(): ApiError {
 export abstract class Cluster {
   /** New at each start. */
   abstract readonly processId: string;
+  /** The ids of the other processes, as of about a second ago. */
+  abstract readonly others: readonly string[];
   abstract readonly matchMaking: MatchMaking;
   abstract readonly claims: Claims;
   abstract readonly isAvailable: boolean;

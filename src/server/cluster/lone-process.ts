@@ -3,12 +3,8 @@ import { LocalTurns } from './local-turns.ts';
 
 const PROCESS_ID = 'alone';
 
-export class MemoryClaims implements Claims {
+class MemoryClaims implements Claims {
   private readonly values = new Map<string, string>();
-
-  get size(): number {
-    return this.values.size;
-  }
 
   find(key: string): Promise<Claim | null> {
     const value = this.values.get(key);
@@ -30,8 +26,9 @@ export class MemoryClaims implements Claims {
 /** A world with one process, which shares nothing and is never out of reach. */
 export class LoneProcess extends Cluster {
   readonly processId = PROCESS_ID;
+  readonly others = [];
   readonly matchMaking = {};
-  readonly claims: MemoryClaims = new MemoryClaims();
+  readonly claims: Claims = new MemoryClaims();
   readonly isAvailable = true;
   readonly timesGivenUp = 0;
   private readonly tables = new Map<string, Map<string, string>>();

@@ -22,6 +22,7 @@ function keysOf(processId: string): string[] {
 /** Who is alive. Each process holds a lease, and gives up those that have stopped, with their rooms and claims. */
 export class Membership {
   timesGivenUp = 0;
+  others: readonly Member[] = [];
   readonly givenUpListeners: (() => void)[] = [];
   private lastVerdict: string | null = null;
   private unheard = new Set<string>();
@@ -32,8 +33,7 @@ export class Membership {
     private readonly nodeId: string,
   ) {}
 
-  /** Returns the others. */
-  async renew(): Promise<Member[]> {
+  async renew(): Promise<void> {
     const args = [this.processId, this.nodeId, CLUSTER.leaseMs, CLUSTER.leftoverMs];
     const renewal = runScript<Renewal>(this.link.redis, 'renew', keysOf(this.processId), args);
     const [isNew, verdict, now, fields] = await renewal;
@@ -43,7 +43,7 @@ export class Membership {
       this.timesGivenUp += 1;
       for (const listener of this.givenUpListeners) listener();
     }
-    return fields.flatMap((processId, index) => {
+    this.others = fields.flatMap((processId, index) => {
       if (index % 2 === 1 || processId === this.processId) return [];
       const { nodeId, until } = JSON.parse(fields[index + 1] ?? '') as { nodeId: string; until: number };
       return { processId, nodeId, hasLease: until > now };
@@ -51,8 +51,8 @@ export class Membership {
   }
 
   /** A process that is only reconnecting is back within a beat, so it takes two to be given up. */
-  async judge(others: readonly Member[]): Promise<void> {
-    const suspects = this.unheard;
+  async judge(): Promise<void> {
+    const { others, unheard: suspects } = this;
     this.unheard = new Set();
     if (!this.link.isTrusted) return;
     const listening = await this.listening(others);

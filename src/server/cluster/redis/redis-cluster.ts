@@ -73,6 +73,10 @@ export class RedisCluster extends Cluster {
     return this.link.isTrusted;
   }
 
+  get others(): string[] {
+    return this.membership.others.map(({ processId }) => processId);
+  }
+
   get timesGivenUp(): number {
     return this.membership.timesGivenUp;
   }
@@ -121,7 +125,11 @@ export class RedisCluster extends Cluster {
   }
 
   async checkIn(): Promise<void> {
-    await this.membership.renew().catch((error: unknown) => this.link.fail(error));
+    // After a freeze, the connection may first have to be made again.
+    await this.membership
+      .renew()
+      .catch(() => sleep(2 * CLUSTER.reconnectMs).then(() => this.membership.renew()))
+      .catch((error: unknown) => this.link.fail(error));
   }
 
   onGivenUp(listener: () => void): void {
@@ -138,10 +146,11 @@ export class RedisCluster extends Cluster {
   private async enter(nodeId: string): Promise<void> {
     await this.presence.connect((cause) => this.link.fail(cause));
     await this.questions.listen(this.processId);
-    const others = await this.membership.renew();
+    await this.membership.renew();
     await this.link.mend(() => this.rewrite(), 0);
     if (this.link.isDown) throw this.link.cause;
-    for (const namesake of others.filter((other) => other.nodeId === nodeId)) await this.succeed(namesake);
+    for (const namesake of this.membership.others.filter((other) => other.nodeId === nodeId))
+      await this.succeed(namesake);
     this.link.isWatched = true;
     this.beatLater();
   }
@@ -166,9 +175,9 @@ export class RedisCluster extends Cluster {
 
   private async beat(): Promise<void> {
     try {
-      const [others] = await Promise.all([this.membership.renew(), this.presence.ping()]);
+      await Promise.all([this.membership.renew(), this.presence.ping()]);
       if (this.link.isDown) await this.link.mend(() => this.rewrite());
-      await this.membership.judge(others);
+      await this.membership.judge();
     } catch (error) {
       this.link.fail(error);
     }

@@ -82,13 +82,17 @@ export class DuelRooms implements OnModuleInit, OnModuleDestroy {
     await Promise.all([...this.own].map(({ closed }) => closed));
   }
 
+  /** Why this process opens no duel just now, if so. */
+  refusal(): ApiError | null {
+    if (!this.stop || this.isDraining)
+      return new ApiError('duels_full', 'The server is stopping, and opens no more duels.');
+    if (this.count < DUEL_LIMITS.roomsPerProcess) return null;
+    return new ApiError('duels_full', `The server already holds ${DUEL_LIMITS.roomsPerProcess} duels.`, 30);
+  }
+
   async open(options: RoomOptions): Promise<DuelRoom> {
-    if (!this.stop || this.isDraining) {
-      throw new ApiError('duels_full', 'The server is stopping, and opens no more duels.');
-    }
-    if (this.count >= DUEL_LIMITS.roomsPerProcess) {
-      throw new ApiError('duels_full', `The server already holds ${DUEL_LIMITS.roomsPerProcess} duels.`, 30);
-    }
+    const refusal = this.refusal();
+    if (refusal) throw refusal;
     if (!this.cluster.isAvailable) throw clusterUnavailable();
     const { roomId } = await matchMaker.handleCreateRoom(ROOM_NAME, options);
     const room = matchMaker.getLocalRoomById(roomId) as DuelRoom;

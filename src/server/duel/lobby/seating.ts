@@ -25,6 +25,10 @@ import { DuelLocks } from './locks.ts';
 import { DuelPlanner } from './planner.ts';
 import { DuelQueue } from './queue.ts';
 
+const TOPIC = 'open-duel';
+
+type Request = [settings: DuelSettings, host: Person, guest: Entrant | null];
+
 /** Opens rooms and seats people in them. A room's process holds its code and its players' locks. */
 @Injectable()
 export class Seating {
@@ -41,15 +45,27 @@ export class Seating {
     private readonly cluster: Cluster,
     private readonly clock: Clock,
     private readonly log: Log,
-  ) {}
+  ) {
+    cluster.answer(TOPIC, (request: Request) => (rooms.refusal() ? undefined : this.openHere(...request)));
+  }
 
   /** For work that pairs players: one at a time, across all processes. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
     return this.cluster.inTurn('pairing', work);
   }
 
-  /** With no guest, it is an invitation. */
-  async open(settings: DuelSettings, host: Person, guest: Entrant | null): Promise<Booking> {
+  /** With no guest, it is an invitation. A process that is full or stopping passes it on to another. */
+  async open(...request: Request): Promise<Booking> {
+    const refusal = this.rooms.refusal();
+    if (!refusal) return this.openHere(...request);
+    for (const processId of this.cluster.others) {
+      const booking = await this.cluster.ask<Booking>(processId, TOPIC, request);
+      if (booking) return booking;
+    }
+    throw refusal;
+  }
+
+  private async openHere(settings: DuelSettings, host: Person, guest: Entrant | null): Promise<Booking> {
     const id = randomUUID();
     const challenge = guest && (await this.planner.challenge(settings, host, guest));
     const booking = { id, settings, host, challenge, code: guest ? null : await this.codes.issue(id) };
