@@ -6,6 +6,7 @@ const LONG = [
   'accessibility',
   'account',
   'activities',
+  'cluster/two-processes',
   'decks/class-list',
   'decks/editing',
   'duel/latency',
