@@ -7,6 +7,7 @@ const LONG = [
   'account',
   'activities',
   'cluster/two-processes',
+  'classes/live',
   'decks/class-list',
   'decks/editing',
   'duel/latency',

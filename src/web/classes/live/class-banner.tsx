@@ -26,7 +26,7 @@ const useText = defineText('class-banner', {
   botDuel: { en: 'Your duel against a bot!', fr: 'Votre duel contre un robot !' },
   soon: { en: 'It opens in a moment.', fr: 'Il s’ouvre dans un instant.' },
   go: { en: 'Go', fr: 'Y aller' },
-  notNow: { en: 'Not now', fr: 'Pas maintenant' },
+  notNow: { en: 'Not now', fr: 'Non merci' },
 });
 
 interface CallProps<Kind extends 'round' | 'duel'> {
@@ -58,6 +58,8 @@ function DuelCall({ subject: { id, opponent }, onAnswered }: CallProps<'duel'>):
   const [isDue, setIsDue] = useState(false);
   useEffect(() => {
     playCue('matchFound');
+    // A whole class fetches the duel's code at once, and the duel will not wait long.
+    import('../../duel/duel-pages.tsx').catch(() => undefined);
     const timer = setTimeout(() => setIsDue(true), DUEL_NOTICE_MS);
     return () => clearTimeout(timer);
   }, []);

@@ -35,7 +35,10 @@ export function useLiveChoices(classId: string): LiveChoices {
     ) ?? [];
 
   const mode = MODES.find((known) => known === stored.mode) ?? 'scribe';
-  const asked = typeof stored.source === 'string' ? stored.source : ALL_WORDS;
+  const asked =
+    typeof stored.source === 'string'
+      ? stored.source
+      : (decks.find(({ builtIn }) => builtIn)?.id ?? ALL_WORDS);
   const isGone = isDeck(asked) && usable && personal && !decks.some(({ id }) => id === asked);
   const source = isGone || (isRecall(mode) && isDrill(asked)) ? ALL_WORDS : asked;
   const request = {

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import flag from 'emoji:chequered-flag';
 import swords from 'emoji:crossed-swords';
+import party from 'emoji:party-popper';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { POLL_MS } from '../../../rules/classes/live/tuning.ts';
@@ -61,6 +62,7 @@ export function LiveTools({ classId }: { classId: string }): ReactElement {
   return (
     <Panel className={styles.tools}>
       <header>
+        <Emoji src={party} size={28} />
         <h2>{text('playTogether')}</h2>
         <strong className={styles.here} data-anyone={hereCount > 0}>
           {text('here', { count: hereCount })}

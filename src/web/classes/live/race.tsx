@@ -4,6 +4,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import type { ClassRound, Runner } from '../../../api/class-live.ts';
 import { useCommonText } from '../../i18n/common.ts';
 import { Emoji } from '../../ui/emoji.tsx';
+import { FirstName } from './first-name.tsx';
 import { gridFor } from './grid.ts';
 import styles from './race.module.css';
 import { useRoundText } from './text.ts';
@@ -32,7 +33,7 @@ function Lane({
       data-state={state}
       data-me={isMe || undefined}
     >
-      <bdi className={styles.name}>{firstName}</bdi>
+      <FirstName name={firstName} />
       <span className="visually-hidden">{text('progressOf', { done: words, total: length })}</span>
       <span className={styles.track}>
         <Emoji src={hasFinished ? star : flag} />

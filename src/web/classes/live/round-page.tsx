@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router';
 import type { ClassRound } from '../../../api/class-live.ts';
+import type { Standing } from '../../../rules/classes/live/standings.ts';
 import { call } from '../../api/client.ts';
 import { useCommonText } from '../../i18n/common.ts';
 import { PaceChoices } from '../../settings/pace-choices.tsx';
@@ -23,21 +24,24 @@ import { RoundRun } from './round-run.tsx';
 import { Standings } from './standings.tsx';
 import { usePupilText, useRoundText } from './text.ts';
 
-function StartingLine({ launcher, words }: { launcher: Launcher<void>; words: number }): ReactElement {
+function StartingLine({
+  launcher,
+  roundId,
+  words,
+}: {
+  launcher: Launcher<string>;
+  roundId: string;
+  words: number;
+}): ReactElement {
   const text = usePupilText();
-  useEnterKey(launcher.start);
+  const start = (): void => launcher.start(roundId);
+  useEnterKey(start);
   return (
     <>
       {words > 0 ? <Note>{text('kept', { count: words })}</Note> : <p>{text('how')}</p>}
       <PaceChoices />
       {launcher.problem}
-      <Button
-        tone="primary"
-        size="large"
-        data-testid="start"
-        disabled={launcher.isStarting}
-        onClick={() => launcher.start()}
-      >
+      <Button tone="primary" size="large" data-testid="start" disabled={launcher.isStarting} onClick={start}>
         {text(words > 0 ? 'carryOn' : 'start')}{' '}
         <kbd className="keyboard-only">{useCommonText()('enterKey')}</kbd>
       </Button>
@@ -45,7 +49,19 @@ function StartingLine({ launcher, words }: { launcher: Launcher<void>; words: nu
   );
 }
 
-function Round({ round, launcher }: { round: ClassRound; launcher: Launcher<void> }): ReactElement {
+/** The place and the prize for speed can still change while others type. */
+function OwnStanding({ standing, round }: { standing: Standing; round: ClassRound }): ReactElement {
+  const text = usePupilText();
+  const isFinal = round.phase === 'over';
+  return (
+    <div className={styles.own}>
+      {isFinal && <h2>{text('place', { rank: standing.rank, total: round.runners.length })}</h2>}
+      <HonourList honours={standing.honours.filter((honour) => isFinal || honour !== 'swift')} />
+    </div>
+  );
+}
+
+function Round({ round, launcher }: { round: ClassRound; launcher: Launcher<string> }): ReactElement {
   const text = usePupilText();
   const roundText = useRoundText();
   const { phase, runners } = round;
@@ -57,10 +73,8 @@ function Round({ round, launcher }: { round: ClassRound; launcher: Launcher<void
         <h1>{canPlay ? roundText('round') : text(phase === 'open' ? 'finished' : 'over')}</h1>
         <p>{useRoundLine(round)}</p>
       </header>
-      {canPlay && <StartingLine launcher={launcher} words={me?.words ?? 0} />}
-      {phase === 'open' && me?.hasFinished && (
-        <HonourList honours={me.standing?.honours.filter((honour) => honour !== 'swift') ?? []} />
-      )}
+      {canPlay && <StartingLine launcher={launcher} roundId={round.id} words={me?.words ?? 0} />}
+      {!canPlay && me?.standing && <OwnStanding standing={me.standing} round={round} />}
       {phase === 'collecting' && <Note>{roundText('collecting')}</Note>}
       {runners.length > 0 && <ClassTotal round={round} />}
       {phase === 'over' ? (
@@ -73,7 +87,7 @@ function Round({ round, launcher }: { round: ClassRound; launcher: Launcher<void
   );
 }
 
-function Sidelines({ classId, launcher }: { classId: string; launcher: Launcher<void> }): ReactElement {
+function Sidelines({ classId, launcher }: { classId: string; launcher: Launcher<string> }): ReactElement {
   const text = usePupilText();
   const { data, error, refetch } = usePupilRound(classId);
   if (!data) return error ? <ErrorNote error={error} onRetry={() => void refetch()} /> : <Loading />;
@@ -89,7 +103,9 @@ function Sidelines({ classId, launcher }: { classId: string; launcher: Launcher<
 /** The class's latest round, as one of its pupils sees it. */
 export default function RoundPage(): ReactElement {
   const { id = '' } = useParams();
-  const launcher = useLauncher(async () => {
+  const [playedId, setPlayedId] = useState('');
+  const launcher = useLauncher(async (roundId: string) => {
+    setPlayedId(roundId);
     // Words cleared before a reload must be counted first, or they would fall again.
     await sendWaitingResults();
     const { pace, language } = settings.get();
@@ -98,7 +114,7 @@ export default function RoundPage(): ReactElement {
   useTitle(useRoundText()('round'));
   const { run } = launcher;
   return run ? (
-    <RoundRun key={run.ticket.id} classId={id} launcher={launcher} run={run} />
+    <RoundRun key={run.ticket.id} classId={id} roundId={playedId} launcher={launcher} run={run} />
   ) : (
     <Sidelines classId={id} launcher={launcher} />
   );

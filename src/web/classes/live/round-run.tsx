@@ -8,29 +8,31 @@ import { usePupilText, useRoundText } from './text.ts';
 
 interface Props {
   classId: string;
-  launcher: Launcher<void>;
+  roundId: string;
+  launcher: Launcher<string>;
 }
 
-function WaysOn({ classId, launcher, end }: Props & { end: RunEnd }): ReactElement {
+function WaysOn({ classId, roundId, launcher, end }: Props & { end: RunEnd }): ReactElement {
   const text = usePupilText();
   const round = usePupilRound(classId).data?.round;
   const isDelivered = end.outcome !== null;
   useEffect(() => refresh('GET /api/app/classes/:id/round'), [isDelivered]);
   const isOpen = round?.phase === 'open';
+  if (isOpen && round.id !== roundId) return <NextButton onClick={launcher.leave}>{text('next')}</NextButton>;
   const isDone =
     end.summary.ending === 'complete' || round?.runners.some(({ isMe, hasFinished }) => isMe && hasFinished);
   if (!isOpen || isDone)
     return <NextButton onClick={launcher.leave}>{text(isOpen ? 'seeClass' : 'seeStandings')}</NextButton>;
   return (
     <>
-      {isDelivered && <NextButton onClick={launcher.start}>{text('carryOn')}</NextButton>}
+      {isDelivered && <NextButton onClick={() => launcher.start(roundId)}>{text('carryOn')}</NextButton>}
       <Button onClick={launcher.leave}>{text('seeClass')}</Button>
     </>
   );
 }
 
 /** One of a pupil's runs in a round. */
-export function RoundRun({ classId, launcher, run }: Props & { run: IssuedRun }): ReactElement {
+export function RoundRun({ classId, roundId, launcher, run }: Props & { run: IssuedRun }): ReactElement {
   const text = usePupilText();
   const [wasStopped, setWasStopped] = useState(false);
   const stop = useCallback(() => setWasStopped(true), []);
@@ -46,7 +48,7 @@ export function RoundRun({ classId, launcher, run }: Props & { run: IssuedRun })
       headline={({ summary }) =>
         summary.ending === 'complete' ? text('finished') : wasStopped ? text('over') : null
       }
-      actions={(end) => <WaysOn classId={classId} launcher={launcher} end={end} />}
+      actions={(end) => <WaysOn classId={classId} roundId={roundId} launcher={launcher} end={end} />}
     />
   );
 }

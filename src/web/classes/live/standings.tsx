@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Runner } from '../../../api/class-live.ts';
 import { useCommonText } from '../../i18n/common.ts';
+import { FirstName } from './first-name.tsx';
 import { gridFor } from './grid.ts';
 import { HonourIcons, HonourList } from './honours.tsx';
 import styles from './standings.module.css';
@@ -27,18 +28,23 @@ function Step({ runner: { firstName, score, standing, isMe } }: { runner: Ranked
         <span>
           {common('percent', { value: standing.accuracy })} <HonourIcons honours={standing.honours} />
         </span>
+        <small>{text('speed', { value: standing.keysPerMinute })}</small>
       </span>
     </li>
   );
 }
 
 function Line({ runner: { firstName, score, standing, isMe } }: { runner: Ranked }): ReactElement {
+  const common = useCommonText();
   return (
     <li className={styles.line} data-testid="standing" data-rank={standing.rank} data-me={isMe || undefined}>
       <small>{standing.rank}</small>
-      <bdi>{firstName}</bdi>
+      <FirstName name={firstName} />
       <HonourIcons honours={standing.honours} />
-      <small>{useCommonText()('number', { value: score })}</small>
+      <small className={styles.figures}>
+        <span>{common('number', { value: score })}</span>{' '}
+        <span>{common('percent', { value: standing.accuracy })}</span>
+      </small>
     </li>
   );
 }

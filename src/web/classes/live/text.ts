@@ -9,7 +9,7 @@ export const useRoundText = defineText('class-round', {
   finishedCount: { en: 'Finished: {{done}} of {{total}}', fr: 'À l’arrivée : {{done}} sur {{total}}' },
   progressOf: { en: '{{done}} of {{total}} words', fr: '{{done}} sur {{total}} mots' },
   points: { en: '{{value, number}} points', fr: '{{value, number}} points' },
-  rank: { en: 'Rank {{rank}}', fr: 'Rang {{rank}}' },
+  speed: { en: '{{value}} keys/min', fr: '{{value}} touches/min' },
   standings: { en: 'Standings', fr: 'Classement' },
   collecting: { en: 'Adding up the scores…', fr: 'On compte les points…' },
   nobodyScored: { en: 'Nobody cleared a word this time.', fr: 'Personne n’a réussi de mot cette fois-ci.' },
@@ -35,7 +35,7 @@ export const useTeacherText = defineText('class-live-teacher', {
   inWords: { en: 'in words', fr: 'en mots' },
   shortDeck: {
     en: 'This deck is shorter: a round will have all its words.',
-    fr: 'Ce paquet est plus court : la manche reprendra tous ses mots.',
+    fr: 'Cette liste est plus courte : la manche reprendra tous ses mots.',
   },
   roundHelp: {
     en: 'The same words for everyone, each at their own pace, with a board for the projector.',
@@ -75,6 +75,8 @@ export const usePupilText = defineText('class-live-pupil', {
   kept_other: { en: 'Your {{count}} words are counted.', fr: 'Vos {{count}} mots sont comptés.' },
   finished: { en: 'You reached the finish!', fr: 'Vous avez franchi l’arrivée !' },
   over: { en: 'The round is over', fr: 'La manche est terminée' },
+  place: { en: 'Your place: {{rank}} of {{total}}', fr: 'Votre place : {{rank}} sur {{total}}' },
+  next: { en: 'Join the new round', fr: 'Rejoindre la nouvelle manche' },
   seeClass: { en: 'See how the class is doing', fr: 'Voir où en est la classe' },
   seeStandings: { en: 'See the standings', fr: 'Voir le classement' },
   none: { en: 'No round yet', fr: 'Pas encore de manche' },
