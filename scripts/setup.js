@@ -1,10 +1,11 @@
 // Installs and builds whatever is missing or stale, so that each npm script works on a fresh clone.
 // Plain JavaScript with no import from node_modules: it runs before anything is installed.
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { reclaimGlobalFolder, restoreDependencies } from './global-git-install.js';
+import { installLocked, run } from './run.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -13,11 +14,6 @@ const BUILD_STAMP = 'dist/.built-from';
 const TSC = 'node_modules/typescript/bin/tsc';
 const VITE = 'node_modules/vite/bin/vite.js';
 const flag = process.argv[2];
-
-function run(command, args, options = {}) {
-  const { status } = spawnSync(command, args, { stdio: 'inherit', ...options });
-  if (status !== 0) process.exit(status ?? 1);
-}
 
 function fingerprint(files) {
   const hash = createHash('sha256');
@@ -34,9 +30,8 @@ function install() {
   // A global git install runs `prepare` without dev dependencies, hence the look for the compiler.
   const installed = existsSync(TSC) && (flag === '--from-install' || isStamped(INSTALL_STAMP, lock));
   if (!installed) {
-    console.log('Installing dependencies…');
-    const args = ['ci', '--global=false', '--prefix', '.', '--include=dev', '--ignore-scripts'];
-    run('npm', args, { shell: process.platform === 'win32' });
+    console.error('Installing dependencies…');
+    installLocked('.', '--include=dev');
   }
   writeFileSync(INSTALL_STAMP, lock);
 }
@@ -48,12 +43,14 @@ function build() {
   const configuration = ['package-lock.json', 'tsconfig.base.json', 'tsconfig.server.json', 'vite.config.ts'];
   const inputs = fingerprint([...sources, ...configuration]);
   if (flag !== '--force' && isStamped(BUILD_STAMP, inputs)) return;
-  console.log('Building the game…');
+  console.error('Building the game…');
   rmSync('dist', { recursive: true, force: true });
   run(process.execPath, [TSC, '-p', 'tsconfig.server.json']);
   run(process.execPath, [VITE, 'build', '--logLevel', 'warn']);
   writeFileSync(BUILD_STAMP, inputs);
 }
 
+const globalFolder = reclaimGlobalFolder();
 install();
 if (flag !== '--install-only') build();
+if (globalFolder) restoreDependencies(globalFolder);

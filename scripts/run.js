@@ -1,0 +1,15 @@
+import { spawnSync } from 'node:child_process';
+
+/** npm passes its flags on to scripts, and they are not meant for the installs made here. */
+const OWN_FLAGS = ['--global=false', '--dry-run=false', '--json=false', '--ignore-scripts', '--prefix', '.'];
+
+/** Prints on standard error, since `npm pack` answers on standard output. A failure ends this process. */
+export function run(command, args, options = {}) {
+  const { status } = spawnSync(command, args, { stdio: ['inherit', 2, 2], ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Installs what the folder's lock file lists. */
+export function installLocked(folder, flag) {
+  run('npm', ['ci', ...OWN_FLAGS, flag], { cwd: folder, shell: process.platform === 'win32' });
+}
