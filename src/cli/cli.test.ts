@@ -47,15 +47,18 @@ describe('the command', () => {
     [['--port'], 'argument missing'],
     [['--data-dir', ''], 'cannot be empty'],
     [['--log-level', 'loud'], 'Allowed choices'],
+    [['--trust-proxy', 'yes'], '"yes" is not an address'],
+    [['--drain-seconds', '1.5'], 'from 0 to 3600'],
+    [['--metrics-host', '127.0.0.1'], 'needs --metrics-port'],
     [['dance'], 'dance'],
   ])('refuses %j', async (args, cause) => {
     expect(await failureOf(launch(args))).toContain(cause);
   });
 
-  it('refuses a busy port', async () => {
+  it.each(['--port', '--metrics-port'])('refuses a busy %s', async (flag) => {
     const port = await occupyPort();
-    const server = launch(['--port', String(port), '--data-dir', newFolder()]);
-    expect(await failureOf(server)).toContain(`Port ${port} is already in use`);
+    const server = launch(['--port', '0', flag, String(port), '--data-dir', newFolder()]);
+    expect(await failureOf(server)).toMatch(new RegExp(`Port ${port} is already in use.* ${flag}`));
   });
 
   it('refuses a data folder that it cannot write to', async () => {

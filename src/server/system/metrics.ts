@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { DataSource } from 'typeorm';
 import type { DuelPhase } from '../../api/duel-socket.ts';
+import { Cluster } from '../cluster/cluster.ts';
 import type { App } from '../create-app.ts';
 import { poolOf } from '../database/pool.ts';
 import { DuelRooms } from '../duel/live/rooms.ts';
@@ -41,9 +42,11 @@ export class Metrics {
 
   watch({ nest }: App): void {
     const [rooms, drain, pool] = [nest.get(DuelRooms), nest.get(Drain), poolOf(nest.get(DataSource))];
+    const cluster = nest.get(Cluster);
     collectDefaultMetrics({ register: this.registry });
     this.gaugeBy('version', 'typhoon_build_info', 'The release being served.', () => ({ [VERSION]: 1 }));
     this.gauge('typhoon_draining', '1 once told to stop.', () => Number(drain.isUnderWay));
+    this.gauge('typhoon_cluster_available', '0 while Redis is away.', () => Number(cluster.isAvailable));
     this.gaugeBy('phase', 'typhoon_duels', 'Duels held by this process.', () =>
       Object.fromEntries(PHASES.map((phase) => [phase, rooms.phases.filter((own) => own === phase).length])),
     );
