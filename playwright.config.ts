@@ -8,6 +8,7 @@ const LONG = [
   'activities',
   'cluster/two-processes',
   'classes/live',
+  'classes/teaching',
   'decks/class-list',
   'decks/editing',
   'duel/latency',

@@ -10,7 +10,7 @@ import { QrCode } from './qr-code.tsx';
 import { useDeskText } from './text.ts';
 
 const NETWORK_COMMAND = 'hangeul-typhoon --host 0.0.0.0';
-const CROWD = 32;
+const CROWD = 48;
 
 function Roll({ pupils }: Pick<Desk, 'pupils'>): ReactElement {
   const text = useDeskText();

@@ -5,6 +5,7 @@ import type { ClassReport, Desk } from '../../../api/classes.ts';
 import { REPORT } from '../../../rules/classes/tuning.ts';
 import { Invitation, Section } from '../../learning/progress/section.tsx';
 import { Loading } from '../../ui/states.tsx';
+import { useClassText } from '../text.ts';
 import { CsvLink } from './csv-link.tsx';
 import { PupilDialog } from './pupil-dialog.tsx';
 import { PupilTable } from './pupil-table.tsx';
@@ -12,12 +13,18 @@ import { useDeskText } from './text.ts';
 
 export function Pupils({ desk, report }: { desk: Desk; report: ClassReport | undefined }): ReactElement {
   const text = useDeskText();
+  const classText = useClassText();
   const [chosenId, setChosenId] = useState<string>();
   const chosen = report?.pupils.find(({ id }) => id === chosenId);
   const hasPupils = desk.pupils.length > 0;
   const download = hasPupils && <CsvLink classId={desk.id} table="pupils" />;
   return (
-    <Section icon={backpack} title={text('pupils')} controls={download} isWide>
+    <Section
+      icon={backpack}
+      title={hasPupils ? classText('pupils', { count: desk.pupils.length }) : text('pupils')}
+      controls={download}
+      isWide
+    >
       {!hasPupils ? (
         <Invitation icon={chick} words={text('noPupils')} />
       ) : report ? (

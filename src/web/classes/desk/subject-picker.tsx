@@ -9,6 +9,7 @@ import { useSetting } from '../../settings/settings.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { ErrorNote, Loading } from '../../ui/states.tsx';
+import classStyles from '../classes.module.css';
 import { SubjectIcon } from '../subject-icon.tsx';
 import styles from './desk.module.css';
 import { useDeskText } from './text.ts';
@@ -60,7 +61,9 @@ function Decks(list: ListProps): ReactElement {
   return (
     <>
       <DeckPicker label={text('deck')} type="checkbox" decks={assignable} {...list} />
-      <Link to={DECK_PLACES.library}>{text('ownDecks')}</Link>
+      <Link className={classStyles.link} to={DECK_PLACES.library}>
+        {text('ownDecks')}
+      </Link>
     </>
   );
 }

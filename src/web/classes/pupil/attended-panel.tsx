@@ -68,13 +68,8 @@ export function AttendedPanel({ attended, hasAccount }: Props): ReactElement {
   const [isLeaving, setIsLeaving] = useState(false);
   const { id, name, firstName, teacherName, assignments } = attended;
   const openFirst = assignments.toSorted((first, second) => Number(first.isDone) - Number(second.isDone));
-  const leave = (
-    <Button size="small" onClick={() => setIsLeaving(true)}>
-      {text('leave')}
-    </Button>
-  );
   return (
-    <Section icon={backpack} title={name} controls={leave} isWide>
+    <Section icon={backpack} title={name} isWide>
       <p>{text('standing', { firstName, teacher: teacherName })}</p>
       {openFirst[0]?.isDone && <Note>{text('allDone')}</Note>}
       {assignments.length === 0 ? (
@@ -90,11 +85,20 @@ export function AttendedPanel({ attended, hasAccount }: Props): ReactElement {
           ))}
         </ul>
       )}
-      {!hasAccount && (
-        <p>
-          {text('wayBack')} <Link to={`${ACCOUNT_PATH}?next=${CLASSES_PATH}`}>{text('takePassword')}</Link>.
-        </p>
-      )}
+      <div className={styles.footer}>
+        {!hasAccount && (
+          <p>
+            {text('wayBack')}{' '}
+            <Link className={styles.link} to={`${ACCOUNT_PATH}?next=${CLASSES_PATH}`}>
+              {text('takePassword')}
+            </Link>
+            .
+          </p>
+        )}
+        <Button size="small" onClick={() => setIsLeaving(true)}>
+          {text('leave')}
+        </Button>
+      </div>
       {isLeaving && (
         <ConfirmDialog
           title={text('leaveTitle', { name })}

@@ -6,8 +6,8 @@ export const usePupilText = defineText('class-pupil', {
   yourFirstName: { en: 'Your first name', fr: 'Votre prénom' },
   enter: { en: 'Join the class', fr: 'Entrer en classe' },
   seenByTeacher: {
-    en: 'Your teacher will see your speed, accuracy and progress, when you last played and the words you miss, but never your own decks. Until you have a password, they can also sign you back in.',
-    fr: 'Votre professeur verra votre vitesse, votre précision, vos progrès, votre dernière partie et les mots que vous manquez, mais jamais vos propres listes. Tant que vous n’avez pas de mot de passe, il pourra aussi vous reconnecter.',
+    en: 'Your teacher will see your speed, accuracy and progress, when you play and the words you miss, but never your own decks. Until you have a password, they can also sign you back in.',
+    fr: 'Votre professeur verra votre vitesse, votre précision, vos progrès, vos heures de jeu et les mots que vous manquez, mais jamais vos propres listes. Tant que vous n’avez pas de mot de passe, il pourra aussi vous reconnecter.',
   },
   maybeYou: {
     en: 'Is that you, from another computer? Ask your teacher for a return code, and keep your progress.',

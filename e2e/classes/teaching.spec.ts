@@ -1,0 +1,143 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { characterOf } from '../support/api.ts';
+import { expectAccessible } from '../support/axe.ts';
+import type { SharedClock } from '../support/clock.ts';
+import { Solo } from '../support/solo.ts';
+import { expect, PHONE, test } from '../support/test.ts';
+
+const REPORT_POLL_MS = 20_000;
+
+/** Returns the class's code. */
+async function openClass(page: Page, teacher: string): Promise<string> {
+  await page.goto('/class');
+  await page.getByRole('link', { name: 'Create an account to teach' }).waitFor();
+  await page.evaluate(async (name) => {
+    const body = JSON.stringify({ name, password: 'seven lanterns sway' });
+    await fetch('/api/auth/register', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+  }, `${teacher} ${test.info().repeatEachIndex}`);
+  await page.reload();
+  await page.getByLabel('Name of the class').fill('<b>Tuesday</b>');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: '<b>Tuesday</b>' })).toBeVisible();
+  return (await page.getByTestId('code').textContent()) ?? '';
+}
+
+async function enter(page: Page, label: string, text: string): Promise<void> {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function expectSeated(page: Page, firstName: string): Promise<void> {
+  await expect(page.getByText(`You are ${firstName}, with`)).toBeVisible();
+}
+
+async function openPupil(desk: Page, clock: SharedClock, firstName: string): Promise<void> {
+  const button = desk.getByRole('table').getByRole('button', { name: firstName, exact: true });
+  await clock.advance(REPORT_POLL_MS);
+  await button.click();
+}
+
+test('a teacher assigns a deck, a pupil plays it, and the report shows it', async ({
+  page,
+  openBrowser,
+  clock,
+}) => {
+  const code = await openClass(page, 'Ms Han');
+  await page.getByRole('button', { name: 'Assign', exact: true }).click();
+  await page.getByRole('group', { name: 'What to assign' }).getByText('Decks').click();
+  const assignments = page.getByRole('region', { name: 'Assignments' });
+  await assignments.getByText('Food and drink').click();
+  await expect(assignments.getByRole('checkbox', { name: /^Food and drink/ })).toBeChecked();
+  await expectAccessible(page, 'the picker of assignments');
+  await assignments.getByRole('button', { name: 'Done' }).click();
+
+  const pupil = await openBrowser(PHONE);
+  await pupil.goto('/join');
+  await enter(pupil, 'Code', 'AAAAAA');
+  await expect(pupil.getByRole('alert')).toContainText('This code is wrong');
+  await enter(pupil, 'Code', code.toLowerCase());
+  await expect(pupil.getByText('Your teacher will see')).toBeVisible();
+  await expectAccessible(pupil, 'joining');
+  await enter(pupil, 'Your first name', 'Mina');
+  await expectSeated(pupil, 'Mina');
+  await expectAccessible(pupil, 'a pupil’s class');
+  await pupil.getByRole('button', { name: 'Play, Food and drink' }).click();
+  await expect(pupil).toHaveURL(/\/play\?mode=interpreter&deck=food/);
+
+  const solo = new Solo(pupil, clock);
+  await solo.start({ mode: 'interpreter' });
+  await solo.clearBlock('touch');
+  await solo.lose();
+  await expect.poll(async () => (await characterOf(pupil)).xp).toBeGreaterThan(0);
+  await pupil.goto('/class');
+  await expect(pupil.getByText('Words recalled: 1 of')).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByRole('row', { name: /Mina/ })).toContainText(/100%.*1\/\d+/);
+  await expect(page.getByRole('region', { name: 'Most missed words' })).toContainText('Troubles 1 pupil');
+  await expectAccessible(page, 'the desk');
+  const download = page.waitForEvent('download');
+  await page.getByRole('region', { name: '1 pupil' }).getByRole('link', { name: 'Export as CSV' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/^\ufeffFirst name,.*\r\nMina,/);
+
+  await page.getByRole('link', { name: 'Show on the projector' }).click();
+  await expect(page.getByRole('list', { name: 'Pupils' })).toHaveText('Mina');
+  await expectAccessible(page, 'the projector');
+});
+
+test('two pupils share a computer, and the first gets back in with a return code', async ({
+  page,
+  openBrowser,
+  clock,
+}) => {
+  const code = await openClass(page, 'Mr Oh');
+  const computer = await openBrowser();
+  const solo = new Solo(computer, clock);
+  await computer.goto(`/join/${code}`);
+  await enter(computer, 'Your first name', 'Mina');
+  await expectSeated(computer, 'Mina');
+  await solo.start();
+  await solo.clearBlock();
+  await solo.quit();
+  await expect.poll(async () => (await characterOf(computer)).xp).toBeGreaterThan(0);
+  const hero = await characterOf(computer);
+
+  await computer.goto(`/join/${code}`);
+  await expect(computer.getByRole('heading', { name: 'Hello again, Mina!' })).toBeVisible();
+  await computer.getByRole('button', { name: 'I am someone else' }).click();
+  await computer.getByRole('button', { name: 'Go on anyway' }).click();
+  await enter(computer, 'Your first name', 'mina');
+  await expect(computer.getByText('Ask your teacher for a return code')).toBeVisible();
+  await enter(computer, 'Your first name', 'Jun');
+  await expectSeated(computer, 'Jun');
+
+  await openPupil(page, clock, 'Mina');
+  await page.getByRole('button', { name: 'Give a return code' }).click();
+  const returnCode = (await page.getByRole('dialog').getByTestId('code').textContent()) ?? '';
+  await expectAccessible(page, 'a return code');
+  await page.keyboard.press('Escape');
+  await enter(computer, 'Code', returnCode);
+  await computer.getByRole('button', { name: 'That’s me' }).click();
+  await expectSeated(computer, 'Mina');
+  expect(await characterOf(computer)).toMatchObject({ name: hero.name, xp: hero.xp });
+
+  await openPupil(page, clock, 'Jun');
+  await page.getByRole('button', { name: 'Remove from the class' }).click();
+  await page.getByRole('dialog', { name: 'Remove Jun?' }).getByRole('button', { name: 'Remove' }).click();
+  await expect(page.getByRole('rowheader')).toHaveText(['Mina']);
+  await page.getByRole('button', { name: 'Close joining' }).click();
+  await expect(page.getByText('Closed to new pupils')).toBeVisible();
+  await page.getByRole('button', { name: 'Manage the class' }).click();
+  await page.getByRole('button', { name: 'Delete the class' }).click();
+  await page
+    .getByRole('dialog', { name: /^Delete/ })
+    .getByRole('button', { name: 'Delete' })
+    .click();
+  await expect(page.getByLabel('Name of the class')).toBeVisible();
+  await expect(page.getByText('<b>Tuesday</b>')).toHaveCount(0);
+});
