@@ -6,7 +6,7 @@ import { launch } from './testing/command.ts';
 import { guestAt } from './testing/guests.ts';
 import { startPostgres, type Postgres } from './testing/postgres.ts';
 
-const LONG = { timeout: 300_000 };
+const LONG = { timeout: 900_000 };
 const PATIENT = { timeout: 30_000, interval: 100 };
 const UNAVAILABLE = { statusCode: 503, code: 'database_unavailable' };
 

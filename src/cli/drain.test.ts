@@ -30,9 +30,9 @@ describe('a server told to stop', () => {
     const invitation = await connectAt(url, host, duelId);
 
     const exit = server.stop('SIGTERM');
-    await server.printed(/Waiting up to 3600 s for 1 duel to end/);
-    // As under `npm start`.
+    // Under `npm start`, a signal comes twice.
     void server.stop('SIGINT');
+    await server.printed(/Waiting up to 3600 s for 1 duel to end/);
     expect(await invitation.closed).toBe(DUEL_CLOSE.cut);
     expect(await host.refusal('GET /api/health')).toMatchObject({ statusCode: 503, code: 'server_stopping' });
     expect(await host.refusal('POST /api/app/duels/bot', BOT_DUEL)).toMatchObject({ code: 'duels_full' });
