@@ -32,6 +32,14 @@ it('this release has left its world: see scripts/write-release-world.ts', () => 
   expect(listReleases()).toContain(VERSION);
 });
 
+it.each(listReleases())(
+  'the migrations of release %s are unchanged, and come before newer ones',
+  (release) => {
+    const released = Object.entries(readManifest(release).migrations);
+    expect(Object.entries(migrationChecksums()).slice(0, released.length)).toEqual(released);
+  },
+);
+
 describe.each(listReleases())('the world of release %s', (release) => {
   const manifest = readManifest(release);
   const { cookies, signIn, codes, pastFight, waitingRun, interrupted, facts } = manifest;
@@ -42,11 +50,6 @@ describe.each(listReleases())('the world of release %s', (release) => {
   beforeAll(async () => {
     world = await openRelease(filesOf(release).backup);
     return () => world.close();
-  });
-
-  it('was built by migrations that have not changed, and that come before all newer ones', () => {
-    const released = Object.entries(manifest.migrations);
-    expect(Object.entries(migrationChecksums()).slice(0, released.length)).toEqual(released);
   });
 
   // PostgreSQL opens no data folder of another major version, so a new one needs a conversion first.

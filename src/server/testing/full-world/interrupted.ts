@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Drafts } from '../../decks/importing/drafts.ts';
+import { DRAFTS } from '../../decks/importing/tuning.ts';
 import { encodeWords } from '../../decks/stored-words.ts';
 import { SCRIBE } from '../duels.ts';
 import type { Guest, World } from '../world.ts';
@@ -19,9 +20,8 @@ export interface Interrupted {
  * What a server that stops now leaves behind: a duel that is not over, and an import past its point of no return.
  * Other tests expect neither, so it takes a world of its own.
  */
-export async function leaveWorkUnfinished({ app, guest }: World): Promise<Interrupted> {
+export async function leaveWorkUnfinished({ app, clock, guest }: World): Promise<Interrupted> {
   const player = await guest({ name: 'Interrupted', language: 'en' });
-  const { duelId } = await player.call('POST /api/app/duels/bot', { body: { ...SCRIBE, level: 'adept' } });
 
   // No route stops half way.
   const deckId = await makeDeck(player, 'Weather', { 비: 'rain' });
@@ -38,5 +38,9 @@ export async function leaveWorkUnfinished({ app, guest }: World): Promise<Interr
   const draft = await drafts.open(importer, { deckId });
   await drafts.write(draft, { kind: 'words', json: encodeWords([word]) });
   await drafts.publish(draft, importer, {});
+  // On a PostgreSQL server, a fresh draft is left to the process that may be writing it.
+  clock.advance(DRAFTS.leaseMs);
+
+  const { duelId } = await player.call('POST /api/app/duels/bot', { body: { ...SCRIBE, level: 'adept' } });
   return { player, duelId, deckId, words: ['비', word.korean] };
 }

@@ -23,7 +23,11 @@ interface Scratch {
 async function newDatabase(fill: (dataSource: DataSource) => Promise<void>): Promise<Scratch> {
   const shared = process.env.TEST_DATABASE_URL;
   if (!shared) {
-    const dump = await createDump(fill, migratedDump());
+    // Emptying the tests' dump takes seconds less than creating a database.
+    const dump = await createDump(async (dataSource) => {
+      await dataSource.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+      await fill(dataSource);
+    }, migratedDump());
     return { database: { kind: 'memory', dump }, remove: () => Promise.resolve() };
   }
   const run = (sql: string): Promise<unknown> =>
@@ -40,7 +44,7 @@ export async function openRelease(file: string): Promise<OpenedRelease> {
   const { header } = await checkBackup(file);
   let lostRows = {};
   const scratch = await newDatabase(async (dataSource) => {
-    await replaceWorld(dataSource, file, header, true);
+    await replaceWorld(dataSource, file, header, false);
     lostRows = await findLostRows(dataSource, file);
   });
   const clock = new TestClock();
