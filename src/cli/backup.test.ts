@@ -1,17 +1,15 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { readBackup } from '../server/backup/read-backup.ts';
 import { edited, fileHolding } from '../server/backup/testing/backup-files.ts';
 import { contentsOf } from '../server/backup/testing/contents.ts';
 import { writeBackup } from '../server/backup/write-backup.ts';
 import { tryToBeAlone } from '../server/database/in-use.ts';
 import { withDatabase } from '../server/database/open-database.ts';
 import { playFullWorld } from '../server/testing/full-world.ts';
-import { finishInstantRun } from '../server/testing/runs.ts';
 import { migratedDump, newFolder } from '../server/testing/scratch.ts';
 import { createWorld } from '../server/testing/world.ts';
-import { abort } from './choose-database.ts';
+import { BusyPlayers } from './testing/busy-players.ts';
 import { Operator } from './testing/operator.ts';
 import { startPostgres } from './testing/postgres.ts';
 
@@ -33,21 +31,6 @@ const fullBackup = newFile();
 await writeBackup(world.dataSource, fullBackup, new Date());
 await world.app.close();
 
-/** Each hero's mana, and the sum of their entries in the ledger. */
-async function manaIn(
-  file: string,
-): Promise<Record<'characters' | 'ledger_entries', Record<string, number>>> {
-  const mana = { characters: {} as Record<string, number>, ledger_entries: {} as Record<string, number> };
-  let start = { table: '', columns: [] as string[] };
-  await readBackup(file, (entry) => {
-    if ('table' in entry) start = entry;
-    if (!('row' in entry) || (start.table !== 'characters' && start.table !== 'ledger_entries')) return;
-    const [id, amount] = [entry.row[0]!, Number(entry.row[start.columns.indexOf('mana')])];
-    if (amount !== 0) mana[start.table][id] = (mana[start.table][id] ?? 0) + amount;
-  });
-  return mana;
-}
-
 describe('backup and restore', { timeout: 240_000 }, () => {
   it('move a whole world to PostgreSQL and back, with no change to any row, and cookies stay valid', async () => {
     const [server, folder] = [
@@ -55,16 +38,14 @@ describe('backup and restore', { timeout: 240_000 }, () => {
       new Operator(join(newFolder(), '새 폴더')),
     ];
     expect(await server.run('restore', fullBackup)).toContain('Restored');
-    expect(await withDatabase({ kind: 'server', url: server.store }, contentsOf)).toEqual(original);
+    expect(await withDatabase(server.database, contentsOf)).toEqual(original);
 
     const file = newFile();
     await server.run('backup', file);
     expect(await folder.run('restore', file, '--check')).toContain('is intact');
     expect(existsSync(folder.store)).toBe(false);
     await folder.run('restore', file);
-    expect(await withDatabase({ kind: 'folder', path: folder.store, onLockLost: abort }, contentsOf)).toEqual(
-      original,
-    );
+    expect(await withDatabase(folder.database, contentsOf)).toEqual(original);
 
     const browser = (await folder.serve()).browser(owner.cookie);
     expect(await browser.call('GET /api/combat/history', { query: {} })).toEqual(fights);
@@ -78,35 +59,28 @@ describe('backup and restore', { timeout: 240_000 }, () => {
     async (_, newStore) => {
       const operator = new Operator(await newStore());
       const server = await operator.serve();
-      const pupils = Array.from({ length: 4 }, () => server.browser());
-      const ids = await Promise.all(
-        pupils.map(async (pupil) => (await pupil.call('POST /api/auth/guest')).id),
-      );
-      for (const pupil of pupils) await finishInstantRun(pupil);
-      const acknowledged = (await pupils[0]!.call('GET /api/character')).mana;
+      const [earlier, meanwhile] = [new BusyPlayers(), new BusyPlayers()];
+      earlier.start(await server.url());
+      await earlier.afterActions(60);
+      await earlier.stop();
 
       const file = newFile();
-      let playing = true;
-      const play = pupils.map(async (pupil) => {
-        for (let runs = 0; playing && runs < 40; runs++) await finishInstantRun(pupil);
-      });
-      await Promise.all([operator.run('backup', file).finally(() => (playing = false)), ...play]);
-      const mana = await manaIn(file);
-      expect(mana.characters).toEqual(mana.ledger_entries);
-      expect(mana.characters[ids[0]!]).toBeGreaterThanOrEqual(acknowledged);
+      meanwhile.start(await server.url());
+      await meanwhile.afterActions(10);
+      await operator.run('backup', file);
+      await meanwhile.stop();
+      expect(meanwhile.interruptions).toBe(0);
 
-      const latecomer = server.browser();
-      await latecomer.call('POST /api/auth/guest');
+      const { id } = await server.browser().call('POST /api/auth/guest');
       expect(await operator.refusal('restore', file, '--force')).toContain('Stop');
       await server.stop('SIGTERM');
       expect(await operator.refusal('restore', file)).toContain('Add --force');
       await operator.run('restore', file, '--force');
 
-      const restored = await operator.serve();
-      expect((await restored.browser(pupils[0]!.cookie).call('GET /api/character')).mana).toBe(
-        mana.characters[ids[0]!],
-      );
-      expect((await restored.browser(latecomer.cookie).refusal('GET /api/character')).statusCode).toBe(401);
+      await withDatabase(operator.database, async (dataSource) => {
+        await earlier.expectNothingLost(dataSource);
+        expect(await dataSource.query('SELECT id FROM players WHERE id = $1', [id])).toEqual([]);
+      });
     },
   );
 
@@ -139,7 +113,7 @@ describe('backup and restore', { timeout: 240_000 }, () => {
 
   it('let no server start in the middle of a restore', async () => {
     const operator = new Operator(await postgres.newDatabase());
-    await withDatabase({ kind: 'server', url: operator.store }, (dataSource) =>
+    await withDatabase(operator.database, (dataSource) =>
       dataSource.transaction(async (manager) => {
         expect(await tryToBeAlone(manager)).toBe(true);
         expect(await operator.refusal('--port', '0')).toContain('being restored');

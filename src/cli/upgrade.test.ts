@@ -4,13 +4,10 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { buildOldWorld } from '../server/backup/testing/old-world.ts';
 import { BUILT_IN_DECKS } from '../content/words/index.ts';
 import { appliedMigrations, MIGRATION_IDS } from '../server/database/migrate.ts';
-import { withDatabase, type FolderChoice } from '../server/database/open-database.ts';
+import { withDatabase } from '../server/database/open-database.ts';
 import { newFolder } from '../server/testing/scratch.ts';
-import { abort } from './choose-database.ts';
 import { Operator } from './testing/operator.ts';
 import { startPostgres } from './testing/postgres.ts';
-
-const folderAt = (path: string): FolderChoice => ({ kind: 'folder', path, onLockLost: abort });
 
 function lastChanges(folder: string): Record<string, number> {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
@@ -26,18 +23,18 @@ describe('an upgrade', { timeout: 180_000 }, () => {
       ...['2002', '2003', '2004'].map((year) => `${year}-01-01T000000Z-before-upgrade`),
     ];
     for (const name of earlier) mkdirSync(join(copies, name), { recursive: true });
-    await withDatabase(folderAt(operator.store), async (dataSource) => {
+    await withDatabase(operator.database, async (dataSource) => {
       await buildOldWorld(dataSource);
       await dataSource.query('CREATE TABLE zoos (in_the_way integer)');
     });
     expect(await operator.refusal('players')).toContain('from an earlier release');
     expect(await operator.refusal('--port', '0')).toContain('"zoos" already exists');
     expect(readdirSync(copies)).toEqual(earlier);
-    await withDatabase(folderAt(operator.store), (dataSource) => dataSource.query('DROP TABLE zoos'));
+    await withDatabase(operator.database, (dataSource) => dataSource.query('DROP TABLE zoos'));
 
     const { stdout } = await (await operator.serve()).stop('SIGTERM');
     const copy = /A copy from before is in (.+)\./.exec(stdout)![1]!;
-    await withDatabase(folderAt(copy), async ({ manager }) => {
+    await withDatabase(new Operator(copy).database, async ({ manager }) => {
       expect(await appliedMigrations(manager)).toEqual(MIGRATION_IDS.slice(0, 3));
       expect(await manager.query('SELECT name FROM players')).toEqual([{ name: 'Sejong' }]);
     });
@@ -61,9 +58,9 @@ describe('an upgrade', { timeout: 180_000 }, () => {
 
   it('finishes a restore that was killed between its two renames, rather than start an empty world', async () => {
     const operator = new Operator(newFolder());
-    await withDatabase(folderAt(operator.store), buildOldWorld);
+    await withDatabase(operator.database, buildOldWorld);
     renameSync(join(operator.store, 'postgres'), join(operator.store, 'postgres.restored'));
-    const names = await withDatabase(folderAt(operator.store), (dataSource) =>
+    const names = await withDatabase(operator.database, (dataSource) =>
       dataSource.query('SELECT name FROM players'),
     );
     expect(names).toEqual([{ name: 'Sejong' }]);
@@ -74,7 +71,7 @@ describe('an upgrade', { timeout: 180_000 }, () => {
     onTestFinished(() => postgres.remove());
     const operator = new Operator(await postgres.newDatabase());
     await Promise.all([operator.serve(), operator.serve(), operator.serve()]);
-    await withDatabase({ kind: 'server', url: operator.store }, async ({ manager }) => {
+    await withDatabase(operator.database, async ({ manager }) => {
       expect(await appliedMigrations(manager)).toEqual(MIGRATION_IDS);
       const words = BUILT_IN_DECKS.flatMap((deck) => deck.words).length;
       expect(await manager.query('SELECT sum(stored)::integer AS words FROM deck_tallies')).toEqual([

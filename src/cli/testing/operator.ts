@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
+import type { StoredChoice } from '../../server/database/open-database.ts';
 import { Client } from '../../server/testing/client.ts';
 import { overHttp } from '../../server/testing/transport.ts';
+import { abort } from '../choose-database.ts';
 import { launch, type Launched } from './command.ts';
 
 export interface Served extends Launched {
@@ -9,10 +11,16 @@ export interface Served extends Launched {
 
 /** Runs commands on one world: a data folder, or the URL of a PostgreSQL database. */
 export class Operator {
-  constructor(readonly store: string) {}
+  readonly database: StoredChoice;
+
+  constructor(readonly store: string) {
+    this.database = store.startsWith('postgres')
+      ? { kind: 'server', url: store }
+      : { kind: 'folder', path: store, onLockLost: abort };
+  }
 
   launch(...args: string[]): Launched {
-    return this.store.startsWith('postgres')
+    return this.database.kind === 'server'
       ? launch(args, { DATABASE_URL: this.store })
       : launch([...args, '--data-dir', this.store]);
   }
