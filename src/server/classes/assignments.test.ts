@@ -49,7 +49,7 @@ describe('a teacher’s deck', () => {
     await assignDeck(room, deckId);
     await finishRun(mina, clock, { source: deckId });
     expect(await homeworkOf(mina)).toMatchObject([{ reached: 0 }]);
-    await gradesOf(mina, clock, await issueReview(mina, { deckId }));
+    await gradesOf(mina, clock, await issueReview(mina, { deck: deckId }));
     expect(await homeworkOf(mina)).toMatchObject([{ reached: 2, isDone: true }]);
     const { pupils } = await room.teacher.call('GET /api/app/classes/:id/report', { params: room.params });
     expect(pupils).toMatchObject([{ work: [{ reached: 2, isDone: true }] }, { work: [{ reached: 0 }] }]);
@@ -84,6 +84,28 @@ describe('a teacher’s deck', () => {
   });
 });
 
+describe('deleting a teacher', () => {
+  it('closes the class, and leaves pupils the deck and their progress', async () => {
+    const teacher = await guest();
+    const password = 'seven lanterns sway';
+    await teacher.call('POST /api/auth/register', { body: { name: teacher.id.slice(0, 20), password } });
+    const opened = await teacher.call('POST /api/app/classes', { body: { name: 'Last term' } });
+    const code = opened.code ?? '';
+    const mina = await joinClass(world, code, 'Mina');
+    const { deckId } = await feedWith(dataSource, teacher, FRUIT);
+    await assignDeck({ teacher, pupils: [mina], params: { id: opened.id }, code }, deckId);
+    await gradesOf(mina, clock, await issueReview(mina, { deck: deckId }));
+    const { records } = await mina.call('GET /api/account/export');
+    expect(records).toMatchObject({ classes: [], class_members: [{ first_name: 'Mina' }] });
+    expect(records.class_word_tallies).toHaveLength(FRUIT.length);
+
+    await teacher.call('DELETE /api/account', { body: { password } });
+    expect(await mina.call('GET /api/classes')).toEqual([]);
+    expect(await wordsOf(mina, deckId)).toHaveLength(FRUIT.length);
+    expect((await mina.call('GET /api/app/progress')).words.learning).toBe(FRUIT.length);
+  });
+});
+
 describe('assigning', () => {
   it('follows a lesson star by star', async () => {
     const { teacher, pupils, params } = await openClass(world, ['Mina']);
@@ -99,6 +121,18 @@ describe('assigning', () => {
     const answers = lesson.test.map(({ right }) => right);
     await mina.call('POST /api/app/lessons/:id/test', { params: { id: lesson.id }, body: { answers } });
     expect(await homeworkOf(mina)).toMatchObject([{ reached: 2, isDone: true }]);
+  });
+
+  it('sets a built-in deck that a few of the runs behind Play complete', async () => {
+    const room = await openClass(world, ['Mina']);
+    const mina = at(room.pupils, 0);
+    await assignDeck(room, 'food');
+    const reached: number[] = [];
+    while (!at(await homeworkOf(mina), 0).isDone && reached.length < 8) {
+      await finishRun(mina, clock, { mode: 'interpreter', blocks: 40 });
+      reached.push(at(await homeworkOf(mina), 0).reached);
+    }
+    expect(await homeworkOf(mina), `reached ${reached.join()}`).toMatchObject([{ isDone: true }]);
   });
 
   it('refuses what is unknown, empty or someone else’s', async () => {
