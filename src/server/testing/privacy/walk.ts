@@ -9,7 +9,9 @@ import type { OwnedRows } from './owned-rows.ts';
 import type { Actor, Stage } from './stage.ts';
 
 /** What a player may meet while acting on their own things: the game's rules, and never a malformed request. */
-const RULE_STATUSES = [400, 409, 422];
+function isRule(status: number, code: string | undefined): boolean {
+  return [400, 409, 422].includes(status) && code !== 'invalid_request';
+}
 
 interface Answer {
   readonly status: number;
@@ -33,7 +35,7 @@ function namesIn({ params, query, body, form }: Attempt): string[] {
   return [params, query, body, form].flatMap((part) => Object.keys(part ?? {}));
 }
 
-/** Sends each case as a stranger, as a suspended player, as the other players, and last as the player who has the right to. */
+/** Sends each case as a stranger, a suspended player and the others, then as the one who has the right to. */
 export class Walk {
   /** The markers that some rightful reply has held: one that never shows would prove nothing. */
   readonly markersSeen = new Set<string>();
@@ -104,18 +106,13 @@ export class Walk {
     const told = `the ${caller.role} got ${text.slice(0, 300)}`;
     if (verdict.kind === 'refused') expect(code, told).toBe(verdict.code);
     else if (verdict.kind === 'open') expect(status, told).toBe(200);
-    else
-      expect(status === 200 || (RULE_STATUSES.includes(status) && code !== 'invalid_request'), told).toBe(
-        true,
-      );
+    else if (status !== 200) expect(isRule(status, code), told).toBe(true);
 
     // An error may repeat what was asked for.
     const repeated = code === undefined ? [] : this.leaks(caller, JSON.stringify(attempt));
     const allowed = [...repeated, ...(verdict.reveals ?? [])];
-    expect(
-      this.leaks(caller, text).filter((name) => !allowed.includes(name)),
-      told,
-    ).toEqual([]);
+    const leaked = this.leaks(caller, text).filter((name) => !allowed.includes(name));
+    expect(leaked, told).toEqual([]);
   }
 
   private leaks({ role }: Actor, reply: string): string[] {
