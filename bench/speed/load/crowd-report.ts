@@ -105,6 +105,10 @@ function eachSecond({ players, seconds }: CrowdFigures, total: number): number {
   return total / players / seconds;
 }
 
+function serversMsOf({ used }: CrowdFigures): number {
+  return used.gameMs + used.postgresMs + used.redisMs;
+}
+
 function printLatency(crowd: CrowdFigures): void {
   const ofKind = (kind: (typeof KINDS)[number]): number[] =>
     requestsOf(crowd).flatMap(([key, times]) =>
@@ -115,6 +119,10 @@ function printLatency(crowd: CrowdFigures): void {
     { what: 'All requests', ...latencyOf(allRequestTimes(crowd)) },
     { what: DUEL_MOVE, ...latencyOf(crowd.times.get(DUEL_MOVE) ?? []) },
   ]);
+  const cores = (ms: number): string => (ms / 1000 / crowd.seconds).toFixed(2);
+  console.log(
+    `\nCores used: ${cores(serversMsOf(crowd))} by the servers, ${cores(crowd.used.driverMs)} by the model players.`,
+  );
   crowd.tally.printErrors();
 }
 
@@ -144,8 +152,7 @@ function printCosts(crowds: readonly CrowdFigures[], largest: CrowdFigures): voi
 }
 
 function printAims(crowds: readonly CrowdFigures[], largest: CrowdFigures): void {
-  const cpuOf = (crowd: CrowdFigures): number =>
-    eachSecond(crowd, crowd.used.gameMs + crowd.used.postgresMs + crowd.used.redisMs);
+  const cpuOf = (crowd: CrowdFigures): number => eachSecond(crowd, serversMsOf(crowd));
   const ratioRow = (figure: string, ratio: number, most: number): Record<string, string> => ({
     figure,
     value: ratio.toFixed(2),

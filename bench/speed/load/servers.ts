@@ -4,11 +4,12 @@ import { DataSource } from 'typeorm';
 import { hasPostgres, startPostgres } from '../../../src/cli/testing/postgres.ts';
 import { hasRedis, startRedis } from '../../../src/cli/testing/redis.ts';
 import { at, sum } from '../../../src/rules/lists.ts';
+import { GAUGES } from '../duel-process.ts';
 import { type Game, startGame } from './game.ts';
 
 /** Counters that only rise. */
 export type Usage = Record<
-  'gameMs' | 'postgresMs' | 'redisMs' | 'queries' | 'commands' | 'bytesSent' | 'logBytes',
+  'gameMs' | 'postgresMs' | 'redisMs' | 'driverMs' | 'queries' | 'commands' | 'bytesSent' | 'logBytes',
   number
 >;
 
@@ -90,6 +91,7 @@ export async function withServers<T>(work: (servers: Servers) => Promise<T>): Pr
         const { cpuMs: gameMs, queries, bytesSent } = await game.call('usage');
         return {
           gameMs,
+          driverMs: GAUGES.cpuMs(),
           queries,
           bytesSent,
           postgresMs: sum(postgres.pids().map(cpuMsOf)),
