@@ -1,7 +1,7 @@
 // Installs and builds whatever is missing or stale, so that each npm script works on a fresh clone.
 // Plain JavaScript with no import from node_modules: it runs before anything is installed.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { reclaimGlobalFolder, restoreDependencies } from './global-git-install.js';
@@ -39,7 +39,7 @@ function install() {
 function build() {
   const sources = ['src', 'scripts/vite']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
-    .filter((file) => /\.\w+$/.test(file) && !/\.test\.tsx?$/.test(file));
+    .filter((file) => statSync(file).isFile() && !/\.test\.tsx?$/.test(file));
   const configuration = ['package-lock.json', 'tsconfig.base.json', 'tsconfig.server.json', 'vite.config.ts'];
   const inputs = fingerprint([...sources, ...configuration]);
   if (flag !== '--force' && isStamped(BUILD_STAMP, inputs)) return;
