@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { rm, writeFile } from 'node:fs/promises';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { resolve } from 'node:path';
 import { createServer, type TLSSocket } from 'node:tls';
 import { DataSource } from 'typeorm';
@@ -62,7 +62,7 @@ export async function openControl(app: App, dataDir: string): Promise<() => Prom
 
   const server = createServer({ ...CONTROL_TLS, handshakeTimeout: HANDSHAKE_MS, pskCallback: () => key })
     // A caller who says nothing must not keep the process alive.
-    .on('connection', (socket) => socket.unref())
+    .on('connection', (socket: Socket) => socket.unref())
     .on('tlsClientError', (_error, socket) => socket.destroy())
     .on('secureConnection', (socket) => {
       socket.on('error', () => socket.destroy());

@@ -71,7 +71,7 @@ export async function replaceWorld(
       const schema = await buildSchema(manager, migrations);
       const summary = await loadRows(manager, file, schema);
       await applyMigrations(manager, pendingAfter(migrations));
-      // The embedded database never does this by itself, and plans badly without it.
+      // Or the first queries would be planned for empty tables.
       await manager.query('ANALYZE');
       const leftOut = Object.keys(summary.rows).filter(
         (name) => !schema.tables.some((table) => table.name === name),

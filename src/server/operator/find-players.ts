@@ -18,7 +18,7 @@ export interface Found {
   readonly total: number;
 }
 
-export const MOST_LISTED = 100;
+const MOST_LISTED = 100;
 
 async function find(manager: EntityManager, condition: string, values: unknown[]): Promise<Found> {
   const players = await manager.query<(ListedPlayer & { total: number })[]>(
