@@ -17,7 +17,13 @@ async function countStatuses(times: number, send: () => Promise<Response>): Prom
 }
 
 describe('a session', () => {
-  const open = ['GET /api/health', 'GET /api/openapi.json', 'POST /api/auth/guest'];
+  const open = [
+    'GET /api/health',
+    'GET /api/openapi.json',
+    'POST /api/auth/guest',
+    'POST /api/auth/login',
+    'POST /api/auth/recover',
+  ];
 
   it.each(Object.keys(endpoints).filter((key) => !open.includes(key)))('is needed for %s', async (key) => {
     expect(await visitor().refusal(key as EndpointKey)).toMatchObject({
