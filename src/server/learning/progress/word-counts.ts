@@ -1,7 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { WordCounts } from '../../../api/progress.ts';
 import type { Day } from '../../../rules/learning/memory/days.ts';
-import { queryPrepared } from '../../database/prepared.ts';
 
 export const NO_WORDS: WordCounts = { total: 0, learning: 0, learned: 0, known: 0, suspended: 0, due: 0 };
 
@@ -12,8 +11,7 @@ export async function countWords(
   deckIds: readonly string[],
   today: Day,
 ): Promise<Map<string, WordCounts>> {
-  const rows = await queryPrepared<WordCounts & { deckId: string }>(
-    manager,
+  const rows = await manager.query<(WordCounts & { deckId: string })[]>(
     `SELECT deck_id AS "deckId", words AS total,
        count(*) FILTER (WHERE state = 'learning')::integer AS learning,
        count(*) FILTER (WHERE state = 'learned')::integer AS learned,
@@ -22,8 +20,8 @@ export async function countWords(
        count(*) FILTER (WHERE state IN ('learning', 'learned')
          AND EXISTS (SELECT FROM cards WHERE player_id = $1 AND word_id = met.word_id AND due_day <= $3))::integer AS due
      FROM deck_tallies LEFT JOIN (
-       SELECT word_id, state, (SELECT deck_id FROM words WHERE id = word_id AND NOT retired)
-       FROM word_memories WHERE player_id = $1 OFFSET 0
+       SELECT word_id, state, deck_id FROM word_memories JOIN words ON id = word_id
+       WHERE player_id = $1 AND deck_id = ANY($2) AND NOT retired
      ) AS met USING (deck_id)
      WHERE deck_id = ANY($2) AND words > 0 GROUP BY deck_id, words`,
     [playerId, deckIds, today],
