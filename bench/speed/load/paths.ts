@@ -1,4 +1,4 @@
-import { at } from '../../../src/rules/lists.ts';
+import { at, sum } from '../../../src/rules/lists.ts';
 import { DAY_MS } from '../../../src/server/testing/clock.ts';
 import { printTable, seeds } from '../../table.ts';
 import {
@@ -19,7 +19,7 @@ import { Tally } from './tally.ts';
 import type { Visitor } from './visitor.ts';
 
 const PLAYERS = 100;
-/** Each day replaces the last one's figures, so they are those of warm code, and of players with a past. */
+/** The first only warms the code up, and gives the players a past. */
 const DAYS = 4;
 const BASELINE = 'Read the hero';
 
@@ -51,20 +51,26 @@ async function playOneDay({ game }: Servers, measure: Measure): Promise<void> {
   await game.call('skip', DAY_MS);
 }
 
-function report(costs: ReadonlyMap<string, Usage>): void {
-  const cpuOf = ({ gameMs, postgresMs }: Usage): number => gameMs + postgresMs;
-  const each = (total: number): string => (total / PLAYERS).toFixed(1);
+/** A path has one entry for each time that every player took it. */
+function report(costs: ReadonlyMap<string, readonly Usage[]>): void {
+  const rows = [...costs].map(([path, all]) => {
+    const counted = all.length > 1 ? all.slice(1) : all;
+    const mean = (name: keyof Usage): number =>
+      sum(counted.map((usage) => usage[name])) / counted.length / PLAYERS;
+    return { path, mean, cpuMs: mean('gameMs') + mean('postgresMs') };
+  });
+  const baseline = rows.find(({ path }) => path === BASELINE)!;
   printTable(
-    `What one request costs on PostgreSQL: the mean of ${PLAYERS} players on their day ${DAYS}, the dearest first`,
-    [...costs]
-      .sort(([, first], [, second]) => cpuOf(second) - cpuOf(first))
-      .map(([path, usage]) => ({
+    `What one request costs on PostgreSQL: the mean of ${PLAYERS} players over ${DAYS - 1} days, the dearest first`,
+    rows
+      .toSorted((first, second) => second.cpuMs - first.cpuMs)
+      .map(({ path, mean, cpuMs }) => ({
         path,
-        'game CPU ms': each(usage.gameMs),
-        'PostgreSQL CPU ms': each(usage.postgresMs),
-        ratio: (cpuOf(usage) / cpuOf(costs.get(BASELINE)!)).toFixed(1),
-        queries: each(usage.queries),
-        'kB sent': each(usage.bytesSent / 1000),
+        'game CPU ms': mean('gameMs').toFixed(1),
+        'PostgreSQL CPU ms': mean('postgresMs').toFixed(1),
+        ratio: (cpuMs / baseline.cpuMs).toFixed(1),
+        queries: mean('queries').toFixed(1),
+        'kB sent': (mean('bytesSent') / 1000).toFixed(1),
       })),
   );
 }
@@ -76,11 +82,11 @@ export async function benchPaths(): Promise<void> {
     const { game } = servers;
     const tally = new Tally();
     const players = seeds(PLAYERS).map((seed) => visitorNumber(seed, game.port, tally));
-    const costs = new Map<string, Usage>();
+    const costs = new Map<string, Usage[]>();
     const measure: Measure = async (path, work) => {
       const before = await servers.usage();
       const replies = await forAll(players, work);
-      costs.set(path, changeOf(before, await servers.usage()));
+      costs.set(path, [...(costs.get(path) ?? []), changeOf(before, await servers.usage())]);
       return replies;
     };
     await measure('Become a guest', enter);
