@@ -7,6 +7,7 @@ import { FRUIT, sendForm } from '../server/testing/imports.ts';
 import type { Guest } from '../server/testing/world.ts';
 import { launch } from './testing/command.ts';
 import { PATIENTLY, playOnFleet, playOut } from './testing/fleet-players.ts';
+import { freePort } from './testing/ports.ts';
 
 const players = await playOnFleet();
 const { fleet } = players;
@@ -157,18 +158,28 @@ describe('the shipped proxy', () => {
   });
 });
 
+describe('a process with no --node-id', () => {
+  it('is named by its port', async () => {
+    const port = String(await freePort());
+    const unnamed = launch(['--port', port], fleet.environment);
+    await unnamed.url();
+    const namesake = await launch(['--port', '0', '--node-id', port], fleet.environment).exit;
+    expect(namesake.stderr).toContain(`is named ${port}.`);
+    expect(await unnamed.stop('SIGTERM')).toMatchObject({ code: 0 });
+  });
+});
+
 describe('a process that is set up wrongly', () => {
   const { DATABASE_URL, REDIS_URL } = fleet.environment;
   const wrongPassword = REDIS_URL?.replace('//', '//nobody:hunter2@');
 
   it.each([
     [['--node-id', 'c'], { REDIS_URL }, 'REDIS_URL needs DATABASE_URL'],
-    [[], { REDIS_URL, DATABASE_URL }, 'REDIS_URL needs --node-id'],
     [['--node-id', 'c'], { DATABASE_URL }, '--node-id needs REDIS_URL'],
     [['--node-id', 'c/d'], { REDIS_URL, DATABASE_URL }, 'lower-case letters'],
     [['--node-id', 'c'], { DATABASE_URL, REDIS_URL: 'hunter2' }, 'REDIS_URL must look like'],
     [['--node-id', 'c'], { DATABASE_URL, REDIS_URL: wrongPassword }, 'REDIS_URL (WRONGPASS'],
-    [['--node-id', 'a'], { REDIS_URL, DATABASE_URL }, 'already has --node-id a'],
+    [['--node-id', 'a'], { REDIS_URL, DATABASE_URL }, 'is named a. Choose another --node-id'],
   ])('says why in one line (%#)', async (flags, environment, message) => {
     const { code, stderr } = await launch(['--port', '0', ...flags], environment).exit;
     expect({ code, lines: stderr.trim().split('\n') }).toEqual({

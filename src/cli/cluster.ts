@@ -11,12 +11,12 @@ function parseNodeId(text: string): string {
 }
 
 export function nodeIdOption(): Option {
-  const meaning = "with REDIS_URL, this process's name: the proxy sends it /n/<name>/";
+  const meaning = "with REDIS_URL, this process's name, or else its port: the proxy sends it /n/<name>/";
   return new Option('--node-id <name>', meaning).argParser(parseNodeId);
 }
 
 /** Undefined for a process that serves its world alone. */
-export function chooseCluster(nodeId: string | undefined): ClusterChoice | undefined {
+export function chooseCluster(nodeId: string | undefined, port: number): ClusterChoice | undefined {
   const { REDIS_URL: redisUrl, DATABASE_URL: databaseUrl } = process.env;
   if (!redisUrl) {
     if (nodeId === undefined) return undefined;
@@ -24,7 +24,6 @@ export function chooseCluster(nodeId: string | undefined): ClusterChoice | undef
   }
   if (!databaseUrl)
     throw new StartupError('REDIS_URL needs DATABASE_URL: the embedded database serves one process only.');
-  if (nodeId === undefined)
-    throw new StartupError('REDIS_URL needs --node-id, the name under which the proxy knows this process.');
-  return { redis: parseRedisUrl(redisUrl), nodeId };
+  // Port 0 stands for any port, and so tells no two processes apart.
+  return { redis: parseRedisUrl(redisUrl), nodeId: nodeId ?? String(port || process.pid) };
 }

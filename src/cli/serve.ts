@@ -63,7 +63,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const gamePlace: Place = { port, host, flags: '--' };
   const metricsPlace: Place | undefined =
     metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost, flags: '--metrics-' };
-  const cluster = chooseCluster(options.nodeId);
+  const cluster = chooseCluster(options.nodeId, port);
   await checkAddressIsFree(gamePlace);
   if (metricsPlace) await checkAddressIsFree(metricsPlace);
   // Loaded late, so that --help and a wrong flag answer at once.

@@ -160,7 +160,8 @@ export class RedisCluster extends Cluster {
     const { processId, nodeId } = namesake;
     if ((await this.membership.listening([namesake])).has(processId)) {
       const reply = await this.questions.send(processId, 'ping', null, CLUSTER.commandMs).catch(() => null);
-      if (reply) throw new StartupError(`Another process of this world already has --node-id ${nodeId}.`);
+      if (reply)
+        throw new StartupError(`Another process of this world is named ${nodeId}. Choose another --node-id.`);
     }
     await this.membership.giveUp(processId);
   }
