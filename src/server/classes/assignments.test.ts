@@ -6,7 +6,7 @@ import { CLASS_LIMITS } from '../../rules/classes/tuning.ts';
 import { at } from '../../rules/lists.ts';
 import { type Classroom, joinClass, openClass } from '../testing/classes.ts';
 import type { Client } from '../testing/client.ts';
-import { wordsOf } from '../testing/imports.ts';
+import { importList, wordsOf } from '../testing/imports.ts';
 import { feedWith, gradesOf, issueReview } from '../testing/reviews.ts';
 import { finishRun } from '../testing/runs.ts';
 import { sharedWorld } from '../testing/world.ts';
@@ -53,6 +53,18 @@ describe('a teacher’s deck', () => {
     expect(await homeworkOf(mina)).toMatchObject([{ reached: 2, isDone: true }]);
     const { pupils } = await room.teacher.call('GET /api/app/classes/:id/report', { params: room.params });
     expect(pupils).toMatchObject([{ work: [{ reached: 2, isDone: true }] }, { work: [{ reached: 0 }] }]);
+  });
+
+  it('asks each pupil only for the words that have a meaning in their language', async () => {
+    const room = await openClass(world, ['Mina', 'Zoé']);
+    const [mina, zoe] = [at(room.pupils, 0), at(room.pupils, 1)];
+    await zoe.call('PATCH /api/app/player', { body: { language: 'fr' } });
+    const list = 'Korean,English,French\n사과,apple,pomme\n포도,grape,raisin\n물,,eau\n';
+    const deckId = (await importList(room.teacher, list)).deck.id;
+    await assignDeck(room, deckId);
+    await gradesOf(mina, clock, await issueReview(mina, { deck: deckId }));
+    expect(await homeworkOf(mina)).toMatchObject([{ reached: 2, total: 2, isDone: true }]);
+    expect(await homeworkOf(zoe)).toMatchObject([{ reached: 0, total: 3, isDone: false }]);
   });
 
   it('can be followed again while it is assigned, and stays with a pupil afterwards', async () => {

@@ -42,14 +42,28 @@ interface Row {
   readonly subjectId: string;
 }
 
-/** `OFFSET 0` makes the plan start from what the pupils have played, however large the decks or the server. */
+/**
+ * A deck is played in the pupil's language if it has it, and words that lack that language are never dealt.
+ * `OFFSET 0` makes the plan start from what the pupils have played, however large the decks or the server.
+ */
 const WORDS_REACHED = `
-  SELECT player_id AS "playerId", deck_id AS "subjectId", count(*)::integer AS words
-  FROM (
-    SELECT player_id, word_id FROM word_progress WHERE player_id = ANY($1)
-    UNION SELECT player_id, word_id FROM word_memories WHERE player_id = ANY($1) AND state IN ('learned', 'known')
-  ) AS reached, LATERAL (SELECT deck_id, retired FROM words WHERE id = word_id OFFSET 0) AS word
-  WHERE deck_id = ANY($2) AND NOT retired GROUP BY 1, 2`;
+  WITH reached AS MATERIALIZED (
+    SELECT player_id, deck_id, count(*) FILTER (WHERE meanings -> 'fr' <> '[]')::integer AS fr,
+      count(*) FILTER (WHERE meanings -> 'en' <> '[]')::integer AS en
+    FROM (
+      SELECT player_id, word_id FROM word_progress WHERE player_id = ANY($1)
+      UNION SELECT player_id, word_id FROM word_memories
+        WHERE player_id = ANY($1) AND state IN ('learned', 'known')
+    ) AS met, LATERAL (SELECT deck_id, meanings, retired FROM words WHERE id = word_id OFFSET 0) AS word
+    WHERE deck_id = ANY($2) AND NOT retired GROUP BY 1, 2
+  )
+  SELECT player.id AS "playerId", tally.deck_id AS "subjectId",
+    coalesce(CASE WHEN in_french THEN reached.fr ELSE reached.en END, 0) AS reached,
+    CASE WHEN in_french THEN tally.fr ELSE tally.en END AS total
+  FROM players AS player JOIN deck_tallies AS tally ON tally.deck_id = ANY($2)
+    CROSS JOIN LATERAL (SELECT tally.en = 0 OR (player.language = 'fr' AND tally.fr > 0) AS in_french) AS played
+    LEFT JOIN reached ON reached.player_id = player.id AND reached.deck_id = tally.deck_id
+  WHERE player.id = ANY($1)`;
 
 const LESSON_WORK = `
   SELECT player_id AS "playerId", lesson_id AS "subjectId", work, finished_at IS NOT NULL AS "isFinished"
@@ -76,23 +90,24 @@ export async function findWork(
   assignments: readonly Assignment[],
 ): Promise<WorkOf> {
   const [deckIds, lessonIds] = [subjectsOf(assignments, 'deck'), subjectsOf(assignments, 'lesson')];
-  const inDeck = await lookUp<{ words: number }>(manager, WORDS_REACHED, playerIds, deckIds);
+  const inDeck = await lookUp<{ reached: number; total: number }>(manager, WORDS_REACHED, playerIds, deckIds);
   const inLesson = await lookUp<{ work: Work; isFinished: boolean }>(
     manager,
     LESSON_WORK,
     playerIds,
     lessonIds,
   );
-  return (playerId, { id: assignmentId, kind, subjectId, total }) => {
+  return (playerId, { id: assignmentId, kind, subjectId, total: stars }) => {
     const lesson = kind === 'lesson' ? findLesson(subjectId) : undefined;
     if (!lesson) {
-      const reached = inDeck(playerId, subjectId)?.words ?? 0;
-      return { assignmentId, reached, isDone: total > 0 && reached >= total };
+      const { reached = 0, total = 0 } = inDeck(playerId, subjectId) ?? {};
+      return { assignmentId, reached, total, isDone: total > 0 && reached >= total };
     }
     const { work = NO_WORK, isFinished = false } = inLesson(playerId, subjectId) ?? {};
     return {
       assignmentId,
       reached: goalsOf(lesson, work).filter(({ met }) => met).length,
+      total: stars,
       isDone: isFinished,
     };
   };

@@ -12,9 +12,9 @@ async function listHomework(manager: EntityManager, playerId: string, classId: s
     [playerId, subjectsOf(assignments, 'deck')],
   );
   return assignments.map((assignment) => {
-    const { reached, isDone } = workOf(playerId, assignment);
+    const { reached, total, isDone } = workOf(playerId, assignment);
     const isUsable = assignment.kind === 'lesson' || usable.some(({ id }) => id === assignment.subjectId);
-    return { ...assignment, reached, isDone, isUsable };
+    return { ...assignment, reached, total, isDone, isUsable };
   });
 }
 

@@ -17,8 +17,8 @@ const NO_FIGURE = '–';
 
 function WorkCell({ assignment, work }: { assignment: Assignment; work: AssignedWork }): ReactElement {
   const text = useClassText();
-  const { kind, total } = assignment;
-  const { reached, isDone } = work;
+  const { kind } = assignment;
+  const { reached, total, isDone } = work;
   const label = text(`${kind}Work`, { reached, total });
   return (
     <td>
