@@ -20,7 +20,10 @@ import { useAccountText } from './text.ts';
 
 function Member({ account }: { account: Account }): ReactElement {
   const text = useAccountText();
-  const date = new Date(account.createdAt).toLocaleDateString(useSetting('language'), { dateStyle: 'long' });
+  const date = new Date(account.createdAt).toLocaleDateString(useSetting('language'), {
+    month: 'long',
+    year: 'numeric',
+  });
   useTitle(text('accountTitle'));
   return (
     <Panel className={styles.sheet}>

@@ -86,7 +86,7 @@ export const useAccountText = defineText('account', {
   signedInAs: { en: 'You sign in as {{name}}', fr: 'Votre nom de connexion : {{name}}' },
   since: {
     en: 'Playing since {{date}}',
-    fr: 'Dans le jeu depuis le {{date}}',
+    fr: 'Dans le jeu depuis {{date}}',
   },
   computers: { en: 'Computers', fr: 'Ordinateurs' },
   sessions_one: {
