@@ -22,7 +22,7 @@ import { Visitor } from './visitor.ts';
 const [PUPILS, DUELS] = [40, 20];
 const PUPIL_PACES: readonly Pace[] = [40, 70, 120, 200];
 /** One is too short to give a 99th percentile. Each has as long a calm before it. */
-const RUSHES = 12;
+const RUSHES = 24;
 const CALM_MS = 2500;
 /** The countdown, and most of the time that the first blocks stay black. */
 const LEAD_IN_MS = 8000;
