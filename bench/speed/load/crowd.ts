@@ -53,15 +53,19 @@ async function tour(
       .catch(fail);
 }
 
-function welcomeNewcomers(online: number, port: number, tally: Tally): NodeJS.Timeout {
-  let seed = online;
+/** Returns the way to stop, which waits for those on their way in. */
+function welcomeNewcomers(online: number, port: number, tally: Tally): () => Promise<unknown> {
+  const arrivals: Promise<void>[] = [];
   const welcome = (): void => {
-    const newcomer = visitorNumber(++seed, port, tally);
-    void arrive(newcomer)
-      .catch((error: unknown) => tally.fail(error))
-      .finally(() => newcomer.close());
+    const newcomer = visitorNumber(online + arrivals.length + 1, port, tally);
+    const arrival = arrive(newcomer).catch((error: unknown) => tally.fail(error));
+    arrivals.push(arrival.finally(() => newcomer.close()));
   };
-  return setInterval(welcome, (TOURS_PER_NEWCOMER * TOUR_SECONDS * 1000) / online);
+  const timer = setInterval(welcome, (TOURS_PER_NEWCOMER * TOUR_SECONDS * 1000) / online);
+  return () => {
+    clearInterval(timer);
+    return Promise.all(arrivals);
+  };
 }
 
 async function sampleMemory(servers: Servers, minute: number): Promise<MemorySample> {
@@ -105,14 +109,13 @@ async function gather(servers: Servers, count: number): Promise<CrowdFigures> {
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const tours = players.map((player, index) => tour(player, index / count, closing.signal, tickets[index]));
-  const newcomers = welcomeNewcomers(count, game.port, tally);
+  const stopWelcoming = welcomeNewcomers(count, game.port, tally);
   try {
     await sleep(LEAD_IN_MS);
     return { players: count, idle, ...(await measure(servers, tally)) };
   } finally {
-    clearInterval(newcomers);
     closing.abort();
-    await Promise.all(tours);
+    await Promise.all([...tours, stopWelcoming()]);
     for (const player of players) player.close();
   }
 }
