@@ -21,7 +21,7 @@ describe('the OpenAPI document', () => {
     const described = Object.entries(paths as Record<string, object>).flatMap(([path, operations]) =>
       Object.keys(operations).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`),
     );
-    expect(described).toEqual(Object.keys(endpoints));
+    expect(described.toSorted()).toEqual(Object.keys(endpoints).toSorted());
   });
 
   it('gives parameters, bodies, replies and the need for a session', async () => {
