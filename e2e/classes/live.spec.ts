@@ -1,33 +1,23 @@
 import type { Locator, Page } from '@playwright/test';
 import { POLL_MS } from '../../src/rules/classes/live/tuning.ts';
 import { Duellist } from '../duel/duellist.ts';
+import { send } from '../support/api.ts';
 import { expectAccessible } from '../support/axe.ts';
 import type { SharedClock } from '../support/clock.ts';
 import { Solo } from '../support/solo.ts';
 import { DESKTOP, expect, test } from '../support/test.ts';
 
-/** Asks from inside the page, since only the browser knows the classroom's host name. */
-function post<T>(page: Page, path: string, body: object): Promise<T> {
-  return page.evaluate(
-    async ([path, body]) => {
-      const response = await fetch(path, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body,
-      });
-      if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-      return response.json();
-    },
-    [path, JSON.stringify(body)] as const,
-  );
-}
-
 /** The teacher is at the desk, with the Food deck chosen, and each pupil has the game open. */
 async function beginLesson(teacher: Page, pupils: Record<string, Page>, clock: SharedClock): Promise<void> {
   await teacher.goto('/api/health');
-  await post(teacher, '/api/auth/guest', {});
-  await post(teacher, '/api/auth/register', { name: `Han ${test.info().line}`, password: 'correct horse' });
-  const { id, code } = await post<{ id: string; code: string }>(teacher, '/api/app/classes', { name: '5B' });
+  await send(teacher, 'POST', '/api/auth/guest', {});
+  await send(teacher, 'POST', '/api/auth/register', {
+    name: `Han ${test.info().line}`,
+    password: 'correct horse',
+  });
+  const { id, code } = await send<{ id: string; code: string }>(teacher, 'POST', '/api/app/classes', {
+    name: '5B',
+  });
   await teacher.goto(`/class/${id}`);
   await teacher.getByText('Mode and words').click();
   await teacher.getByRole('group', { name: 'One deck' }).getByText('Food and drink', { exact: true }).click();
@@ -37,8 +27,8 @@ async function beginLesson(teacher: Page, pupils: Record<string, Page>, clock: S
     .click();
   for (const [firstName, pupil] of Object.entries(pupils)) {
     await pupil.goto('/api/health');
-    await post(pupil, '/api/auth/guest', {});
-    await post(pupil, '/api/app/classes/join', { code, firstName });
+    await send(pupil, 'POST', '/api/auth/guest', {});
+    await send(pupil, 'POST', '/api/app/classes/join', { code, firstName });
     await pupil.goto('/hero');
   }
   await pollUntilShown(clock, teacher.getByText('2 pupils here'));

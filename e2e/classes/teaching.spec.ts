@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { characterOf } from '../support/api.ts';
+import { characterOf, send } from '../support/api.ts';
 import { expectAccessible } from '../support/axe.ts';
 import type { SharedClock } from '../support/clock.ts';
 import { Solo } from '../support/solo.ts';
@@ -12,14 +12,8 @@ const REPORT_POLL_MS = 20_000;
 async function openClass(page: Page, teacher: string): Promise<string> {
   await page.goto('/class');
   await page.getByRole('link', { name: 'Create an account to teach' }).waitFor();
-  await page.evaluate(async (name) => {
-    const body = JSON.stringify({ name, password: 'seven lanterns sway' });
-    await fetch('/api/auth/register', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body,
-    });
-  }, `${teacher} ${test.info().repeatEachIndex}`);
+  const name = `${teacher} ${test.info().repeatEachIndex}`;
+  await send(page, 'POST', '/api/auth/register', { name, password: 'seven lanterns sway' });
   await page.reload();
   await page.getByLabel('Name of the class').fill('<b>Tuesday</b>');
   await page.keyboard.press('Enter');

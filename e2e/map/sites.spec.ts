@@ -1,7 +1,7 @@
 import type { Site } from '../../src/api/world.ts';
 import { findLesson } from '../../src/content/lessons/index.ts';
 import { keyOf, regionOf } from '../../src/rules/world/grid.ts';
-import { getJson } from '../support/api.ts';
+import { getJson, send } from '../support/api.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
 import { addressOver, Atlas } from './atlas.ts';
@@ -100,16 +100,8 @@ test('a lesson opens the region that the map had promised, and is celebrated onc
 
   await page.getByRole('link', { name: 'Lessons' }).click();
   await expect(atlas.board).toHaveCount(0);
-  const body = JSON.stringify({ answers: findLesson('liaison')!.test.map(({ right }) => right) });
-  await page.evaluate(
-    (body) =>
-      fetch('/api/app/lessons/liaison/test', {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body,
-      }),
-    body,
-  );
+  const answers = findLesson('liaison')!.test.map(({ right }) => right);
+  await send(page, 'POST', '/api/app/lessons/liaison/test', { answers });
   await page.getByRole('link', { name: 'Map', exact: true }).click();
   await atlas.ready();
   await expect(page.getByText('A new region is open!')).toBeVisible();

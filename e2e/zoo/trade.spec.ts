@@ -5,11 +5,10 @@ import { SPECIES_ENTRIES } from '../../src/content/species/index.ts';
 import { playRun } from '../../src/rules/typist/play-run.ts';
 import { typistAt } from '../../src/rules/typist/typist.ts';
 import { Atlas } from '../map/atlas.ts';
-import { characterOf, getJson } from '../support/api.ts';
+import { characterOf, getJson, send } from '../support/api.ts';
 import { expectAccessible } from '../support/axe.ts';
 import type { SharedClock } from '../support/clock.ts';
 import { expect, test } from '../support/test.ts';
-import { send } from './send.ts';
 
 const HOUR_MS = 3_600_000;
 

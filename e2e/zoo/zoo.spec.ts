@@ -12,10 +12,9 @@ import { frameZoo } from '../../src/web/zoo/scene/framing.ts';
 import { HUD_PX } from '../../src/web/zoo/tuning.ts';
 import { recall, stubVoices } from '../learning/review-player.ts';
 import { Atlas } from '../map/atlas.ts';
-import { characterOf, getJson } from '../support/api.ts';
+import { characterOf, getJson, send } from '../support/api.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/test.ts';
-import { send } from './send.ts';
 
 const NAME = '<b>토끼</b> Park';
 const WORDS = 5;

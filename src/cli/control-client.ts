@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, type TLSSocket } from 'node:tls';
 import { isLocked } from '../server/database/embedded/data-folder.ts';
 import { pathIn } from '../server/database/embedded/layout.ts';
+import { isRunning } from '../server/is-running.ts';
 import { reasonOf, StartupError, systemCodeOf } from '../server/startup-error.ts';
 import {
   CONTROL_HOST,
@@ -24,15 +25,6 @@ function readControlFile(folder: string): Promise<ControlFile | undefined> {
   return readFile(pathIn(folder, 'control'), 'utf8')
     .then((text) => ControlFile.parse(JSON.parse(text)))
     .catch(() => undefined);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 only asks.
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 async function dial({ port, key }: ControlFile): Promise<TLSSocket | 'silent' | 'gone'> {

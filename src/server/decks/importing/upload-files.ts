@@ -10,6 +10,7 @@ import type { Player } from '../../../api/players.ts';
 import { FILE_LIMITS } from '../../../rules/decks/tuning.ts';
 import { sum } from '../../../rules/lists.ts';
 import { readForm } from '../../http/forms.ts';
+import { isRunning } from '../../is-running.ts';
 import { ImportRefused } from './refusals.ts';
 import { UPLOADS } from './tuning.ts';
 
@@ -22,14 +23,6 @@ export interface UploadedFile {
   readonly path: string;
   name: string;
   bytes: number;
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 /** A file's name holds the id of its process. In a container, that of a crashed one may now be ours. */
