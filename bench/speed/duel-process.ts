@@ -19,7 +19,8 @@ type Calls = Record<string, (count: number) => unknown>;
 export interface Remote<C extends Calls> {
   readonly port: number;
   call<Name extends keyof C>(name: Name, count?: number): Promise<Awaited<ReturnType<C[Name]>>>;
-  stop(): void;
+  /** Resolves once the process has ended. */
+  stop(): Promise<void>;
 }
 
 /** In the child: answers the parent's calls, one at a time. */
@@ -49,6 +50,8 @@ export async function startRemote<C extends Calls>(
       child.send([name, count]);
       return answer();
     },
-    stop: () => void child.kill(),
+    async stop() {
+      if (child.kill()) await once(child, 'exit');
+    },
   };
 }

@@ -128,7 +128,7 @@ export async function benchDuel(): Promise<void> {
       rows,
     );
   } finally {
-    game.stop();
-    relay.stop();
+    await game.stop();
+    await relay.stop();
   }
 }

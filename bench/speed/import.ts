@@ -95,7 +95,7 @@ export async function benchImport(): Promise<void> {
     printTable('Importing CSV over HTTP (papaparse and one bulk insert)', rows);
     await benchUse(send, deckId);
   } finally {
-    game.stop();
-    bare.stop();
+    await game.stop();
+    await bare.stop();
   }
 }

@@ -146,6 +146,6 @@ export async function benchClassroom(): Promise<void> {
   } finally {
     for (const stop of stops) stop();
     for (const one of everyone) one.close();
-    game.stop();
+    await game.stop();
   }
 }
