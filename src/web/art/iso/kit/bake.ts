@@ -46,9 +46,12 @@ function paintDay(marks: readonly Mark[], scale: number): Surface {
   return surface;
 }
 
-function paintLights(marks: readonly Mark[], scale: number): Bitmap | undefined {
-  const shining = marks.filter(({ role }) => role === 'lit' || role === 'glow');
-  if (shining.length === 0) return undefined;
+function isShining({ role }: Mark): boolean {
+  return role === 'lit' || role === 'glow';
+}
+
+function paintLights(marks: readonly Mark[], scale: number): Bitmap {
+  const shining = marks.filter(isShining);
   const { canvas, anchor, context } = surfaceFor(shining, scale);
   let anyLit = false;
   for (const { shape, role, night } of marks) {
@@ -85,21 +88,28 @@ function once<T>(make: () => T): () => T {
   return () => (made ??= { value: make() }).value;
 }
 
+function bodyOf(marks: readonly Mark[]): Mark[] {
+  return marks.filter(({ role }) => isBody(role));
+}
+
 /** Paints a drawing on a canvas cropped to it. Its lights and mask are made when first asked for, and kept. */
 export function bake(drawing: Drawing, scale: number, facing?: Facing): Sprite {
-  const { marks } = trace(drawing, facing);
-  const body = marks.filter(({ role }) => isBody(role));
-  const bounds = boundsOf(body);
+  // A small sprite's shapes weigh far more than its pixels, so they are traced again rather than kept.
+  const traced = (): readonly Mark[] => trace(drawing, facing).marks;
+  const marks = traced();
+  const bounds = boundsOf(bodyOf(marks));
+  const shines = marks.some(isShining);
   const { canvas, anchor } = paintDay(
     marks.filter(({ role }) => role !== 'glow'),
     scale,
   );
-  const mask = once(() => maskOf(paintDay(body, scale), scale));
+  const body = (): Surface => paintDay(bodyOf(traced()), scale);
+  const mask = once(() => maskOf(body(), scale));
   return {
     canvas,
     anchor,
-    lights: once(() => paintLights(marks, scale)),
-    body: () => paintDay(body, scale),
+    lights: once(() => (shines ? paintLights(traced(), scale) : undefined)),
+    body,
     hits: (point) =>
       point.x >= bounds.x0 &&
       point.x <= bounds.x1 &&
