@@ -1,5 +1,5 @@
 import type { Localized } from '../../rules/language.ts';
-import type { PartOfSpeech } from '../../rules/words/word.ts';
+import type { Level, PartOfSpeech } from '../../rules/words/word.ts';
 
 export { PARTS_OF_SPEECH, type PartOfSpeech } from '../../rules/words/word.ts';
 
@@ -9,6 +9,8 @@ export interface WordEntry {
   readonly id: string;
   readonly ko: string;
   readonly pos: PartOfSpeech;
+  /** Absent for a word that the Basic Korean Dictionary ranks higher, or not at all. */
+  readonly level?: Level;
   /** Every accepted answer, the prompt first. */
   readonly fr: readonly string[];
   readonly en: readonly string[];
@@ -20,6 +22,8 @@ export interface WordEntry {
   readonly say?: string;
   /** The same for the polite form. */
   readonly sayPolite?: string;
+  /** A sentence that shows this sense, with the word's form in square brackets. */
+  readonly ex?: readonly [korean: string, fr: string, en: string];
 }
 
 export interface DeckEntry {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { LANGUAGES, type Language } from '../../rules/language.ts';
+import { LEVELS } from '../../rules/words/word.ts';
 import { PARTS_OF_SPEECH, type WordEntry } from './deck.ts';
 import { BUILT_IN_DECKS, toWord } from './index.ts';
 
@@ -64,12 +65,14 @@ const wordSchema = z
     id: z.string().regex(/^[a-z0-9]{6}$/),
     ko: korean,
     pos: z.enum(PARTS_OF_SPEECH),
+    level: z.enum(LEVELS).optional(),
     fr: meanings('fr'),
     en: meanings('en'),
     also: z.array(korean).min(1).optional(),
     polite: korean.endsWith('요').optional(),
     say: korean.optional(),
     sayPolite: korean.optional(),
+    ex: z.tuple([z.string(), z.string(), z.string()]).optional(),
   })
   .refine(
     ({ pos, polite }) => (pos === 'verb' || pos === 'adjective') === (polite !== undefined),

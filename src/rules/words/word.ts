@@ -14,6 +14,11 @@ export const PARTS_OF_SPEECH = [
 
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
+/** The two lower levels of the Basic Korean Dictionary. */
+export const LEVELS = ['beginner', 'intermediate'] as const;
+
+export type Level = (typeof LEVELS)[number];
+
 /** A sentence that uses a word. It is shown on the word's card, and never typed. */
 export interface Example {
   readonly korean: string;
