@@ -1,0 +1,90 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const andWith: GrammarPoint = {
+  id: 'and-with',
+  pattern: '와/과, 하고, (이)랑',
+  level: 'beginner',
+  name: { fr: 'Et, avec', en: 'And, with' },
+  explanation: {
+    fr: 'Ces particules relient deux noms (« et ») ou disent avec qui l’on fait quelque chose. Elles se collent au nom qui précède : 과 après une consonne, 와 après une voyelle, à l’inverse de ce qu’on attendrait. À l’oral, on préfère 하고, invariable, ou 이랑/랑, plus familier. Contrairement à « et », elles ne relient jamais deux verbes.',
+    en: 'These particles mean “and” between nouns, and “with” after a person. They are written onto the noun before them: 과 after a consonant and 와 after a vowel. Conversation prefers 하고, which never changes, or the more casual 이랑/랑. Unlike “and”, they cannot join verbs or sentences.',
+  },
+  mistake: {
+    wrong: '빵와 우유',
+    right: '빵과 우유',
+    why: { fr: 'Après une consonne, c’est 과.', en: 'After a consonant, it is 과.' },
+  },
+  sentences: [
+    {
+      ko: '저는 [빵과] 우유를 사요.',
+      cue: '빵',
+      fr: 'J’achète du pain et du lait.',
+      en: 'I’m buying bread and milk.',
+      also: ['빵하고', '빵이랑'],
+    },
+    {
+      ko: '저는 [친구와] 한국에 가요.',
+      cue: '친구',
+      fr: 'Je vais en Corée avec un ami.',
+      en: 'I’m going to Korea with a friend.',
+      also: ['친구하고', '친구랑'],
+    },
+    {
+      ko: '[커피하고] 주스 주세요.',
+      cue: '커피',
+      fr: 'Un café et un jus de fruits, s’il vous plaît.',
+      en: 'A coffee and a juice, please.',
+      also: ['커피와', '커피랑'],
+    },
+    {
+      ko: '방에 [침대와] 책상이 있어요.',
+      cue: '침대',
+      fr: 'Dans la chambre, il y a un lit et un bureau.',
+      en: 'There’s a bed and a desk in the room.',
+      also: ['침대하고', '침대랑'],
+    },
+    {
+      ko: '저는 [가족과] 살아요.',
+      cue: '가족',
+      fr: 'Je vis avec ma famille.',
+      en: 'I live with my family.',
+      also: ['가족하고', '가족이랑'],
+    },
+    {
+      ko: '[누구하고] 점심을 먹어요?',
+      cue: '누구',
+      fr: 'Avec qui déjeunez-vous ?',
+      en: 'Who are you having lunch with?',
+      also: ['누구와', '누구랑'],
+    },
+    {
+      ko: '저는 [손과] 발을 씻어요.',
+      cue: '손',
+      fr: 'Je me lave les mains et les pieds.',
+      en: 'I wash my hands and feet.',
+      also: ['손하고', '손이랑'],
+    },
+    {
+      ko: '아기는 [엄마랑] 자요.',
+      cue: '엄마',
+      fr: 'Le bébé dort avec sa maman.',
+      en: 'The baby sleeps with its mum.',
+      also: ['엄마와', '엄마하고'],
+      variants: ['아기가 엄마랑 자요.'],
+    },
+    {
+      ko: '[숟가락하고] 젓가락 주세요.',
+      cue: '숟가락',
+      fr: 'Une cuillère et des baguettes, s’il vous plaît.',
+      en: 'A spoon and chopsticks, please.',
+      also: ['숟가락과', '숟가락이랑'],
+    },
+    {
+      ko: '저는 [수박이랑] 딸기를 좋아해요.',
+      cue: '수박',
+      fr: 'J’aime la pastèque et les fraises.',
+      en: 'I like watermelon and strawberries.',
+      also: ['수박과', '수박하고'],
+    },
+  ],
+};

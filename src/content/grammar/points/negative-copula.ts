@@ -1,0 +1,90 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const negativeCopula: GrammarPoint = {
+  id: 'negative-copula',
+  pattern: '이/가 아니다',
+  level: 'beginner',
+  name: { fr: 'Ce n’est pas…', en: 'It is not…' },
+  explanation: {
+    fr: 'Le contraire de 이에요/예요 est 아니에요 : « ce n’est pas », « je ne suis pas ». Il s’écrit séparément, et le nom qui le précède prend 이 après une consonne, 가 après une voyelle. Ne le confondez pas avec 없어요 : 물이 아니에요 veut dire « ce n’est pas de l’eau », et 물이 없어요 « il n’y a pas d’eau ».',
+    en: 'To say that something “is not” a noun, use 아니에요 in place of 이에요/예요. It is a separate word, and the noun before it takes 이 after a consonant or 가 after a vowel. Keep it apart from 없어요: 물이 아니에요 is “it isn’t water”, while 물이 없어요 is “there isn’t any water”.',
+  },
+  mistake: {
+    wrong: '저는 학생을 아니에요.',
+    right: '저는 학생이 아니에요.',
+    why: { fr: 'Devant 아니에요, le nom prend 이/가.', en: 'The noun before 아니에요 takes 이/가.' },
+  },
+  contrasts: ['existence'],
+  sentences: [
+    {
+      ko: '저는 [학생이 아니에요].',
+      cue: '학생',
+      fr: 'Je ne suis pas étudiant.',
+      en: 'I’m not a student.',
+      also: ['학생 아니에요'],
+    },
+    {
+      ko: '[커피가 아니에요].',
+      cue: '커피',
+      fr: 'Ce n’est pas du café.',
+      en: 'It isn’t coffee.',
+      also: ['커피 아니에요'],
+    },
+    {
+      ko: '저는 한국 [사람이 아니에요].',
+      cue: '사람',
+      fr: 'Je ne suis pas coréen.',
+      en: 'I’m not Korean.',
+      also: ['사람 아니에요'],
+    },
+    {
+      ko: '감자는 [과일이 아니에요].',
+      cue: '과일',
+      fr: 'La pomme de terre n’est pas un fruit.',
+      en: 'The potato is not a fruit.',
+      also: ['과일 아니에요'],
+    },
+    {
+      ko: '[설탕이 아니에요]. 소금이에요.',
+      cue: '설탕',
+      fr: 'Ce n’est pas du sucre. C’est du sel.',
+      en: 'It isn’t sugar. It’s salt.',
+      also: ['설탕 아니에요'],
+    },
+    {
+      ko: '바나나는 [채소가 아니에요].',
+      cue: '채소',
+      fr: 'La banane n’est pas un légume.',
+      en: 'The banana is not a vegetable.',
+      also: ['채소 아니에요'],
+    },
+    {
+      ko: '아니요, [선생님이 아니에요].',
+      cue: '선생님',
+      fr: 'Non, je ne suis pas professeur.',
+      en: 'No, I’m not a teacher.',
+      also: ['선생님 아니에요'],
+    },
+    {
+      ko: '[고기가 아니에요]. 생선이에요.',
+      cue: '고기',
+      fr: 'Ce n’est pas de la viande. C’est du poisson.',
+      en: 'It isn’t meat. It’s fish.',
+      also: ['고기 아니에요'],
+    },
+    {
+      ko: '우리는 [친구가 아니에요].',
+      cue: '친구',
+      fr: 'Nous ne sommes pas amis.',
+      en: 'We aren’t friends.',
+      also: ['친구 아니에요'],
+    },
+    {
+      ko: '[화장실이 아니에요]. 부엌이에요.',
+      cue: '화장실',
+      fr: 'Ce ne sont pas les toilettes. C’est la cuisine.',
+      en: 'It isn’t the toilet. It’s the kitchen.',
+      also: ['화장실 아니에요'],
+    },
+  ],
+};

@@ -1,0 +1,95 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const possession: GrammarPoint = {
+  id: 'possession',
+  pattern: '의',
+  level: 'beginner',
+  name: { fr: 'La possession', en: 'Possession' },
+  explanation: {
+    fr: '의 relie deux noms comme « de », mais dans l’ordre inverse : 친구의 책, c’est « le livre de mon ami ». Il se prononce souvent 에, et tombe volontiers à l’oral. 저의 se contracte en 제 et 나의 en 내. Pour sa famille ou sa maison, on dit plutôt « notre » : 우리 엄마, 우리 집.',
+    en: '의 works like ’s, in the same order: 친구의 책 is “my friend’s book”. It is often pronounced 에, and often left out in speech. 저의 shortens to 제 and 나의 to 내. For their own family or home, Koreans usually say “our”: 우리 엄마, 우리 집.',
+  },
+  mistake: {
+    wrong: '책의 친구',
+    right: '친구의 책',
+    why: {
+      fr: 'Le possesseur vient en premier, à l’inverse du français.',
+      en: 'The owner comes first: read 의 as ’s, not as “of”.',
+    },
+  },
+  sentences: [
+    {
+      ko: '[친구의] 책이에요.',
+      cue: '친구',
+      fr: 'C’est le livre d’un ami.',
+      en: 'It’s a friend’s book.',
+      also: ['친구'],
+    },
+    {
+      ko: '[선생님의] 가방이에요.',
+      cue: '선생님',
+      fr: 'C’est le sac du professeur.',
+      en: 'It’s the teacher’s bag.',
+      also: ['선생님'],
+    },
+    {
+      ko: '[제] 우산이에요.',
+      cue: '저',
+      fr: 'C’est mon parapluie.',
+      en: 'It’s my umbrella.',
+      also: ['저의'],
+    },
+    {
+      ko: '[누구의] 열쇠예요?',
+      cue: '누구',
+      fr: 'C’est la clé de qui ?',
+      en: 'Whose key is it?',
+      also: ['누구'],
+    },
+    {
+      ko: '[할머니의] 시계예요.',
+      cue: '할머니',
+      fr: 'C’est la montre de grand-mère.',
+      en: 'It’s Grandma’s watch.',
+      also: ['할머니'],
+    },
+    {
+      ko: '[제] 방은 작아요.',
+      cue: '저',
+      fr: 'Ma chambre est petite.',
+      en: 'My room is small.',
+      also: ['저의'],
+      variants: ['제 방이 작아요.'],
+    },
+    {
+      ko: '[아이의] 이름이 뭐예요?',
+      cue: '아이',
+      fr: 'Quel est le prénom de l’enfant ?',
+      en: 'What is the child’s name?',
+      also: ['아이'],
+      variants: ['아이의 이름은 뭐예요?'],
+    },
+    {
+      ko: '[제] 컵이 아니에요.',
+      cue: '저',
+      fr: 'Ce n’est pas ma tasse.',
+      en: 'It isn’t my cup.',
+      also: ['저의'],
+    },
+    {
+      ko: '[아빠의] 컴퓨터는 비싸요.',
+      cue: '아빠',
+      fr: 'L’ordinateur de papa est cher.',
+      en: 'Dad’s computer is expensive.',
+      also: ['아빠'],
+      variants: ['아빠의 컴퓨터가 비싸요.'],
+    },
+    {
+      ko: '저는 [엄마의] 친구를 만나요.',
+      cue: '엄마',
+      fr: 'Je rencontre une amie de maman.',
+      en: 'I’m meeting Mum’s friend.',
+      also: ['엄마'],
+    },
+  ],
+};

@@ -1,0 +1,97 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const shortNegation: GrammarPoint = {
+  id: 'short-negation',
+  pattern: '안',
+  level: 'beginner',
+  name: { fr: 'Ne… pas', en: 'Not' },
+  explanation: {
+    fr: 'Pour dire « ne… pas », un seul mot suffit : 안, juste devant le verbe ou l’adjectif. Dans un verbe fait d’un nom et de 하다, il se glisse entre les deux : 일 안 해요 ; mais 좋아하다 reste entier. Il nie un fait ou exprime un choix, pas une impossibilité. 있다 et 알다 ont leur propre contraire, 없다 et 모르다.',
+    en: 'Put 안 right before a verb or adjective to say “not”; there is nothing like “do” to add. A verb made of a noun and 하다 splits around it, as in 일 안 해요, but 좋아하다 stays whole. It means “don’t” or “isn’t”, not “can’t”. 있다 and 알다 have opposites of their own, 없다 and 모르다.',
+  },
+  mistake: {
+    wrong: '오늘 안 일해요.',
+    right: '오늘 일 안 해요.',
+    why: {
+      fr: '일하다 est fait de 일 et de 하다 : 안 se place devant 하다.',
+      en: '일하다 is 일 plus 하다, and 안 goes right before 하다.',
+    },
+  },
+  sentences: [
+    {
+      ko: '저는 고기를 [안 먹어요].',
+      cue: '먹다',
+      fr: 'Je ne mange pas de viande.',
+      en: 'I don’t eat meat.',
+      also: ['먹지 않아요'],
+    },
+    {
+      ko: '저는 커피를 [안 마셔요].',
+      cue: '마시다',
+      fr: 'Je ne bois pas de café.',
+      en: 'I don’t drink coffee.',
+      also: ['마시지 않아요'],
+    },
+    {
+      ko: '이 사과는 [안 비싸요].',
+      cue: '비싸다',
+      fr: 'Cette pomme n’est pas chère.',
+      en: 'This apple isn’t expensive.',
+      also: ['비싸지 않아요'],
+      variants: ['이 사과가 안 비싸요.'],
+    },
+    {
+      ko: '아빠는 오늘 [일 안 해요].',
+      cue: '일하다',
+      fr: 'Papa ne travaille pas aujourd’hui.',
+      en: 'Dad isn’t working today.',
+      also: ['일을 안 해요', '일하지 않아요'],
+      variants: ['아빠가 오늘 일 안 해요.'],
+    },
+    {
+      ko: '친구가 [안 왔어요].',
+      cue: '오다',
+      fr: 'Mon ami n’est pas venu.',
+      en: 'My friend didn’t come.',
+      also: ['오지 않았어요'],
+      variants: ['친구는 안 왔어요.'],
+    },
+    {
+      ko: '저는 마늘을 [안 좋아해요].',
+      cue: '좋아하다',
+      fr: 'Je n’aime pas l’ail.',
+      en: 'I don’t like garlic.',
+      also: ['좋아하지 않아요'],
+    },
+    {
+      ko: '아기가 [안 자요].',
+      cue: '자다',
+      fr: 'Le bébé ne dort pas.',
+      en: 'The baby isn’t sleeping.',
+      also: ['자지 않아요'],
+      variants: ['아기는 안 자요.'],
+    },
+    {
+      ko: '저는 텔레비전을 [안 봐요].',
+      cue: '보다',
+      fr: 'Je ne regarde pas la télévision.',
+      en: 'I don’t watch television.',
+      also: ['보지 않아요'],
+    },
+    {
+      ko: '우리 집은 [안 멀어요].',
+      cue: '멀다',
+      fr: 'Notre maison n’est pas loin.',
+      en: 'Our house isn’t far.',
+      also: ['멀지 않아요'],
+      variants: ['우리 집이 안 멀어요.'],
+    },
+    {
+      ko: '저는 어제 [샤워 안 했어요].',
+      cue: '샤워하다',
+      fr: 'Je ne me suis pas douché hier.',
+      en: 'I didn’t shower yesterday.',
+      also: ['샤워를 안 했어요', '샤워하지 않았어요'],
+    },
+  ],
+};
