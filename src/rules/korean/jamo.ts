@@ -65,3 +65,18 @@ export function splitSyllable(character: string): Syllable | null {
 export function hasHangul(text: string): boolean {
   return /\p{Script=Hangul}/u.test(text);
 }
+
+export function lastSyllableOf(text: string): Syllable | null {
+  return splitSyllable(text.slice(-1));
+}
+
+/** The final consonant of a text's last syllable. Empty if there is none. */
+export function finalOf(text: string): string {
+  return lastSyllableOf(text)?.final ?? '';
+}
+
+/** The text with letters of its last syllable replaced. One that ends in no syllable comes back unchanged. */
+export function withLast(text: string, letters: Partial<Syllable>): string {
+  const last = lastSyllableOf(text);
+  return last ? text.slice(0, -1) + joinSyllable({ ...last, ...letters }) : text;
+}

@@ -1,0 +1,193 @@
+import { sum, unique } from '../lists.ts';
+import { type Ending, ENDINGS } from './endings.ts';
+import { type Inflectable, stemsOf } from './inflect.ts';
+import type { Morpheme } from './morphemes.ts';
+import { keyOf, keysOf, type Parse, parseNoun, parseStem } from './parse.ts';
+import { spellingsWith } from './particles.ts';
+import type { Stem } from './stems.ts';
+
+/** A word, and what it carries, in order: 먹다 with `['past', 'polite']`, 학교 with `['에서', '은/는']`. */
+export interface Reading<W> {
+  readonly word: W;
+  /** Empty for a headword that does not conjugate. `labelOf` and `nameOfForm` put it into words. */
+  readonly form: readonly Morpheme[];
+}
+
+/** A spaced word of a sentence, without its punctuation. */
+export interface Token<W> {
+  readonly text: string;
+  /** Where it starts in the sentence. */
+  readonly start: number;
+  /** Likeliest first. A headword of several words is a reading of each of them. */
+  readonly readings: readonly Reading<W>[];
+}
+
+export interface Analyser<W> {
+  /** The readings of one word, or of a phrase such as 먹고 싶어요, likeliest first. Empty if it is misspelt. */
+  analyse(text: string): readonly Reading<W>[];
+  /** The words of a sentence that have Hangeul in them. */
+  analyseSentence(sentence: string): Token<W>[];
+}
+
+interface Entry<W> {
+  readonly word: W;
+  readonly rank: number;
+  /** Empty for a word that does not conjugate. */
+  readonly stems: readonly Stem[];
+}
+
+type Index<W> = ReadonlyMap<string, readonly Entry<W>[]>;
+
+const LONGEST_TEXT = 30;
+const LONGEST_PHRASE = 4;
+const TOKEN = /(?:\d[.,:](?=\d)|[\p{L}\p{N}%])+/gu;
+
+const DIGITS = String.raw`\d+(?:[.,:]\d+)*%?[십백천]?[만억]?`;
+const BELOW_10000 =
+  '(?:[이삼사오육칠팔구]?천)?(?:[이삼사오육칠팔구]?백)?(?:[이삼사오육칠팔구]?십)?[일이삼사오육칠팔구]?';
+const SINO = new RegExp(`^(?:${BELOW_10000}억)?(?:${BELOW_10000}만)?${BELOW_10000}$`);
+const NATIVE_TENS = '열|스물|서른|마흔|쉰|예순|일흔|여든|아흔';
+const NATIVE_UNITS = '하나|둘|셋|넷|한|두|세|네|다섯|여섯|일곱|여덟|아홉';
+const NATIVE = new RegExp(`^(?:[이삼사오육칠팔구]?백)?(?:${NATIVE_TENS})?(?:${NATIVE_UNITS})?$`);
+const NUMERAL = new RegExp(`${NATIVE_TENS}|${NATIVE_UNITS}|.`, 'g');
+const LEADING_DIGITS = new RegExp(`^${DIGITS}`);
+/** Counters of dates and ranks, which may touch a number in Hangeul: 삼층, 이십오일. Others need a space. */
+const JOINED_COUNTER = /^(년|일|층|학년|호|호선|번|분|초|주|주일|개월|인분|등|급)$/;
+
+function indexOf<W extends Inflectable>(words: readonly W[]): Index<W> {
+  const index = new Map<string, Entry<W>[]>();
+  words.forEach((word, rank) => {
+    const stems = stemsOf(word);
+    const contracted = (['이/가', '의'] as const).flatMap((particle) =>
+      word.korean.length <= 2 ? spellingsWith(word.korean, particle) : [],
+    );
+    const keys = stems.length > 0 ? stems.flatMap(keysOf) : [word.korean, ...contracted].map(keyOf);
+    const entry = { word, rank, stems };
+    for (const key of unique(keys)) index.set(key, [...(index.get(key) ?? []), entry]);
+  });
+  return index;
+}
+
+function candidatesFor<W>(text: string, index: Index<W>): Entry<W>[] {
+  return unique([...text].flatMap((_, last) => index.get(keyOf(text.slice(0, last + 1))) ?? []));
+}
+
+function parsesOf(text: string, { word, stems }: Entry<Inflectable>): Parse[] {
+  if (stems.length > 0) return stems.flatMap((stem) => parseStem(text, stem));
+  if (text === word.korean) return [[]];
+  return word.partOfSpeech === 'determiner' || word.partOfSpeech === 'expression'
+    ? []
+    : parseNoun(text, word.korean);
+}
+
+const COMMON: readonly Morpheme[] = [
+  'polite',
+  'request',
+  'formal',
+  'past',
+  '은/는',
+  '이/가',
+  '을/를',
+  '에',
+  '에서',
+];
+
+function costOf(part: Morpheme): number {
+  if (COMMON.includes(part)) return 0.5;
+  return part in ENDINGS && ENDINGS[part as Ending].rare ? 4 : 1.5;
+}
+
+/** Lower is likelier. A headword or stored polite form wins; then common words with few, common morphemes. */
+function unlikelinessOf(text: string, { word, rank }: Entry<Inflectable>, form: Parse): number {
+  const rarity = Math.log(rank + 100);
+  const morphemes = sum(form.map(costOf));
+  if (text === word.korean || text === word.polite) return rarity - 100 + morphemes / 1e6;
+  const seldomMarked = word.partOfSpeech === 'adverb' || word.partOfSpeech === 'number';
+  return rarity + morphemes + (seldomMarked ? 2 : 0);
+}
+
+function readWord<W extends Inflectable>(text: string, index: Index<W>): Reading<W>[] {
+  return candidatesFor(text, index)
+    .flatMap((entry) =>
+      [...new Map(parsesOf(text, entry).map((form) => [form.join(), form])).values()].map((form) => ({
+        reading: { word: entry.word, form },
+        cost: unlikelinessOf(text, entry, form),
+      })),
+    )
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ reading }) => reading);
+}
+
+/** A counter or noun written against its number. Counters come first: in 3일, 일 is "day" before "work". */
+function readCounted<W extends Inflectable>(text: string, index: Index<W>): Reading<W>[] {
+  const readings = readWord(text, index);
+  return ['counter', 'noun']
+    .flatMap((kind) => readings.filter(({ word }) => word.partOfSpeech === kind))
+    .map(({ word, form }) => ({ word, form: ['counted', ...form] }));
+}
+
+function readNumerals<W extends Inflectable>(number: string, index: Index<W>, form: Parse): Reading<W>[] {
+  return unique(number.match(NUMERAL) ?? []).flatMap((numeral) =>
+    readWord(numeral, index)
+      .filter(({ word }) => word.korean === numeral)
+      .filter(({ word }) => word.partOfSpeech === (/^[한두세네]$/.test(numeral) ? 'determiner' : 'number'))
+      .map(({ word }): Reading<W> => ({ word, form: ['numeral', ...form] })),
+  );
+}
+
+/** 3,500원을, 5만, 삼층에, and a number such as 스물다섯, which is a reading of each of its numerals. */
+function readNumber<W extends Inflectable>(text: string, index: Index<W>): Reading<W>[] {
+  const [digits] = LEADING_DIGITS.exec(text) ?? [];
+  if (digits === text) return readNumerals(digits.replace(/[^가-힣]/g, ''), index, []);
+  if (digits) return readCounted(text.slice(digits.length).trimStart(), index);
+  for (let length = text.length; length > 0; length--) {
+    const number = text.slice(0, length);
+    const isSino = SINO.test(number);
+    if (!isSino && !NATIVE.test(number)) continue;
+    const counters = readCounted(text.slice(length), index).filter(({ word }) =>
+      isSino ? JOINED_COUNTER.test(word.korean) : word.korean === '시',
+    );
+    if (counters.length > 0) return [...counters, ...readNumerals(number, index, [])];
+    const [form] = parseNoun(text, number);
+    if (form && length > 1) return readNumerals(number, index, form);
+  }
+  return [];
+}
+
+/** Words come in teaching order, which stands for how common they are. Nothing is built until the first call. */
+export function createAnalyser<W extends Inflectable>(words: readonly W[]): Analyser<W> {
+  let index: Index<W> | undefined;
+  let phraseStarts: ReadonlySet<string> | undefined;
+
+  function analyse(text: string): Reading<W>[] {
+    if (text.length > LONGEST_TEXT) return [];
+    index ??= indexOf(words);
+    const readings = readWord(text, index);
+    return readings.length > 0 ? readings : readNumber(text, index);
+  }
+
+  /** The headwords of several words that start at the first of these, each with the number that it spans. */
+  function phrasesAt(texts: readonly string[]): { span: number; reading: Reading<W> }[] {
+    phraseStarts ??= new Set(words.flatMap(({ korean }) => /^(\S+) /.exec(korean)?.[1] ?? []));
+    if (!phraseStarts.has(texts[0] ?? '')) return [];
+    return texts.slice(1).flatMap((_, more) =>
+      analyse(texts.slice(0, more + 2).join(' '))
+        .filter(({ word }) => word.korean.split(' ').length === more + 2)
+        .map((reading) => ({ span: more + 2, reading })),
+    );
+  }
+
+  function analyseSentence(sentence: string): Token<W>[] {
+    const matches = [...sentence.matchAll(TOKEN)].filter(([text]) => /\p{Script=Hangul}/u.test(text));
+    const texts = matches.map(([text]) => text);
+    const phrases = texts.flatMap((_, first) =>
+      phrasesAt(texts.slice(first, first + LONGEST_PHRASE)).map((phrase) => ({ first, ...phrase })),
+    );
+    return matches.map(({ 0: text, index: start }, position) => {
+      const covering = phrases.filter(({ first, span }) => position >= first && position < first + span);
+      return { text, start, readings: [...covering.map(({ reading }) => reading), ...analyse(text)] };
+    });
+  }
+
+  return { analyse, analyseSentence };
+}

@@ -1,0 +1,91 @@
+// Finds what follows a word's stem, by writing each form that could come next and comparing. So the analyser
+// accepts exactly what `inflect` and `attach` can write.
+import { type Ending, ENDINGS, type Extension, EXTENSIONS } from './endings.ts';
+import { end, extend, withoutYo } from './inflect.ts';
+import { withLast } from './jamo.ts';
+import type { Morpheme } from './morphemes.ts';
+import { canFollow, endsInVowel, type Particle, PARTICLES, spellingsWith } from './particles.ts';
+import { copulaStemsOf, type Stem } from './stems.ts';
+
+/** One way in which the rest of a text can be read. */
+export type Parse = readonly Morpheme[];
+
+const ALL_ENDINGS = Object.keys(ENDINGS) as Ending[];
+const ALL_EXTENSIONS = Object.keys(EXTENSIONS) as Extension[];
+const ALL_PARTICLES = Object.keys(PARTICLES) as Particle[];
+const BEFORE_COPULA: readonly Particle[] = ['부터', '까지', '만', '뿐', '에서', '대로'];
+
+/** Bounds the work that a long, repetitive text can cause. */
+const MOST_EXTENSIONS = 5;
+
+const after = (first: Morpheme, parses: readonly Parse[]): Parse[] =>
+  parses.map((parse) => [first, ...parse]);
+
+/** A text without its last final consonant, which an ending may replace. */
+export function keyOf(text: string): string {
+  return withLast(text, { final: '' });
+}
+
+/** Every word made of this stem starts with one of these, but for a final consonant. */
+export function keysOf({ bare, open, infinitives, exceptions }: Stem): string[] {
+  const irregular = [exceptions.polite, exceptions.casual, exceptions.quotedRequest].flatMap(
+    (list) => list ?? [],
+  );
+  return [bare, open, ...infinitives, ...irregular].map(keyOf);
+}
+
+function parseParticles(text: string, sofar: string, allowed: readonly Particle[], isNoun: boolean): Parse[] {
+  if (text === sofar) return [[]];
+  return allowed.flatMap((particle) =>
+    spellingsWith(sofar, particle)
+      .filter((longer) => text.startsWith(longer))
+      .flatMap((longer) => {
+        const next = ALL_PARTICLES.filter((other) => canFollow(particle, other));
+        const takesCopula =
+          isNoun && (PARTICLES[particle].slot === 'suffix' || BEFORE_COPULA.includes(particle));
+        return after(particle, [
+          ...parseParticles(text, longer, next, isNoun),
+          ...(takesCopula ? parseCopula(text, longer) : []),
+        ]);
+      }),
+  );
+}
+
+function parseCopula(text: string, noun: string, depth = 0): Parse[] {
+  if (text === noun) return [];
+  return copulaStemsOf(noun, endsInVowel(noun)).flatMap((stem) =>
+    after('copula', parseStem(text, stem, depth + 1)),
+  );
+}
+
+/** The particles and forms of 이다 that make `text` of a noun. */
+export function parseNoun(text: string, noun: string, depth = 0): Parse[] {
+  return [...parseParticles(text, noun, ALL_PARTICLES, true), ...parseCopula(text, noun, depth)];
+}
+
+function parseEnding(text: string, stem: Stem, ending: Ending, depth: number): Parse[] {
+  const { takes = [] } = ENDINGS[ending];
+  return end(stem, ending).flatMap((word): Parse[] => {
+    if (word === text) return [[ending]];
+    if (withoutYo(word, ending).includes(text)) return [[ending, 'casual']];
+    if (takes.length === 0 || !text.startsWith(word.slice(0, -1))) return [];
+    return after(
+      ending,
+      takes === 'noun' ? parseNoun(text, word, depth) : parseParticles(text, word, takes, false),
+    );
+  });
+}
+
+/** The extensions, endings and particles that make `text` of a stem. */
+export function parseStem(text: string, stem: Stem, depth = 0): Parse[] {
+  if (depth > MOST_EXTENSIONS || !keysOf(stem).some((key) => keyOf(text.slice(0, key.length)) === key))
+    return [];
+  return [
+    ...ALL_ENDINGS.flatMap((ending) => parseEnding(text, stem, ending, depth)),
+    ...ALL_EXTENSIONS.flatMap((extension) =>
+      extend(stem, extension)
+        .filter(({ bare }) => text.startsWith(bare.slice(0, -2)))
+        .flatMap((longer) => after(extension, parseStem(text, longer, depth + 1))),
+    ),
+  ];
+}
