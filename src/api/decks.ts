@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PARTS_OF_SPEECH } from '../rules/words/word.ts';
+import { LEVELS, PARTS_OF_SPEECH } from '../rules/words/word.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { idParamsSchema, languageSchema, localizedSchema } from './text.ts';
 
@@ -15,7 +15,8 @@ export const deckSchema = z.object({
 
 export const exampleSchema = z.object({
   korean: z.string(),
-  translations: z.object({ fr: z.string().optional(), en: z.string().optional() }),
+  fr: z.string().describe('Empty if there is no translation, as is `en`.'),
+  en: z.string(),
 });
 
 export const deckWordSchema = z.object({
@@ -29,6 +30,10 @@ export const deckWordSchema = z.object({
   meanings: z
     .object({ fr: z.array(z.string()).readonly(), en: z.array(z.string()).readonly() })
     .describe('Every accepted answer, the prompt first.'),
+  level: z
+    .enum(LEVELS)
+    .nullable()
+    .describe("In the Basic Korean Dictionary. A player's word has that of its `builtInId`."),
   partOfSpeech: z.enum(PARTS_OF_SPEECH).nullable(),
   polite: z.string().nullable().describe("A verb's or adjective's polite present, which is accepted too."),
   pronunciation: z.string().nullable().describe('In Hangeul, where it differs from the spelling.'),
@@ -36,6 +41,14 @@ export const deckWordSchema = z.object({
   examples: z.array(exampleSchema).readonly().describe('Sentences that use the word.'),
 });
 
+const listedWordSchema = deckWordSchema.extend({
+  audio: z
+    .string()
+    .nullable()
+    .describe('The path, on this server, of the best clip that the player may hear.'),
+});
+
+export type ListedWord = z.infer<typeof listedWordSchema>;
 export type Deck = z.infer<typeof deckSchema>;
 export type DeckWord = z.infer<typeof deckWordSchema>;
 
@@ -47,6 +60,6 @@ export const deckEndpoints = {
   'GET /api/decks/:id/words': {
     summary: "List a deck's words, in teaching order",
     params: idParamsSchema,
-    reply: z.array(deckWordSchema),
+    reply: z.array(listedWordSchema),
   },
 } as const satisfies EndpointTable;

@@ -11,7 +11,7 @@ import { idParamsSchema, languageSchema } from './text.ts';
 const quizWordSchema = deckWordSchema
   .omit({ koreanVariants: true, meanings: true })
   // A round stored by 0.1.0 has none.
-  .partial({ examples: true })
+  .partial({ examples: true, level: true })
   .extend({ meaning: z.string() });
 
 const markSchema = z.object({

@@ -37,8 +37,8 @@ test.each<[Partial<WordEntry>, string, string]>([
   [english('water, '.repeat(44)), 'meaning_too_long', 'en'],
   [english('a'.repeat(111)), 'meaning_too_long', 'en'],
   [english(...'abcdefghijklmnopqrstuvwxy'), 'too_many_answers', 'en'],
-  [{ examples: [{ korean: '물', translations: { en: 'a'.repeat(301) } }] }, 'example_too_long', 'examples'],
-  [{ examples: Array(6).fill({ korean: '물', translations: {} }) }, 'too_many_examples', 'examples'],
+  [{ examples: [{ korean: '물', fr: '', en: 'a'.repeat(301) }] }, 'example_too_long', 'examples'],
+  [{ examples: Array(6).fill({ korean: '물', fr: '', en: '' }) }, 'too_many_examples', 'examples'],
   [{ note: 'a'.repeat(301) }, 'note_too_long', 'note'],
   [{ theme: 'a'.repeat(61) }, 'theme_too_long', 'theme'],
 ])('refuses %j', (change, problem, field) => {

@@ -50,21 +50,14 @@ function problemOf(word: WordEntry): readonly [WordProblem, WordField] | null {
   }
   if (LANGUAGES.every((language) => word.meanings[language].length === 0)) return ['no_meaning', 'fr'];
   if (word.examples.length > WORD_LIMITS.examples) return ['too_many_examples', 'examples'];
-  const sentences = word.examples.flatMap(({ korean, translations }) => [
-    korean,
-    ...Object.values(translations),
-  ]);
+  const sentences = word.examples.flatMap(({ korean, fr, en }) => [korean, fr, en]);
   if (sentences.some(({ length }) => length > WORD_LIMITS.example)) return ['example_too_long', 'examples'];
   if ((word.note ?? '').length > WORD_LIMITS.note) return ['note_too_long', 'note'];
   return (word.theme ?? '').length > WORD_LIMITS.theme ? ['theme_too_long', 'theme'] : null;
 }
 
-function tidyExample({ korean, translations }: Example): Example {
-  const tidied = LANGUAGES.map((language) => [language, tidyText(translations[language] ?? '')] as const);
-  return {
-    korean: tidyText(korean),
-    translations: Object.fromEntries(tidied.filter(([, text]) => text !== '')),
-  };
+function tidyExample({ korean, fr, en }: Example): Example {
+  return { korean: tidyText(korean), fr: tidyText(fr), en: tidyText(en) };
 }
 
 /**

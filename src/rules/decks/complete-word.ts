@@ -52,11 +52,11 @@ export function completeWord(word: WordEntry, entry: WordEntry): Completed {
   const examples: Example[] = [...word.examples];
   for (const example of entry.examples) {
     const place = examples.findIndex(({ korean }) => korean === example.korean);
-    const own = examples[place]?.translations;
+    const own = examples[place];
     if (own) {
-      keep(own.fr, example.translations.fr);
-      keep(own.en, example.translations.en);
-      examples[place] = { korean: example.korean, translations: { ...example.translations, ...own } };
+      const kept = (language: Language): string =>
+        keep(own[language] || null, example[language] || null) ?? '';
+      examples[place] = { korean: own.korean, fr: kept('fr'), en: kept('en') };
     } else if (examples.length < WORD_LIMITS.examples) examples.push(example);
     else leftOut.push(example.korean);
   }

@@ -64,19 +64,19 @@ export function guardLabels(text: string): string {
 }
 
 /** "배를 타요. [FR] Je prends le bateau. [EN] I take the boat." */
-function writeExample({ korean, translations }: Example): string {
+function writeExample(example: Example): string {
   const labelled = LANGUAGES.flatMap((language) => {
-    const translation = translations[language];
+    const translation = example[language];
     return translation ? `[${language.toUpperCase()}] ${guardLabels(translation)}` : [];
   });
-  return [guardLabels(korean), ...labelled].join(' ');
+  return [guardLabels(example.korean), ...labelled].join(' ');
 }
 
 function readExample(text: string): Example {
   const [korean = '', ...parts] = text.split(LABEL);
   const after = (label: string): string =>
     parts.find((_, index) => index % 2 === 1 && parts[index - 1] === label) ?? '';
-  return { korean, translations: { fr: after('FR'), en: after('EN') } };
+  return { korean, fr: after('FR'), en: after('EN') };
 }
 
 /** A word's cells, in the order of the header. */

@@ -32,6 +32,13 @@ function realigned(row: Row, { korean, meaning, columns }: Layout): readonly str
   return !HANGUL.test(own) && isKorean(other) ? placed(other, own, cells) : cells;
 }
 
+function toExample(
+  { korean, translation }: { korean: string; translation: string },
+  language: Language,
+): Example {
+  return { korean, fr: '', en: '', [language]: translation };
+}
+
 /** The examples of example columns, among which the translation columns are shared out in order. */
 function examplesOf(
   cells: readonly string[],
@@ -45,18 +52,15 @@ function examplesOf(
   for (const [rank, start] of starts.entries()) {
     const { sentences, remarks } = sortAsides((cells[start] ?? '').split('\n'), word, true);
     notes.push(...remarks);
-    const found = sentences.map(({ korean, translation }) => ({
-      korean,
-      translations: translation ? { [language]: translation } : {},
-    }));
+    const found = sentences.map((sentence) => toExample(sentence, language));
     for (const [order, index] of translated.entries()) {
       const text = cells[index] ?? '';
       if (text === '' || Math.floor((order * starts.length) / translated.length) !== rank) continue;
       const lines = found.length > 1 ? text.split(/\n+|; ?/) : [text];
       const into = layout.columns[index]?.language ?? language;
       for (const [place, line] of lines.entries()) {
-        const translations = found[place]?.translations;
-        if (translations && !translations[into]) translations[into] = tidyText(line);
+        const example = found[place];
+        if (example?.[into] === '') found[place] = { ...example, [into]: tidyText(line) };
         else notes.push(line);
       }
     }
@@ -150,10 +154,9 @@ export function rowReader(
       ...noteColumns.flatMap((index) => cells[index] || []),
       ...under.remarks,
     ];
-    const examples = [...inCells.sentences, ...under.sentences].map((sentence): Example => ({
-      korean: sentence.korean,
-      translations: { [mainLanguage]: sentence.translation },
-    }));
+    const examples = [...inCells.sentences, ...under.sentences].map((sentence) =>
+      toExample(sentence, mainLanguage),
+    );
     if (hasExamples) examples.push(...examplesOf(cells, layout, korean, mainLanguage, notes));
     return {
       korean,
@@ -162,14 +165,10 @@ export function rowReader(
         WORD_LIMITS.variants,
       ),
       meanings,
-      examples: within(examples, WORD_LIMITS.examples).map(({ korean: sentence, translations }) => ({
-        korean: fitted(sentence, WORD_LIMITS.example),
-        translations: Object.fromEntries(
-          Object.entries(translations).map(([language, text]) => [
-            language,
-            fitted(text, WORD_LIMITS.example),
-          ]),
-        ),
+      examples: within(examples, WORD_LIMITS.examples).map((example) => ({
+        korean: fitted(example.korean, WORD_LIMITS.example),
+        fr: fitted(example.fr, WORD_LIMITS.example),
+        en: fitted(example.en, WORD_LIMITS.example),
       })),
       note: fitted(tidyText(unique(notes).join(' · ').replace(/\n+/g, ' · ')), WORD_LIMITS.note),
       theme: fitted(tidyText(lastTheme ?? heading ?? row.theme ?? ''), WORD_LIMITS.theme),

@@ -17,6 +17,7 @@ export function borrowDetails(own: Word, builtIn: Word): Word {
     ...own,
     builtInId: builtIn.id,
     koreanVariants: unique([...own.koreanVariants, ...borrowed]),
+    level: builtIn.level,
     partOfSpeech: builtIn.partOfSpeech,
     // The pronunciation is that of the form on the card.
     pronunciation: isPlain ? builtIn.pronunciation : isPolite ? builtIn.politePronunciation : null,

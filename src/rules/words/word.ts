@@ -1,4 +1,4 @@
-import type { Language, Localized } from '../language.ts';
+import type { Localized } from '../language.ts';
 
 export const PARTS_OF_SPEECH = [
   'noun',
@@ -19,14 +19,15 @@ export const LEVELS = ['beginner', 'intermediate'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
-/** A sentence that uses a word. It is shown on the word's card, and never typed. */
-export interface Example {
+/** A sentence that uses a word. A translation that it lacks is empty. */
+export interface Example extends Localized {
   readonly korean: string;
-  readonly translations: Partial<Record<Language, string>>;
 }
 
 /** What a card tells of a word besides its spelling and meaning. An imported word may have none of it. */
 export interface WordDetails {
+  /** That of the built-in word, if it has one. */
+  readonly level: Level | null;
   readonly partOfSpeech: PartOfSpeech | null;
   /** A verb's or adjective's polite present, in 해요 style. Interpreter accepts it too. */
   readonly polite: string | null;
@@ -50,6 +51,7 @@ export interface Word extends WordDetails {
 }
 
 export const NO_DETAILS: WordDetails = {
+  level: null,
   partOfSpeech: null,
   polite: null,
   pronunciation: null,
@@ -58,13 +60,14 @@ export const NO_DETAILS: WordDetails = {
 };
 
 export function detailsOf({
+  level,
   partOfSpeech,
   polite,
   pronunciation,
   politePronunciation,
   examples,
 }: WordDetails): WordDetails {
-  return { partOfSpeech, polite, pronunciation, politePronunciation, examples };
+  return { level, partOfSpeech, polite, pronunciation, politePronunciation, examples };
 }
 
 /** The id that a player's progress on a word is stored under. */

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { SoundsReport } from '../../api/deck-import.ts';
+import type { Player } from '../../api/players.ts';
 import type { AnkiSchedules } from '../../rules/decks/word-list.ts';
+import type { Word } from '../../rules/words/word.ts';
 import { Hook } from '../hook.ts';
 import type { PackageSounds } from './importing/package-sounds.ts';
 
@@ -10,7 +12,7 @@ export interface WordSchedule {
   readonly anki: AnkiSchedules;
 }
 
-/** Each is called in the transaction of the change, once the words are stored. */
+/** Unless it says otherwise, each is called in the transaction of the change, once the words are stored. */
 @Injectable()
 export class DeckHooks {
   /** Words have left the player's decks, come back, or been imported. */
@@ -23,6 +25,8 @@ export class DeckHooks {
   >();
   /** An import is being undone, and its deck stays. It is called again for as long as a listener answers true. */
   readonly undoing = new Hook<[manager: EntityManager, importId: string], boolean>();
-  /** A package that has sounds was previewed or imported. Unlike the others, it is called in no transaction. */
+  /** A package that has sounds was previewed or imported. It is called in no transaction. */
   readonly sounded = new Hook<[sounds: PackageSounds], SoundsReport>();
+  /** For each word, the path of the best clip that the player may hear, or null. It is called in no transaction. */
+  readonly audio = new Hook<[player: Player, words: readonly Word[]], (string | null)[]>();
 }

@@ -5,8 +5,8 @@ import { searchTextOf } from '../../rules/words/search.ts';
 import { detailsOf, type PartOfSpeech, type Word } from '../../rules/words/word.ts';
 import { DeckRow } from './deck.entity.ts';
 
-/** As stored: without what it borrows from a built-in word. */
-export type StoredWord = Omit<Word, 'builtInId'> & { readonly builtInId: string | null };
+/** As stored: without its level, or what it borrows from a built-in word. */
+export type StoredWord = Omit<Word, 'builtInId' | 'level'> & { readonly builtInId: string | null };
 
 @Entity('words')
 @Index(['deckId', 'position'])
@@ -54,7 +54,8 @@ export function toWordRow(word: Word, deckId: string, position: number): WordRow
 
 export function fromWordRow(row: StoredWord): Word {
   const { id, korean, koreanVariants, meanings } = row;
-  const word = { id, korean, koreanVariants, meanings, ...detailsOf(row) };
+  const level = DICTIONARY.wordOf(id)?.level ?? null;
+  const word = { id, korean, koreanVariants, meanings, ...detailsOf({ ...row, level }) };
   if (row.builtInId === null) return word;
   // A built-in word that a release has retired still holds the memory.
   const builtIn = DICTIONARY.wordOf(row.builtInId);

@@ -1,16 +1,15 @@
 import { Controller } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Player } from '../../api/players.ts';
-import { clipHashOf, clipUrlOf } from '../../api/speech.ts';
-import { unique } from '../../rules/lists.ts';
-import { clipKeyOf } from '../../rules/speech/spoken.ts';
+import { clipHashOf } from '../../api/speech.ts';
 import { ApiError } from '../api-error.ts';
 import { Clock } from '../clock.ts';
 import { Route, type Call } from '../http/route.ts';
 import { readClip } from './clip-store.ts';
-import { addFlag, flaggedBy, removeFlag } from './flags.ts';
+import { addFlag, removeFlag } from './flags.ts';
+import { findSources } from './sources.ts';
 import { SpeechHooks } from './speech-hooks.ts';
-import { hasVoice, isOfVoice, voiceClipsOf } from './voice/queries.ts';
+import { hasVoice, isOfVoice } from './voice/queries.ts';
 
 function noSuchClip(): ApiError {
   return new ApiError('not_found', 'There is no such clip.');
@@ -30,16 +29,8 @@ export class SpeechController {
   }
 
   @Route('POST /api/app/speech/sources')
-  async sources({ player, body: { spoken } }: Call<'POST /api/app/speech/sources'>): Promise<string[][]> {
-    const { manager } = this.dataSource;
-    const keys = spoken.map(({ text }) => clipKeyOf(text));
-    const recorded = (await this.hooks.sources.call(manager, player, spoken)).reverse();
-    const voice = await voiceClipsOf(manager, keys);
-    const found = keys.map((key, index) =>
-      unique([...recorded.map((sources) => sources[index] ?? []), voice.get(key) ?? []].flat()),
-    );
-    const flagged = await flaggedBy(manager, player.id, found.flat());
-    return found.map((hashes) => hashes.filter((hash) => !flagged.has(hash)).map(clipUrlOf));
+  sources({ player, body }: Call<'POST /api/app/speech/sources'>): Promise<string[][]> {
+    return findSources(this.dataSource.manager, this.hooks, player, body.spoken);
   }
 
   @Route('GET /api/app/speech/clips/:id')

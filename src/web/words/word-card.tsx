@@ -56,10 +56,9 @@ export function Examples({ examples }: { examples: readonly Example[] }): ReactE
   if (examples.length === 0) return null;
   return (
     <ul className={styles.examples} aria-label={label}>
-      {examples.map(({ korean, translations }, index) => (
+      {examples.map((example, index) => (
         <li key={index}>
-          <span lang="ko">{korean}</span>{' '}
-          <i>{translations[language] ?? translations.en ?? translations.fr}</i>
+          <span lang="ko">{example.korean}</span> <i>{example[language] || example.en || example.fr}</i>
         </li>
       ))}
     </ul>

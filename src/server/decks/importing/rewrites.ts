@@ -25,11 +25,7 @@ export function entryOf({ korean, koreanVariants, meanings, examples, note, them
 
 /** Equal for two words that read the same. It has no object, whose keys the database would reorder. */
 export function textOf({ korean, koreanVariants, meanings, examples, note, theme }: WordEntry): string {
-  const sentences = examples.map((example) => [
-    example.korean,
-    example.translations.fr,
-    example.translations.en,
-  ]);
+  const sentences = examples.map((example) => [example.korean, example.fr, example.en]);
   return JSON.stringify([korean, koreanVariants, meanings.fr, meanings.en, sentences, note, theme]);
 }
 

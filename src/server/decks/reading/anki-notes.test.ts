@@ -18,7 +18,7 @@ test('a package made by Anki gives each skill the card that asks it, with its FS
     { korean: '친구', meanings: { en: ['friend'] }, anki: { interpreter: card(2) } },
   ]);
   expect(words[2]?.examples).toEqual([
-    { korean: '학교에서 친구를 만나요.', translations: { en: 'I meet a friend at school.' } },
+    { korean: '학교에서 친구를 만나요.', fr: '', en: 'I meet a friend at school.' },
   ]);
 });
 

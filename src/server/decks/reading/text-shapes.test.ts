@@ -374,7 +374,7 @@ test('reports the title, the merged rows and what each column holds', async () =
 });
 
 describe('keeps examples', () => {
-  const examples = [{ korean: '물을 마셔요.', translations: { en: 'I drink water.' } }];
+  const examples = [{ korean: '물을 마셔요.', fr: '', en: 'I drink water.' }];
   test.each([
     ['in columns', 'Korean,English,Example,Translation\n물,water,물을 마셔요.,I drink water.'],
     ['in unnamed columns, before the word', 'I drink water.\t물을 마셔요.\t물\twater'],

@@ -39,7 +39,8 @@ const decks = fc
       examples: fc.array(
         fc.record({
           korean: korean.map((text) => `${text}가요`),
-          translations: fc.record({ fr: awkward, en: awkward }, { requiredKeys: [] }),
+          fr: fc.oneof(awkward, fc.constant('')),
+          en: fc.oneof(awkward, fc.constant('')),
         }),
         { maxLength: 2 },
       ),

@@ -10,12 +10,8 @@ import { useEditorText } from './text.ts';
 import styles from './words.module.css';
 
 export function readExamples(read: (name: string) => string[]): Example[] {
-  return read('examples').map((korean, index) => {
-    const translations = LANGUAGES.map(
-      (language) => [language, read(`examples-${language}`)[index]] as const,
-    );
-    return { korean, translations: Object.fromEntries(translations.filter(([, written]) => written)) };
-  });
+  const [fr, en] = [read('examples-fr'), read('examples-en')];
+  return read('examples').map((korean, index) => ({ korean, fr: fr[index] ?? '', en: en[index] ?? '' }));
 }
 
 interface RowProps {
@@ -49,7 +45,7 @@ function ExampleRow({ example, number, languages, korean, onRemove }: RowProps):
           <input
             name={`examples-${language}`}
             lang={language}
-            defaultValue={example?.translations[language]}
+            defaultValue={example?.[language]}
             {...field}
           />
         </Labelled>

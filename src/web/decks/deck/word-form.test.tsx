@@ -68,8 +68,8 @@ it('offers nothing over a meaning that the player wrote, and warns of the deck�
 
 it('changes, removes and adds examples', async () => {
   const examples = [
-    { korean: '배가 커요.', translations: { fr: 'Le bateau est grand.' } },
-    { korean: '배를 타요.', translations: { en: 'I sail' } },
+    { korean: '배가 커요.', fr: 'Le bateau est grand.', en: '' },
+    { korean: '배를 타요.', fr: '', en: 'I sail' },
   ];
   const { user, saved, press } = openForm({ ...BOAT, examples });
   await press('Remove example 1');
@@ -77,8 +77,8 @@ it('changes, removes and adds examples', async () => {
   await press('Add an example');
   await user.keyboard('qo 2cjr{Tab}Two boats{Enter}');
   expect(saved[0]?.examples).toEqual([
-    { korean: '배를 타요.', translations: { en: 'I sail.' } },
-    { korean: '배 2척', translations: { en: 'Two boats' } },
+    { korean: '배를 타요.', fr: '', en: 'I sail.' },
+    { korean: '배 2척', fr: '', en: 'Two boats' },
   ]);
 });
 

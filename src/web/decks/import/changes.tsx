@@ -11,7 +11,7 @@ function linesOf({ korean, koreanVariants, meanings, examples, note, theme }: Wo
   return [
     [korean, ...koreanVariants],
     [...meanings.fr, ...meanings.en],
-    ...examples.map((example) => [example.korean, ...Object.values(example.translations)]),
+    ...examples.map((example) => [example.korean, example.fr, example.en].filter(Boolean)),
     [note ?? [], theme === null ? [] : `#${theme}`].flat(),
   ];
 }

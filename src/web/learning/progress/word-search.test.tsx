@@ -17,6 +17,7 @@ const APPLE: TrackedWord = {
   polite: null,
   pronunciation: null,
   politePronunciation: null,
+  level: null,
   state: 'new',
   cards: bySightSkill(() => null),
   synonyms: [],

@@ -11,8 +11,8 @@ export const EXPORTED_WORDS: readonly ExportedWord[] = [
     koreanVariants: ['선박', '보트'],
     meanings: { fr: ['bateau, navire'], en: ['boat', 'ship (large)'] },
     examples: [
-      { korean: '배를 타요.', translations: { fr: 'Je prends le bateau.', en: 'I take the "boat".' } },
-      { korean: '배가 커요.', translations: {} },
+      { korean: '배를 타요.', fr: 'Je prends le bateau.', en: 'I take the "boat".' },
+      { korean: '배가 커요.', fr: '', en: '' },
     ],
     note: 'a <b> & c | [EN] [sound:x] **d**; =1',
     theme: 'En mer',

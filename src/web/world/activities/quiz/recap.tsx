@@ -36,7 +36,7 @@ interface Props {
 function Missed({ mark: { words, right, chosen } }: { mark: QuizMark }): ReactElement {
   const mistaken = at(words, chosen);
   return (
-    <WordCard face={{ examples: [], ...at(words, right), wordId: at(words, right).id }}>
+    <WordCard face={{ examples: [], ...at(words, right), level: null, wordId: at(words, right).id }}>
       <p>
         {useQuizText()('mistaken')} <span lang="ko">{mistaken.korean}</span> = {mistaken.meaning}
       </p>
