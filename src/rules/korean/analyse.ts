@@ -6,7 +6,7 @@ import { keyOf, keysOf, type Parse, parseNoun, parseStem } from './parse.ts';
 import { spellingsWith } from './particles.ts';
 import type { Stem } from './stems.ts';
 
-/** A word, and what it carries, in order: 먹다 with `['past', 'polite']`, 학교 with `['에서', '은/는']`. */
+/** A word, and what it carries, in order: 먹다 with `['past', 'copula', 'polite']`, 학교 with `['에서', '은/는']`. */
 export interface Reading<W> {
   readonly word: W;
   /** Empty for a headword that does not conjugate. `labelOf` and `nameOfForm` put it into words. */
@@ -94,6 +94,7 @@ const COMMON: readonly Morpheme[] = [
 
 function costOf(part: Morpheme): number {
   if (COMMON.includes(part)) return 0.5;
+  if (part === 'become' || part === 'feel') return 3;
   return part in ENDINGS && ENDINGS[part as Ending].rare ? 4 : 1.5;
 }
 

@@ -45,7 +45,7 @@ const WILLED = /^(있|행복하|건강하)$/;
 /** Auxiliaries that conjugate like the verb or adjective before them. */
 const TWO_KINDS = /^(않|못하|아니하)$/;
 
-const isExtension = (part: string): part is Extension => part in EXTENSIONS;
+export const isExtension = (part: string): part is Extension => part in EXTENSIONS;
 
 function spell(stem: Stem, { spellings }: Pick<EndingRule, 'spellings'>): string[] {
   const variants = spellings[stem.kind] ?? (stem.action ? spellings.action : undefined);

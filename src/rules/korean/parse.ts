@@ -1,8 +1,8 @@
 // Finds what follows a word's stem, by writing each form that could come next and comparing. So the analyser
 // accepts exactly what `inflect` and `attach` can write.
 import { type Ending, ENDINGS, type Extension, EXTENSIONS } from './endings.ts';
-import { end, extend, withoutYo } from './inflect.ts';
-import { withLast } from './jamo.ts';
+import { end, extend, isExtension, withoutYo } from './inflect.ts';
+import { splitSyllable, withLast } from './jamo.ts';
 import type { Morpheme } from './morphemes.ts';
 import { canFollow, endsInVowel, type Particle, PARTICLES, spellingsWith } from './particles.ts';
 import { copulaStemsOf, type Stem } from './stems.ts';
@@ -34,6 +34,27 @@ export function keysOf({ bare, open, infinitives, exceptions }: Stem): string[] 
   return [bare, open, ...infinitives, ...irregular].map(keyOf);
 }
 
+const signOf = (character: string): string => splitSyllable(character)?.initial ?? character;
+
+const knownSigns = new Map<Ending | Extension, ReadonlySet<string>>();
+
+/**
+ * The consonants by which an ending shows within two syllables of the stem: ㅁ for 으면. Empty for one that
+ * may merge into the stem whole. Skipping the endings that do not show saves most of the work.
+ */
+function signsOf(part: Ending | Extension): ReadonlySet<string> {
+  let signs = knownSigns.get(part);
+  if (!signs) {
+    const { spellings } = isExtension(part) ? EXTENSIONS[part] : ENDINGS[part];
+    const variants = Object.values(spellings).flatMap((text) => text.split('|'));
+    signs = new Set(
+      variants.map((text) => signOf(text.replace(/^([어었으은을음읍습]|는(?=[다대]))/, '').charAt(0))),
+    );
+    knownSigns.set(part, signs);
+  }
+  return signs;
+}
+
 function parseParticles(text: string, sofar: string, allowed: readonly Particle[], isNoun: boolean): Parse[] {
   if (text === sofar) return [[]];
   return allowed.flatMap((particle) =>
@@ -52,7 +73,7 @@ function parseParticles(text: string, sofar: string, allowed: readonly Particle[
 }
 
 function parseCopula(text: string, noun: string, depth = 0): Parse[] {
-  if (text === noun) return [];
+  if (text === noun || !text.startsWith(noun.slice(0, -1))) return [];
   return copulaStemsOf(noun, endsInVowel(noun)).flatMap((stem) =>
     after('copula', parseStem(text, stem, depth + 1)),
   );
@@ -80,11 +101,15 @@ function parseEnding(text: string, stem: Stem, ending: Ending, depth: number): P
 export function parseStem(text: string, stem: Stem, depth = 0): Parse[] {
   if (depth > MOST_EXTENSIONS || !keysOf(stem).some((key) => keyOf(text.slice(0, key.length)) === key))
     return [];
+  const signs = ['', ...[...text.slice(stem.bare.length, stem.bare.length + 2)].map(signOf)];
+  const shows = (part: Ending | Extension): boolean => signs.some((sign) => signsOf(part).has(sign));
   return [
-    ...ALL_ENDINGS.flatMap((ending) => parseEnding(text, stem, ending, depth)),
-    ...ALL_EXTENSIONS.flatMap((extension) =>
+    ...ALL_ENDINGS.filter((ending) => shows(ending) || ending in stem.exceptions).flatMap((ending) =>
+      parseEnding(text, stem, ending, depth),
+    ),
+    ...ALL_EXTENSIONS.filter(shows).flatMap((extension) =>
       extend(stem, extension)
-        .filter(({ bare }) => text.startsWith(bare.slice(0, -2)))
+        .filter(({ bare }) => text.startsWith(bare.slice(0, -1)))
         .flatMap((longer) => after(extension, parseStem(text, longer, depth + 1))),
     ),
   ];

@@ -178,7 +178,7 @@ export const NEGATIVE_COPULA: Stem = {
   bare: '아니',
   open: '아니',
   infinitives: ['아니어'],
-  exceptions: { polite: ['아니에요', '아녜요'], casual: ['아니야'], adverb: ['아니게'] },
+  exceptions: { polite: ['아니에요', '아녜요'], casual: ['아니야', '아냐'], adverb: ['아니게'] },
 };
 
 /** Adds an ending written as after 먹: 고, 으면, 은, 어요, 었, 습니다, 는다. */
