@@ -13,14 +13,14 @@ const table = (...groups: string[]) =>
 const RESPELLED = table(
   // ㄷ, ㅅ and ㅈ tense after ㄹ in Sino-Korean words (article 26).
   `칠십:칠씹 팔십:팔씹 경찰서:경찰써 출석:출썩 결석:결썩 결정:결쩡 갈색:갈쌕 일주일:일쭈일 실수:실쑤
-   솔직:솔찍 출장:출짱 일정:일쩡 열심히:열씸히`,
+   솔직:솔찍 출장:출짱 일정:일쩡 열심히:열씸히 결심:결씸 일식:일씩 울산:울싼`,
   // Tensing in compounds (28), and in some Sino-Korean words.
   `비빔밥:비빔빱 열쇠:열쐬 물고기:물꼬기 손가락:손까락 발가락:발까락 손바닥:손빠닥 하늘색:하늘쌕 손수건:손쑤건
    빵집:빵찝 술집:술찝 거스름돈:거스름똔 용돈:용똔 눈사람:눈싸람 장난감:장난깜 밀가루:밀까루
    학생증:학생쯩 신분증:신분쯩 태권도:태꿘도 여권:여꿘 입장권:입장꿘 성격:성껵 글자:글짜 한자:한짜
-   문자:문짜 문법:문뻡 치과:치꽈 인기:인끼`,
+   문자:문짜 문법:문뻡 치과:치꽈 인기:인끼 내과:내꽈 항공권:항공꿘 초대장:초대짱 발바닥:발빠닥`,
   // A linking ㅅ is silent, and tenses what follows (30).
-  '젓가락:저까락 어젯밤:어제빰 햇빛:해삧 칫솔:치쏠 빗자루:비짜루 바닷가:바다까 숫자:수짜',
+  '젓가락:저까락 어젯밤:어제빰 햇빛:해삧 칫솔:치쏠 빗자루:비짜루 바닷가:바다까 숫자:수짜 이삿짐:이사찜 오랫동안:오래똥안',
   // An added ㄴ (29).
   '지하철역:지하철녁 서울역:서울녁 신혼여행:신혼녀행 집안일:집안닐',
   // A final closes before it moves to a word of its own (15).
@@ -37,7 +37,9 @@ const IRREGULAR = table(
    안녕하다:안녕하세요 편찮다:편찮으세요`,
   // The past form tells the present state.
   '오래되다:오래됐어요 잘생기다:잘생겼어요 못생기다:못생겼어요',
-  '아니다:아니에요 돕다:도와요 푸르다:푸르러요 말다:마요 피다:피어요',
+  '이다:이에요 아니다:아니에요 돕다:도와요 푸르다:푸르러요 말다:마요 피다:피어요 비다:비어요 받아쓰다:받아써요',
+  // A short stem takes no vowel, so the long one stands in.
+  '갖다:가져요 뵙다:봬요',
 );
 
 /** Words that share their spelling with an irregular one: 묻다 "to bury" and 말다 "to roll up". */

@@ -1,4 +1,5 @@
 import type { DeckEntry } from './deck.ts';
+import { achesAndAttitudes } from './decks/aches-and-attitudes.ts';
 import { adjectivesFeelings } from './decks/adjectives-feelings.ts';
 import { adjectivesFirst } from './decks/adjectives-first.ts';
 import { adjectivesOpinions } from './decks/adjectives-opinions.ts';
@@ -13,15 +14,21 @@ import { classroom } from './decks/classroom.ts';
 import { clothes } from './decks/clothes.ts';
 import { coloursAccessories } from './decks/colours-accessories.ts';
 import { counters } from './decks/counters.ts';
+import { countingTime } from './decks/counting-time.ts';
 import { countries } from './decks/countries.ts';
 import { dailyLife } from './decks/daily-life.ts';
 import { daysAndMonths } from './decks/days-and-months.ts';
+import { eatingOut } from './decks/eating-out.ts';
+import { errands } from './decks/errands.ts';
 import { face } from './decks/face.ts';
 import { family } from './decks/family.ts';
 import { feelings } from './decks/feelings.ts';
+import { findingYourWay } from './decks/finding-your-way.ts';
 import { food } from './decks/food.ts';
 import { fruitVegetables } from './decks/fruit-vegetables.ts';
+import { gettingAround } from './decks/getting-around.ts';
 import { greetings } from './decks/greetings.ts';
+import { handyWords } from './decks/handy-words.ts';
 import { health } from './decks/health.ts';
 import { home } from './decks/home.ts';
 import { homonyms } from './decks/homonyms.ts';
@@ -57,6 +64,7 @@ import { sinoNumbers } from './decks/sino-numbers.ts';
 import { snacksDrinks } from './decks/snacks-drinks.ts';
 import { society } from './decks/society.ts';
 import { sport } from './decks/sport.ts';
+import { starsAndNeighbours } from './decks/stars-and-neighbours.ts';
 import { study } from './decks/study.ts';
 import { thisAndThat } from './decks/this-and-that.ts';
 import { timeOfDay } from './decks/time-of-day.ts';
@@ -76,6 +84,7 @@ import { verbsLife } from './decks/verbs-life.ts';
 import { verbsMoving } from './decks/verbs-moving.ts';
 import { verbsPolite } from './decks/verbs-polite.ts';
 import { verbsSchool } from './decks/verbs-school.ts';
+import { verbsSeeking } from './decks/verbs-seeking.ts';
 import { verbsShopping } from './decks/verbs-shopping.ts';
 import { verbsTalking } from './decks/verbs-talking.ts';
 import { verbsTravel } from './decks/verbs-travel.ts';
@@ -170,4 +179,13 @@ export const BUILT_IN_DECKS: readonly DeckEntry[] = [
   society,
   ideas,
   homonyms,
+  handyWords,
+  countingTime,
+  findingYourWay,
+  eatingOut,
+  gettingAround,
+  verbsSeeking,
+  starsAndNeighbours,
+  errands,
+  achesAndAttitudes,
 ];
