@@ -9,6 +9,7 @@ import { freePort } from '../src/cli/testing/ports.ts';
 
 interface Project {
   readonly origin: string;
+  readonly dataDir: string;
   /** Edits a source file, and prints how long the change took to show. */
   edit(file: string, from: string, to: string, shown: () => Promise<unknown>): Promise<void>;
 }
@@ -23,19 +24,16 @@ const test = base.extend<object, { project: Project }>({
         if (/^(src|scripts|.+\.(json|ts))$/.test(name)) await cp(name, join(cwd, name), { recursive: true });
       await symlink(await realpath('node_modules'), join(cwd, 'node_modules'), 'junction');
       const port = String(await freePort());
-      const vite = spawn(
-        process.execPath,
-        ['node_modules/vite/bin/vite.js', '--port', port, '--strictPort'],
-        {
-          cwd,
-          stdio: ['pipe', 'pipe', 'inherit'],
-        },
-      );
+      const vite = spawn(process.execPath, ['scripts/dev.js', '--port', port, '--data-dir', 'world'], {
+        cwd,
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
       const exit = once(vite, 'exit');
       for await (const line of createInterface(vite.stdout)) if (line.includes('The server is ready')) break;
       vite.stdout.resume();
       await use({
-        origin: `http://localhost:${port}`,
+        origin: `http://127.0.0.1:${port}`,
+        dataDir: join(cwd, 'world'),
         async edit(file, from, to, shown) {
           const source = await readFile(join(cwd, file), 'utf8');
           expect(source).toContain(from);
@@ -61,6 +59,7 @@ test('an edit shows with no reload, and the player outlives the server @long', a
   const get = (path: string) => page.evaluate((url) => fetch(url).then((reply) => reply.text()), path);
   const shown = (selector: string) => () =>
     page.waitForFunction((wanted) => document.querySelector(wanted)?.checkVisibility(), selector);
+  expect(await readdir(project.dataDir)).not.toEqual([]);
   await page.goto('/duel');
   await page.getByTestId('duel-bot').click();
   // Blocks come through the duel's socket.

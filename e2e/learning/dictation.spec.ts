@@ -57,7 +57,7 @@ test('Review asks learned words by ear, and only where there is sound @long', as
   const said = await giveVoice(page);
   await page.reload();
   await expect(page.getByRole('heading', { name: '2 reviews are waiting' })).toBeVisible();
-  await expect(page.getByRole('link', { name: /^Learn\s*2 reviews due/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Review\s*2 reviews due/ }).first()).toBeVisible();
   await page.getByRole('button', { name: 'I can’t listen now' }).click();
   await expect(page.getByRole('heading', { name: 'Nothing is due' })).toBeVisible();
   await clock.advance(HOUR_MS);

@@ -8,7 +8,6 @@ import { freePort } from '../../src/cli/testing/ports.ts';
 
 const LAYERS = ['cli', 'server', 'api', 'content', 'rules'];
 const COMPILED = '.cache/dev/dist';
-const DATA = '.cache/dev/data';
 
 /** Files saved together, as by a rename or a checkout, make one restart. */
 const SETTLE_MS = 100;
@@ -49,7 +48,9 @@ async function createCompiler(logger: Logger): Promise<(file: string) => void> {
 
 /** Waits until the command serves or has failed, and returns the way to stop it. */
 async function startCommand(port: number, logger: Logger): Promise<() => Promise<unknown>> {
-  const flags = ['--port', String(port), '--data-dir', DATA, '--drain-seconds', '0'];
+  const dataDir = process.env.TYPHOON_DEV_DATA;
+  if (!dataDir) throw new Error('Start the development server with `npm run dev`.');
+  const flags = ['--port', String(port), '--data-dir', dataDir, '--drain-seconds', '0'];
   const child = spawn(process.execPath, ['--enable-source-maps', join(COMPILED, 'cli/main.js'), ...flags], {
     // A half-written migration must never reach a real world.
     env: { ...process.env, DATABASE_URL: '', REDIS_URL: '' },
@@ -65,7 +66,7 @@ async function startCommand(port: number, logger: Logger): Promise<() => Promise
       else if ((isWelcomed = line.startsWith('Ctrl+C stops'))) resolve(true);
     });
   });
-  if (isServing) logger.info(`The server is ready, with its data in ${DATA}.`, { timestamp: true });
+  if (isServing) logger.info(`The server is ready, with its data in ${dataDir}.`, { timestamp: true });
   else logger.error('The server did not start. Save a file to try again.', { timestamp: true });
   return () => (child.kill(), exit);
 }

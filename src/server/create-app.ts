@@ -109,10 +109,9 @@ export async function createApp(options: AppOptions): Promise<App> {
     },
   );
   const server = nest.getHttpServer();
-  const stopWatching =
-    options.database.kind === 'server'
-      ? cutSilentConnections(poolOf(database.dataSource))
-      : keepTidy(database.dataSource, nest.get(Log), options.database.kind);
+  const { kind } = options.database;
+  const stopCutting = kind === 'server' ? cutSilentConnections(poolOf(database.dataSource)) : null;
+  const stopTidying = kind === 'folder' ? keepTidy(database.dataSource, nest.get(Log)) : null;
   return {
     nest,
     drain: nest.get(Drain),
@@ -128,7 +127,8 @@ export async function createApp(options: AppOptions): Promise<App> {
         clearTimeout(deadline);
         await cluster.close();
         await database.close();
-        stopWatching();
+        stopCutting?.();
+        stopTidying?.();
       }
     },
   };

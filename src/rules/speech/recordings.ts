@@ -8,11 +8,15 @@ export function recordedTextOf(korean: string): string {
   return clipKeyOf(mainAnswerOf(korean, 'ko'));
 }
 
+function baseNameOf(korean: string): string {
+  return recordedTextOf(korean).replace(/[<>|]/g, '');
+}
+
 /** Gives each word in turn the name of its file, less the extension: 배, then "배 (2)" for a homonym. */
 export function fileNamer(): (korean: string) => string {
   const counts = new Map<string, number>();
   return (korean) => {
-    const text = recordedTextOf(korean).replace(/[<>|]/g, '');
+    const text = baseNameOf(korean);
     const count = (counts.get(text) ?? 0) + 1;
     counts.set(text, count);
     return count === 1 ? text : `${text} (${count})`;
@@ -25,7 +29,7 @@ export function matchFiles<Word extends { readonly korean: string }>(
   words: readonly Word[],
 ): Word[][] {
   const nameOf = fileNamer();
-  const named = words.map(({ korean }) => [nameOf(korean), fileNamer()(korean)].map(clipKeyOf));
+  const named = words.map(({ korean }) => [nameOf(korean), baseNameOf(korean)].map(clipKeyOf));
   const finder = new TextFinder(named.flat());
   const places = new Map<string, number>();
   for (const [index, name] of fileNames.entries()) {

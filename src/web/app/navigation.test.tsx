@@ -10,19 +10,19 @@ const DUE = 'GET /api/app/review/due';
 
 const link = (name: string | RegExp) => screen.findByRole('link', { name });
 
-it('leads from Learn to the reviews that are due, and to the lessons once a run has cleared them', async () => {
+it('links to Review, with a count for as long as some are due', async () => {
   let count = 120;
   stubServer({
     [DUE]: () => ({ count, nextInMs: null }),
     'POST /api/app/runs/r/result': () => (count = 0),
   });
   show(<TopBar />, '/play');
-  const learn = await link(/^Learn\s*120 reviews due/);
-  expect([learn.textContent, learn.getAttribute('href')]).toEqual(['Learn99+', '/review']);
+  const review = await link(/^Review\s*120 reviews due/);
+  expect([review.textContent, review.getAttribute('href')]).toEqual(['Review99+', '/review']);
 
   await call('POST /api/app/runs/:id/result', { params: { id: 'r' }, body: {} as never });
   await act(refreshOutdated);
-  expect((await link('Learn')).getAttribute('href')).toBe('/lessons');
+  expect((await link('Review')).getAttribute('href')).toBe('/review');
 });
 
 it('asks again when resting words are ready, and then no more', async () => {

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import calendar from 'emoji:spiral-calendar';
 import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { Link, useLocation } from 'react-router';
 import { usePlayerStatus } from '../account/use-status.ts';
@@ -11,7 +12,7 @@ import { MAP_PATH, useWayBack } from '../state/map-address.ts';
 import { CrashGuard } from '../ui/crash-guard.tsx';
 import { Emoji } from '../ui/emoji.tsx';
 import styles from './navigation.module.css';
-import { type Counter, pagePathOf, SECTIONS, useSectionText } from './sections.ts';
+import { type Counter, pagePathOf, REVIEW_PATH, SECTIONS, useSectionText } from './sections.ts';
 import { useAppText } from './text.ts';
 
 const IfCanHear = lazy(() => import('../learning/ear/if-can-hear.tsx'));
@@ -66,7 +67,7 @@ export function SectionTabs({ counts }: { counts: Counts }): ReactElement {
   return (
     <nav className={styles.tabs} aria-label={useAppText()('navigation')}>
       {SECTIONS.map(({ icon, label, pages }) => {
-        const { path, counter } = pages.find((page) => page.counter && counts[page.counter] > 0) ?? pages[0];
+        const { path, counter } = pages[0];
         const isHere = pages.some((page) => page.path === here);
         if (path === CLASSES_PATH && !hasClass && !isHere) return null;
         return (
@@ -78,6 +79,16 @@ export function SectionTabs({ counts }: { counts: Counts }): ReactElement {
         );
       })}
     </nav>
+  );
+}
+
+export function ReviewLink({ counts }: { counts: Counts }): ReactElement {
+  return (
+    <Link to={REVIEW_PATH} className={styles.review}>
+      <Emoji src={calendar} size={24} />
+      {useSectionText()('review')}
+      <Badge counter="reviews" counts={counts} />
+    </Link>
   );
 }
 

@@ -36,7 +36,7 @@ export type Counter = 'reviews' | 'points';
 export interface Page {
   readonly label: Label;
   readonly path: string;
-  /** Shown as a badge. While it is above zero, the section's tab leads to this page. */
+  /** Shown as a badge. */
   readonly counter?: Counter;
   /** Its link is hidden where nothing can be heard. */
   readonly needsSound?: boolean;
@@ -49,6 +49,9 @@ export interface Section {
   readonly pages: readonly [Page, ...Page[]];
 }
 
+/** Wanted every day, so the top bar has its own link to it. */
+export const REVIEW_PATH = '/review';
+
 /** The top bar's tabs. A phone has room for no more: add a new page to a section. */
 export const SECTIONS: readonly Section[] = [
   { icon: worldMap, label: 'map', pages: [{ label: 'map', path: MAP_PATH }] },
@@ -57,7 +60,7 @@ export const SECTIONS: readonly Section[] = [
     label: 'learn',
     pages: [
       { label: 'lessons', path: '/lessons' },
-      { label: 'review', path: '/review', counter: 'reviews' },
+      { label: 'review', path: REVIEW_PATH, counter: 'reviews' },
       { label: 'ear', path: '/ear', needsSound: true },
       { label: 'progress', path: '/progress' },
     ],

@@ -8,7 +8,7 @@ import { useCommonText } from '../i18n/common.ts';
 import { changeSettings, useSetting } from '../state/settings.ts';
 import { Emoji } from '../ui/emoji.tsx';
 import { Meter } from '../ui/meter.tsx';
-import { SectionPages, SectionTabs, useCounts } from './navigation.tsx';
+import { ReviewLink, SectionPages, SectionTabs, useCounts } from './navigation.tsx';
 import { PlayerMenu } from './player-menu.tsx';
 import { useAppText } from './text.ts';
 import styles from './top-bar.module.css';
@@ -71,6 +71,7 @@ export function TopBar(): ReactElement {
           <span>Hangeul Typhoon</span>
         </Link>
         <SectionTabs counts={counts} />
+        <ReviewLink counts={counts} />
         <HeroBadge />
         <PlayerMenu className={styles.tool} />
         <LanguageSwitch />

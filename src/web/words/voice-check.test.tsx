@@ -42,6 +42,22 @@ it('sends no word to an online voice before the player agrees, nor once they wit
   expect(said()).toEqual(['한국의: 안녕하세요', '한국의: 물']);
 });
 
+it('is passed by its one `start` with a local voice, and has none with only an online one', async () => {
+  open();
+  for (const name of ['No online voice', 'Play a word', 'Yes, I heard it']) {
+    expect(screen.getByTestId('start').textContent).toBe(name);
+    act(() => screen.getByTestId('start').click());
+  }
+  expect(said()).toEqual(['Heami: 안녕하세요']);
+
+  act(() => {
+    changeSettings({ onlineVoice: null, voice: null });
+    listVoices(VOICE_LISTS.chromeOnWindows.filter(({ localService }) => !localService));
+  });
+  expect(screen.getByRole('button', { name: 'Agree and play a word' })).toBeTruthy();
+  expect(screen.queryByTestId('start')).toBeNull();
+});
+
 it('offers the local voice to whoever refuses online ones, and replays slowly', async () => {
   await open()('No online voice', 'Play a word', 'Yes, I heard it', 'Listen to 물', 'Say it slowly');
   expect(said()).toEqual(['Heami: 안녕하세요', 'Heami: 물', 'Heami: 물']);

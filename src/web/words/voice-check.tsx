@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { shortNameOf } from '../../rules/speech/voices.ts';
 import { voices } from '../audio/speech/device-voice.ts';
-import { speak, useHasVoice, useWorldHasVoice } from '../audio/speech/speech.ts';
+import { speak, useAwaitsCheck, useHasVoice, useWorldHasVoice } from '../audio/speech/speech.ts';
 import { defineText } from '../i18n/text.ts';
 import { changeSettings, useSetting } from '../state/settings.ts';
 import { readStored, writeStored } from '../state/storage.ts';
@@ -51,9 +51,12 @@ type Answer = Parameters<ReturnType<typeof useText>>[0];
 
 function Prompt({
   answers,
+  start,
   children,
 }: {
   answers: Partial<Record<Answer, () => void>>;
+  /** The answer that moves on toward play. It is never the one that agrees to an online voice. */
+  start: Answer | null;
   children: ReactNode;
 }): ReactElement {
   const text = useText();
@@ -67,6 +70,7 @@ function Prompt({
             key={index}
             size="small"
             tone={index === 0 ? 'teal' : undefined}
+            data-testid={answer === start ? 'start' : undefined}
             // The typing field keeps the focus.
             onMouseDown={(event) => event.preventDefault()}
             onClick={onClick}
@@ -100,6 +104,7 @@ function VoiceTrial({
   const voice = among.find(
     ({ voiceURI, localService }) => !unheard.includes(voiceURI) && (localService || onlineVoice !== false),
   );
+  const awaitsCheck = useAwaitsCheck(isNeeded);
   const decline = isNeeded ? {} : { decline: () => changeSettings({ voice: false }) };
 
   if (played) {
@@ -112,7 +117,7 @@ function VoiceTrial({
       again: () => tryVoice(played),
     };
     return (
-      <Prompt answers={answers}>
+      <Prompt answers={answers} start={awaitsCheck ? 'yes' : null}>
         <MixedText text={text('question')} />
       </Prompt>
     );
@@ -120,7 +125,10 @@ function VoiceTrial({
   if (!voice) {
     if (unheard.length === 0) return isNeeded ? <NoVoice /> : null;
     return (
-      <Prompt answers={{ retry: () => setUnheard([]), ...decline }}>
+      <Prompt
+        answers={{ retry: () => setUnheard([]), ...decline }}
+        start={!awaitsCheck ? null : isNeeded ? 'retry' : 'decline'}
+      >
         {text('unheard')} {help}
       </Prompt>
     );
@@ -130,13 +138,20 @@ function VoiceTrial({
     tryVoice(voice);
   };
   if (voice.localService || onlineVoice)
-    return <Prompt answers={{ play, ...decline }}>{text(unheard.length > 0 ? 'another' : 'offer')}</Prompt>;
+    return (
+      <Prompt answers={{ play, ...decline }} start="play">
+        {text(unheard.length > 0 ? 'another' : 'offer')}
+      </Prompt>
+    );
   const agree = (): void => {
     changeSettings({ onlineVoice: true });
     play();
   };
   return (
-    <Prompt answers={{ agree, refuse: () => changeSettings({ onlineVoice: false }) }}>
+    <Prompt
+      answers={{ agree, refuse: () => changeSettings({ onlineVoice: false }) }}
+      start={awaitsCheck ? 'refuse' : null}
+    >
       {text('online', { name: shortNameOf(voice) })}
     </Prompt>
   );

@@ -3,8 +3,8 @@ import type { DataSource } from 'typeorm';
 import type { Log } from '../../logger.ts';
 import { raw, sql } from '../sql.ts';
 
-/** Each step holds the only connection, so a large deletion is tidied in small ones. Only tests use `memory`. */
-const EVERY_MS = { folder: 3_000, memory: 60_000 } as const;
+/** Each step holds the only connection, so a large deletion is tidied in small ones. */
+const EVERY_MS = 3_000;
 
 /** Between two steps, so that no request of several queries waits for both. */
 const PAUSE_MS = 50;
@@ -39,7 +39,7 @@ export async function tidyUp({ manager }: DataSource): Promise<void> {
  * PGlite has none of a server's background processes. Left alone, it never reuses the space of changed rows,
  * and its log grows until it stops. Returns a stop function.
  */
-export function keepTidy(dataSource: DataSource, log: Log, kind: keyof typeof EVERY_MS): () => void {
+export function keepTidy(dataSource: DataSource, log: Log): () => void {
   let running: Promise<void> | undefined;
   const timer = setInterval(() => {
     running ??= tidyUp(dataSource)
@@ -47,6 +47,6 @@ export function keepTidy(dataSource: DataSource, log: Log, kind: keyof typeof EV
         if (dataSource.isInitialized) log.error({ err: error }, 'database upkeep failed');
       })
       .finally(() => (running = undefined));
-  }, EVERY_MS[kind]).unref();
+  }, EVERY_MS).unref();
   return () => clearInterval(timer);
 }

@@ -14,6 +14,7 @@ import { DICTIONARY } from '../../../content/words/dictionary.ts';
 import { checkWord } from '../../../rules/decks/check-word.ts';
 import { isSameWord } from '../../../rules/decks/same-word.ts';
 import { unique } from '../../../rules/lists.ts';
+import { WORD_PROBLEMS } from '../../../rules/decks/word-problems.ts';
 import { foldForSearch } from '../../../rules/words/search.ts';
 import { ApiError } from '../../api-error.ts';
 import { sql, type Sql } from '../../database/sql.ts';
@@ -35,7 +36,6 @@ import { lockOwnDeck } from './ownership.ts';
 import { requireRoom } from './quota.ts';
 import { replaceWord } from './replace-word.ts';
 import { tellFollowers } from './tell-followers.ts';
-import { WORD_PROBLEMS } from './word-problems.ts';
 
 function toPlayable(id: string, form: WordForm, { language }: Player): EditedWord {
   const check = checkWord(form);

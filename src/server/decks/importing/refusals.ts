@@ -7,9 +7,9 @@ import {
   SEPARATORS,
   type SkippedRow,
 } from '../../../rules/decks/word-list.ts';
+import { WORD_PROBLEMS } from '../../../rules/decks/word-problems.ts';
 import type { Language, Localized } from '../../../rules/language.ts';
 import { ApiError } from '../../api-error.ts';
-import { WORD_PROBLEMS } from '../editing/word-problems.ts';
 import { UPLOADS } from './tuning.ts';
 
 /** The readers' refusals, and those that come before or around them. */

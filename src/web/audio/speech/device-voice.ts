@@ -35,7 +35,7 @@ listVoices();
 synthesis?.addEventListener('voiceschanged', () => listVoices());
 setTimeout(() => listVoices(true), VOICES_WAIT_MS);
 
-function isAllowed({ localService }: SpeechSynthesisVoice): boolean {
+export function isAllowed({ localService }: SpeechSynthesisVoice): boolean {
   return localService || settings.get().onlineVoice === true;
 }
 

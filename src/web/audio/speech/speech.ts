@@ -6,7 +6,7 @@ import { settings, useSetting } from '../../state/settings.ts';
 import { createStore, type Store, useSelected } from '../../state/store.ts';
 import { duckMusic } from '../sound.ts';
 import { keyOf, loadAhead, loadClip, playClip, sources, sourcesOf } from './clips.ts';
-import { checkedVoice, type Turn, utter, voices } from './device-voice.ts';
+import { checkedVoice, isAllowed, type Turn, utter, voices } from './device-voice.ts';
 
 const SLOW = 0.65;
 /** How long clips that were not fetched ahead are waited for, before the device's voice takes over. */
@@ -93,6 +93,18 @@ export function useHasVoice(): boolean {
   const isChecked = (): boolean => checkedVoice() !== undefined && settings.get().speechVolume > 0;
   useSelected(voices, isChecked);
   return useSelected(settings, isChecked);
+}
+
+/**
+ * Whether the sound check has a voice to try that needs no further consent. The check then holds the screen's one
+ * `data-testid="start"`, and the screen's own button gives it up.
+ */
+export function useAwaitsCheck(isNeeded = false): boolean {
+  const hasAllowed = (): boolean => Boolean(voices.get()?.some(isAllowed));
+  useSelected(voices, hasAllowed);
+  const [canTry, isDeclined] = [useSelected(settings, hasAllowed), useSetting('voice') === false];
+  const [hasVoice, isAudible] = [useHasVoice(), useIsAudible()];
+  return canTry && isAudible && !hasVoice && (isNeeded || !isDeclined);
 }
 
 /** Whether the world has clips of the built-in texts. Undefined until the server has said. */

@@ -4,6 +4,7 @@ import type { DeckWord } from '../../../api/decks.ts';
 import type { AnswerLanguage } from '../../../rules/answers/spelling.ts';
 import { checkWord, type WordCheck, type WordField } from '../../../rules/decks/check-word.ts';
 import type { WordEntry } from '../../../rules/decks/word-list.ts';
+import { WORD_PROBLEMS } from '../../../rules/decks/word-problems.ts';
 import { LANGUAGES } from '../../../rules/language.ts';
 import { type KeyHeader, useAction } from '../../api/use-action.ts';
 import { useCommonText } from '../../i18n/common.ts';
@@ -15,7 +16,6 @@ import { Labelled } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { ErrorNote, Note } from '../../ui/states.tsx';
 import shared from '../decks.module.css';
-import { useProblemText } from '../problems.ts';
 import { useDecksText } from '../text.ts';
 import { AcceptedAnswers } from './accepted-answers.tsx';
 import { ExampleFields, readExamples } from './example-fields.tsx';
@@ -61,7 +61,6 @@ export function WordForm({ deckId, word, theme, themes, save, onClose }: Props):
   const text = useEditorText();
   const words = useDecksText();
   const common = useCommonText();
-  const problemText = useProblemText();
   const language = useSetting('language');
   const id = useId();
   const formRef = useRef<HTMLFormElement>(null);
@@ -195,7 +194,7 @@ export function WordForm({ deckId, word, theme, themes, save, onClose }: Props):
       />
       {fault && (
         <Note tone="error">
-          <span id={`${id}-fault`}>{problemText(fault.problem)}.</span>
+          <span id={`${id}-fault`}>{WORD_PROBLEMS[fault.problem][language]}</span>
         </Note>
       )}
       {saving.error && <ErrorNote error={saving.error} />}

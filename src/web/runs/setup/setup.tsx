@@ -5,6 +5,7 @@ import { kindOf } from '../../../rules/runs/kinds.ts';
 import { SOLO_KINDS } from '../../../rules/runs/plan.ts';
 import { useEndpoint } from '../../api/queries.ts';
 import { voices } from '../../audio/speech/device-voice.ts';
+import { useAwaitsCheck } from '../../audio/speech/speech.ts';
 import { useHearing, useSoloModes } from '../../modes/hearing.ts';
 import { ModeArt } from '../../modes/mode-art.tsx';
 import { useCommonText } from '../../i18n/common.ts';
@@ -53,6 +54,7 @@ export function Setup({ isStarting, problem, onStart }: Props): ReactElement {
   const playable = useSoloModes();
   // A link may ask for a mode that needs sound.
   const isSilent = !playable.includes(mode);
+  const awaitsCheck = useAwaitsCheck(isSilent);
   const needsRecordings = useHearing() === 'built_in' && isSpoken(mode) && deck?.builtIn === false;
   useEnterKey(() => isUnknown || isSilent || onStart());
 
@@ -120,7 +122,7 @@ export function Setup({ isStarting, problem, onStart }: Props): ReactElement {
         <Button
           tone="primary"
           size="large"
-          data-testid="start"
+          data-testid={awaitsCheck ? undefined : 'start'}
           pending={isStarting}
           disabled={isUnknown || isSilent}
           onClick={onStart}

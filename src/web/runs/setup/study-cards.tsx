@@ -4,6 +4,7 @@ import { mainAnswerOf } from '../../../rules/answers/grammar.ts';
 import { keysOf } from '../../../rules/answers/spelling.ts';
 import { answersInKorean } from '../../../rules/modes/modes.ts';
 import { koreanOf } from '../../../rules/runs/items.ts';
+import { useAwaitsCheck } from '../../audio/speech/speech.ts';
 import { useCommonText } from '../../i18n/common.ts';
 import { KeyCapsRow } from '../../keyboard/key-caps-row.tsx';
 import { VoiceCheck } from '../../words/voice-check.tsx';
@@ -24,6 +25,7 @@ export function StudyCards({ ticket: { plan, studyWordIds }, onStart, onBack }: 
   const text = useSetupText();
   const common = useCommonText();
   const items = plan.items.filter(({ wordId }) => wordId !== null && studyWordIds.includes(wordId));
+  const awaitsCheck = useAwaitsCheck();
   useEnterKey(onStart);
   return (
     <Panel className={styles.setup}>
@@ -45,7 +47,7 @@ export function StudyCards({ ticket: { plan, studyWordIds }, onStart, onBack }: 
       <VoiceCheck />
       <footer className={styles.launch}>
         <Button onClick={onBack}>{common('back')}</Button>
-        <Button tone="primary" size="large" data-testid="start" onClick={onStart}>
+        <Button tone="primary" size="large" data-testid={awaitsCheck ? undefined : 'start'} onClick={onStart}>
           {text('ready')} <kbd className="keyboard-only">{common('enterKey')}</kbd>
         </Button>
       </footer>

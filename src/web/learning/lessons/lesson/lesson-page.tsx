@@ -3,7 +3,7 @@ import { Link, useParams } from 'react-router';
 import { findLesson, type Lesson } from '../../../../content/lessons/index.ts';
 import { speechOf } from '../../../../content/lessons/sounds.ts';
 import { call } from '../../../api/client.ts';
-import { prefetch, useCanHear } from '../../../audio/speech/speech.ts';
+import { prefetch, useAwaitsCheck, useCanHear } from '../../../audio/speech/speech.ts';
 import { settings, useSetting } from '../../../state/settings.ts';
 import { useTitle } from '../../../ui/use-title.ts';
 import { SoloRun, useLauncher } from '../../../runs/solo-run.tsx';
@@ -31,6 +31,9 @@ function Heading({
 }): ReactElement {
   const text = useLessonText();
   const shared = useLessonsText();
+  const showsCheck = useAwaitsCheck() && (stage === 'cards' || stage === 'words');
+  // The last stage is where a lesson is played, so its tab skips the cards.
+  const start = showsCheck ? null : STAGES[lesson.kind].at(-1);
   return (
     <header className={styles.heading}>
       <div>
@@ -45,6 +48,7 @@ function Heading({
             key={name}
             type="button"
             aria-current={name === stage ? 'step' : undefined}
+            data-testid={name === start && name !== stage ? 'start' : undefined}
             onClick={(event) => {
               // Otherwise Enter would press this button again instead of moving on.
               event.currentTarget.blur();

@@ -1,9 +1,9 @@
-import { WORD_LIMITS } from '../../../rules/decks/tuning.ts';
-import type { SkipReason } from '../../../rules/decks/word-list.ts';
-import type { Localized } from '../../../rules/language.ts';
+import { WORD_LIMITS } from './tuning.ts';
+import type { SkipReason } from './word-list.ts';
+import type { Localized } from '../language.ts';
 
 /** Why the editor refuses a word, or an import skips a row. */
-export const WORD_PROBLEMS: Record<SkipReason, Localized> = {
+export const WORD_PROBLEMS: Readonly<Record<SkipReason, Localized>> = {
   no_korean: { en: 'There is no Korean word.', fr: 'Il n’y a pas de mot coréen.' },
   korean_not_typable: {
     en: 'The Korean has characters that its keyboard lacks, such as Hanja inside a word.',
