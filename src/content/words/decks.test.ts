@@ -17,7 +17,7 @@ const ARTICLES: Record<Language, RegExp> = {
 
 /** Phrases whose article is part of the meaning. */
 const SET_PHRASES: Record<Language, RegExp> = {
-  fr: /^(du (coup|tout)$|des fois$|l’une? |les uns |la plupart|le (plus|meilleur)\b|une? (\(|(petit )?peu|fois|instant|semaine|ou deux))/,
+  fr: /^(du (coup|moins|tout)$|des fois$|l’une? |les uns |la plupart|le (plus|meilleur)\b|une? (\(|(petit )?peu|fois|instant|semaine|ou deux))/,
   en: /^(a (lot|little|bit|few|while|moment|number of)|the (most|best|reason is))\b/,
 };
 
@@ -85,7 +85,7 @@ const wordSchema = z
   }, 'repeats a Korean answer');
 
 const deckSchema = z.strictObject({
-  id: z.string().regex(/^[a-z]+(-[a-z]+)*$/),
+  id: z.string().regex(/^[a-z]+(-[a-z]+)*(-\d)?$/),
   name: z.record(z.enum(LANGUAGES), z.string().min(1).max(30)),
   koreanName: korean,
   words: z.array(z.unknown()).min(20),

@@ -1,5 +1,6 @@
 import type { DeckEntry } from './deck.ts';
 import { achesAndAttitudes } from './decks/aches-and-attitudes.ts';
+import { adjectives2 } from './decks/adjectives-2.ts';
 import { adjectivesFeelings } from './decks/adjectives-feelings.ts';
 import { adjectivesFirst } from './decks/adjectives-first.ts';
 import { adjectivesOpinions } from './decks/adjectives-opinions.ts';
@@ -7,7 +8,10 @@ import { adjectivesPeople } from './decks/adjectives-people.ts';
 import { adjectivesSenses } from './decks/adjectives-senses.ts';
 import { adjectivesThings } from './decks/adjectives-things.ts';
 import { adjectivesWeather } from './decks/adjectives-weather.ts';
+import { adverbs2 } from './decks/adverbs-2.ts';
 import { animals } from './decks/animals.ts';
+import { artsAndMedia2 } from './decks/arts-and-media-2.ts';
+import { bodyAndMind2 } from './decks/body-and-mind-2.ts';
 import { body } from './decks/body.ts';
 import { celebrations } from './decks/celebrations.ts';
 import { classroom } from './decks/classroom.ts';
@@ -19,6 +23,7 @@ import { countries } from './decks/countries.ts';
 import { dailyLife } from './decks/daily-life.ts';
 import { daysAndMonths } from './decks/days-and-months.ts';
 import { eatingOut } from './decks/eating-out.ts';
+import { economy2 } from './decks/economy-2.ts';
 import { errands } from './decks/errands.ts';
 import { face } from './decks/face.ts';
 import { family } from './decks/family.ts';
@@ -31,10 +36,12 @@ import { greetings } from './decks/greetings.ts';
 import { handyWords } from './decks/handy-words.ts';
 import { health } from './decks/health.ts';
 import { home } from './decks/home.ts';
+import { homonyms2 } from './decks/homonyms-2.ts';
 import { homonyms } from './decks/homonyms.ts';
 import { house } from './decks/house.ts';
 import { howMuch } from './decks/how-much.ts';
 import { howOften } from './decks/how-often.ts';
+import { ideas2 } from './decks/ideas-2.ts';
 import { ideas } from './decks/ideas.ts';
 import { inWhatWay } from './decks/in-what-way.ts';
 import { ingredients } from './decks/ingredients.ts';
@@ -42,9 +49,11 @@ import { jobs } from './decks/jobs.ts';
 import { keepingInTouch } from './decks/keeping-in-touch.ts';
 import { korea } from './decks/korea.ts';
 import { koreanDishes } from './decks/korean-dishes.ts';
+import { landAndMatter2 } from './decks/land-and-matter-2.ts';
 import { landscape } from './decks/landscape.ts';
 import { language } from './decks/language.ts';
 import { leisure } from './decks/leisure.ts';
+import { linkingWords2 } from './decks/linking-words-2.ts';
 import { linkingWords } from './decks/linking-words.ts';
 import { money } from './decks/money.ts';
 import { moreAnimals } from './decks/more-animals.ts';
@@ -53,6 +62,7 @@ import { nature } from './decks/nature.ts';
 import { objects } from './decks/objects.ts';
 import { pastAndFuture } from './decks/past-and-future.ts';
 import { people } from './decks/people.ts';
+import { politics2 } from './decks/politics-2.ts';
 import { position } from './decks/position.ts';
 import { pronouns } from './decks/pronouns.ts';
 import { quantity } from './decks/quantity.ts';
@@ -62,20 +72,26 @@ import { school } from './decks/school.ts';
 import { shops } from './decks/shops.ts';
 import { sinoNumbers } from './decks/sino-numbers.ts';
 import { snacksDrinks } from './decks/snacks-drinks.ts';
+import { society2 } from './decks/society-2.ts';
 import { society } from './decks/society.ts';
 import { sport } from './decks/sport.ts';
 import { starsAndNeighbours } from './decks/stars-and-neighbours.ts';
+import { study2 } from './decks/study-2.ts';
 import { study } from './decks/study.ts';
 import { thisAndThat } from './decks/this-and-that.ts';
+import { time2 } from './decks/time-2.ts';
 import { timeOfDay } from './decks/time-of-day.ts';
 import { town } from './decks/town.ts';
 import { transport } from './decks/transport.ts';
 import { travel } from './decks/travel.ts';
+import { verbsActing2 } from './decks/verbs-acting-2.ts';
 import { verbsBody } from './decks/verbs-body.ts';
+import { verbsChange2 } from './decks/verbs-change-2.ts';
 import { verbsChange } from './decks/verbs-change.ts';
 import { verbsDaily } from './decks/verbs-daily.ts';
 import { verbsFeelings } from './decks/verbs-feelings.ts';
 import { verbsFirst } from './decks/verbs-first.ts';
+import { verbsGestures2 } from './decks/verbs-gestures-2.ts';
 import { verbsHands } from './decks/verbs-hands.ts';
 import { verbsHome } from './decks/verbs-home.ts';
 import { verbsKitchen } from './decks/verbs-kitchen.ts';
@@ -188,4 +204,20 @@ export const BUILT_IN_DECKS: readonly DeckEntry[] = [
   starsAndNeighbours,
   errands,
   achesAndAttitudes,
+  society2,
+  verbsActing2,
+  time2,
+  linkingWords2,
+  economy2,
+  verbsGestures2,
+  study2,
+  adjectives2,
+  bodyAndMind2,
+  verbsChange2,
+  politics2,
+  adverbs2,
+  artsAndMedia2,
+  landAndMatter2,
+  ideas2,
+  homonyms2,
 ];
