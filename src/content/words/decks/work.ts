@@ -34,5 +34,6 @@ export const work: DeckEntry = {
     { id: 'getcew', ko: '능력', pos: 'noun', level: 'beginner', fr: ['capacité (aptitude)', 'capacités', 'compétence', 'aptitude', 'compétences'], en: ['ability', 'capability', 'competence', 'capacity', 'skill', 'abilities'], also: ['실력'], say: '능녁', ex: ['이 일에는 외국어 [능력]이 필요해요.', 'Ce travail demande des compétences en langues étrangères.', 'This job requires foreign language ability.'] },
     { id: 'x4hvhf', ko: '성공', pos: 'noun', level: 'beginner', fr: ['réussite', 'succès'], en: ['success'], ex: ['여러분의 [성공]을 바랍니다.', 'Je vous souhaite à tous la réussite.', 'I wish you all success.'] },
     { id: 's9hxmm', ko: '실패', pos: 'noun', level: 'beginner', fr: ['échec'], en: ['failure'], ex: ['우리는 [실패]에서도 배울 수 있어요.', 'Nous pouvons aussi apprendre de l’échec.', 'We can learn from failure too.'] },
+    { id: 'baynwc', ko: '도장', pos: 'noun', level: 'intermediate', fr: ['sceau (pour signer)', 'cachet', 'tampon', 'sceaux'], en: ['seal (for signing)', 'stamp', 'personal seal', 'name stamp', 'seals'], ex: ['통장을 만들 때 [도장]이 필요해요?', 'Faut-il un sceau pour ouvrir un compte ?', 'Do I need a seal to open a bank account?'] },
   ],
 };
