@@ -1,5 +1,5 @@
 // Compares the built-in words with dictionaries: see docs/contributors/words.md.
-// A miss is a reason to look again, not a proof of error, so misses do not fail the command.
+// A miss is a reason to look again, not a proof of error, so only a copied sentence fails the command.
 import type { WordEntry } from '../src/content/words/deck.ts';
 import { BUILT_IN_DECKS } from '../src/content/words/index.ts';
 import {
@@ -9,6 +9,9 @@ import {
   toHeadword,
   toTerm,
 } from './words/dictionaries.ts';
+import { reportKorean } from './words/korean-checks.ts';
+import { readKoreanSources } from './words/korean-sources.ts';
+import { printShare } from './words/shares.ts';
 
 const MAX_GLOSSES_SHOWN = 8;
 
@@ -36,12 +39,6 @@ function compare(entry: WordEntry, { korean, bridge }: Dictionaries) {
         supported: entry.en.some((answer) => korean.get(toHeadword(variant))?.en.has(toTerm(answer))),
       })),
   };
-}
-
-function printShare(label: string, outcomes: readonly boolean[]): void {
-  const count = outcomes.filter(Boolean).length;
-  const percent = ((100 * count) / Math.max(1, outcomes.length)).toFixed(1);
-  console.log(`${label.padEnd(44)}${count}/${outcomes.length} (${percent}%)`);
 }
 
 function preview(terms: readonly string[]): string {
@@ -98,7 +95,10 @@ if (!folder || extra.length > 0) {
 }
 
 try {
-  report(readDictionaries(folder));
+  const [dictionaries, sources] = [readDictionaries(folder), readKoreanSources(folder)];
+  report(dictionaries);
+  console.log();
+  if (!reportKorean(sources)) process.exitCode = 1;
 } catch (error) {
   if (!(error instanceof DictionaryError)) throw error;
   console.error(`${error.message} See docs/contributors/words.md.`);

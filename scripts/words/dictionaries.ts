@@ -49,23 +49,27 @@ function splitTerms(cell = ''): string[] {
     .filter((term) => term !== '');
 }
 
-function readRows(
+export function readLines(folder: string, file: string): string[] {
+  const path = join(folder, file);
+  if (!existsSync(path)) throw new DictionaryError(`${file} is missing from ${folder}.`);
+  return readFileSync(path, 'utf8')
+    .split(/\r?\n/)
+    .filter((line) => line !== '');
+}
+
+export function readRows(
   folder: string,
   file: string,
   required: readonly string[],
 ): Record<string, string | undefined>[] {
-  const path = join(folder, file);
-  if (!existsSync(path)) throw new DictionaryError(`${file} is missing from ${folder}.`);
-  const [header = '', ...lines] = readFileSync(path, 'utf8').split(/\r?\n/);
+  const [header = '', ...lines] = readLines(folder, file);
   const columns = header.split('\t');
   const absent = required.find((column) => !columns.includes(column));
-  if (absent) throw new DictionaryError(`${path} has no "${absent}" column.`);
-  return lines
-    .filter((line) => line !== '')
-    .map((line) => {
-      const cells = line.split('\t');
-      return Object.fromEntries(columns.map((column, index) => [column, cells[index]]));
-    });
+  if (absent) throw new DictionaryError(`${join(folder, file)} has no "${absent}" column.`);
+  return lines.map((line) => {
+    const cells = line.split('\t');
+    return Object.fromEntries(columns.map((column, index) => [column, cells[index]]));
+  });
 }
 
 export function readDictionaries(folder: string): Dictionaries {

@@ -57,7 +57,10 @@ function signsOf(part: Ending | Extension): ReadonlySet<string> {
 
 function parseParticles(text: string, sofar: string, allowed: readonly Particle[], isNoun: boolean): Parse[] {
   if (text === sofar) return [[]];
-  return allowed.flatMap((particle) =>
+  // Empty where a contraction has changed the last syllable. 요 may be 이요.
+  const letter = text.startsWith(sofar) ? text.charAt(sofar.length) : '';
+  const showing = allowed.filter((particle) => particle.includes(letter) || particle === '요');
+  return showing.flatMap((particle) =>
     spellingsWith(sofar, particle)
       .filter((longer) => text.startsWith(longer))
       .flatMap((longer) => {

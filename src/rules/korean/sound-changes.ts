@@ -40,22 +40,28 @@ function liaise(final: string, vowel: string): Boundary {
 function beforeH(final: string, vowel: string): Boundary {
   const [kept, moved] = split(final);
   if (final === 'ㄷ' && 'ㅣㅕ'.includes(vowel)) return ['', 'ㅊ'];
+  if (kept !== '' && moved === 'ㅅ') return beforeH(kept, vowel);
   const merged = ASPIRATED[moved] ?? ASPIRATED[close(moved)];
   return merged ? [kept, merged] : [close(final), 'ㅎ'];
 }
 
-function join(final: string, { initial, vowel }: Syllable, endsStem: boolean): Boundary {
+function join(before: Syllable, { initial, vowel }: Syllable, endsStem: boolean): Boundary {
+  const { final } = before;
   if (initial === 'ㅇ') return liaise(final, vowel);
   if (initial === 'ㅎ') return beforeH(final, vowel);
   const [kept, last] = split(final);
   if (last === 'ㅎ' && ASPIRATED[initial]) return [kept, ASPIRATED[initial]];
-  const closed = close(final);
+  if (last === 'ㅎ' && initial === 'ㅅ') return [kept, 'ㅆ'];
+  // 10 and 11: 밟 keeps its ㅂ, and a verb's ㄺ keeps its ㄹ before ㄱ.
+  const syllable = joinSyllable(before);
+  if (final === 'ㄺ' && initial === 'ㄱ' && !'닭흙칡삵'.includes(syllable)) return ['ㄹ', 'ㄲ'];
+  const closed = syllable === '밟' ? 'ㅂ' : close(final);
   // 18 to 20.
   if (closed + initial === 'ㄴㄹ' || closed + initial === 'ㄹㄴ') return ['ㄹ', 'ㄹ'];
   if (initial === 'ㄹ' && closed !== '' && closed !== 'ㄹ') return [NASAL[closed] ?? closed, 'ㄴ'];
   if (initial === 'ㄴ' || initial === 'ㅁ') return [NASAL[closed] ?? closed, initial];
   // 23 to 25.
-  const tenses = closed in NASAL || (endsStem && final !== '' && final !== 'ㄹ');
+  const tenses = closed in NASAL || /[ㄵㄼㄾ]/.test(final) || (endsStem && final !== '' && final !== 'ㄹ');
   return [closed, tenses ? (TENSE[initial] ?? initial) : initial];
 }
 
@@ -72,9 +78,11 @@ export function syllablesIn(text: string): Syllable[] {
 /** How a text sounds by rule alone. A verb's stem tenses the 다 of its dictionary form. */
 export function pronounce(text: string, isDictionaryForm: boolean): string {
   const written = syllablesIn(text);
-  const boundaries = written.map(({ final }, index): Boundary => {
+  const boundaries = written.map((syllable, index): Boundary => {
     const next = written[index + 1];
-    return next ? join(final, next, isDictionaryForm && index === written.length - 2) : [close(final), ''];
+    return next
+      ? join(syllable, next, isDictionaryForm && index === written.length - 2)
+      : [close(syllable.final), ''];
   });
   const spoken = written.map((syllable, index) => {
     const initial = boundaries[index - 1]?.[1] ?? syllable.initial;
