@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN_DECKS } from './index.ts';
-import { conjugate } from './testing/conjugation.ts';
+import { conjugationOf } from '../../rules/korean/inflect.ts';
+import { finalOf } from '../../rules/korean/jamo.ts';
 import { pronounce } from '../../rules/korean/sound-changes.ts';
+import { type Conjugation, stemOf } from '../../rules/korean/stems.ts';
+import { BUILT_IN_DECKS, toWord } from './index.ts';
 
 const entries = BUILT_IN_DECKS.flatMap((deck) => deck.words);
 
@@ -48,6 +50,16 @@ const IRREGULAR = table(
 /** Words that share their spelling with an irregular one: 묻다 "to bury" and 말다 "to roll up". */
 const REGULAR_HOMONYMS = ['to bury', 'to roll up'];
 
+/** The 해요 form that the spelling suggests, taking ㅂ, 르 and a longer adjective's ㅎ to change, as most do. */
+function conjugate(dictionaryForm: string, isAdjective: boolean): string {
+  const bare = dictionaryForm.slice(0, -1);
+  let conjugation: Conjugation = 'regular';
+  if (finalOf(bare) === 'ㅂ') conjugation = 'ㅂ';
+  if (finalOf(bare) === 'ㅎ' && isAdjective && !bare.endsWith('좋')) conjugation = 'ㅎ';
+  if (bare.endsWith('르') && finalOf(bare.slice(0, -1)) === '') conjugation = '르';
+  return `${stemOf(bare, conjugation, 'verb', true)?.infinitives[0]}요`;
+}
+
 describe('pronunciations', () => {
   const forms = entries.flatMap(({ ko, say, polite, sayPolite }) => [
     { written: ko, say, isDictionaryForm: polite !== undefined },
@@ -81,6 +93,14 @@ describe('pronunciations', () => {
     ['협력', '혐녁'],
     ['칼날', '칼랄'],
     ['무늬', '무니'],
+    ['좋습니다', '조씀니다'],
+    ['많습니다', '만씀니다'],
+    ['읽고', '일꼬'],
+    ['닭과', '닥꽈'],
+    ['밟는', '밤는'],
+    ['앉고', '안꼬'],
+    ['여덟도', '여덜도'],
+    ['값하고', '가파고'],
   ])('come from rules that read %s, which is in no deck, as %s', (written, spoken) => {
     expect(pronounce(written, false)).toBe(spoken);
   });
@@ -96,6 +116,10 @@ describe('polite forms', () => {
       return polite === expected ? [] : [`${ko} gives ${expected}, not ${polite}`];
     });
     expect(wrong).toEqual([]);
+  });
+
+  it('each show a class, from which every other form follows', () => {
+    expect(conjugated.filter((entry) => !conjugationOf(toWord(entry))).map(({ ko }) => ko)).toEqual([]);
   });
 
   it('need every listed exception', () => {

@@ -75,9 +75,9 @@ function candidatesFor<W>(text: string, index: Index<W>): Entry<W>[] {
 function parsesOf(text: string, { word, stems }: Entry<Inflectable>): Parse[] {
   if (stems.length > 0) return stems.flatMap((stem) => parseStem(text, stem));
   if (text === word.korean) return [[]];
-  return word.partOfSpeech === 'determiner' || word.partOfSpeech === 'expression'
-    ? []
-    : parseNoun(text, word.korean);
+  if (word.partOfSpeech === 'expression')
+    return text === `${word.korean}요` && !word.korean.endsWith('요') ? [['요']] : [];
+  return word.partOfSpeech === 'determiner' ? [] : parseNoun(text, word.korean);
 }
 
 const COMMON: readonly Morpheme[] = [

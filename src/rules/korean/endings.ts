@@ -99,7 +99,7 @@ const endings = {
   plain: rule('-(느)ㄴ다', 'style neutre de l’écrit', 'plain style', quoting('다', '다')),
   casualQuestion: { ...rule('-니, -냐', 'question familière', 'casual question', any('니|냐')), rare },
   casualLetUs: rule('-자', 'proposition familière', 'casual “let’s”', action('자')),
-  command: { ...rule('-아/어라', 'ordre familier', 'casual command', action('어라')), rare },
+  command: { ...rule('-아/어라', 'ordre familier', 'casual command', action('어라|거라')), rare },
   shallWe: rule('-(으)ㄹ까요', 'suggestion ou question qu’on se pose', '“shall we?” or “I wonder”', orPast('을까요')),
   promise: rule('-(으)ㄹ게요', 'promesse', 'promise', action('을게요')),
   wish: rule('-(으)ㄹ래요', 'envie ou invitation', 'wish or invitation', action('을래요')),

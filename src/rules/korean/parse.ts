@@ -111,9 +111,7 @@ export function parseStem(text: string, stem: Stem, depth = 0): Parse[] {
       parseEnding(text, stem, ending, depth),
     ),
     ...ALL_EXTENSIONS.filter(shows).flatMap((extension) =>
-      extend(stem, extension)
-        .filter(({ bare }) => text.startsWith(bare.slice(0, -1)))
-        .flatMap((longer) => after(extension, parseStem(text, longer, depth + 1))),
+      extend(stem, extension).flatMap((longer) => after(extension, parseStem(text, longer, depth + 1))),
     ),
   ];
 }

@@ -61,7 +61,10 @@ function join(before: Syllable, { initial, vowel }: Syllable, endsStem: boolean)
   if (initial === 'ㄹ' && closed !== '' && closed !== 'ㄹ') return [NASAL[closed] ?? closed, 'ㄴ'];
   if (initial === 'ㄴ' || initial === 'ㅁ') return [NASAL[closed] ?? closed, initial];
   // 23 to 25.
-  const tenses = closed in NASAL || /[ㄵㄼㄾ]/.test(final) || (endsStem && final !== '' && final !== 'ㄹ');
+  const tenses =
+    closed in NASAL ||
+    (/[ㄵㄼㄾ]/.test(final) && syllable !== '덟') ||
+    (endsStem && final !== '' && final !== 'ㄹ');
   return [closed, tenses ? (TENSE[initial] ?? initial) : initial];
 }
 

@@ -32,6 +32,7 @@ const MERGED: Readonly<Record<string, string>> = {
   ㅗ: 'ㅘ',
   ㅚ: 'ㅙ',
   ㅜ: 'ㅝ',
+  ㅞ: 'ㅞ',
   ㅣ: 'ㅕ',
 };
 const MERGED_WITH_H: Readonly<Record<string, string>> = { ㅏ: 'ㅐ', ㅑ: 'ㅒ', ㅓ: 'ㅔ', ㅕ: 'ㅖ' };
@@ -60,8 +61,8 @@ function regularInfinitives(bare: string): string[] {
   if (bare === '푸') return ['퍼'];
   if (/^([이그저]러|어쩌)$/.test(bare)) return [withLast(bare, { vowel: 'ㅐ' })];
   if (vowel === 'ㅏ' || vowel === 'ㅓ') return [bare];
-  // In a compound, 쓰다 and 뜨다 ignore the vowel before them: 받아써요.
-  if (vowel === 'ㅡ') return [withLast(bare, { vowel: /[쓰뜨]$/.test(bare) ? 'ㅓ' : harmony(head) })];
+  // In a compound, 쓰다, 뜨다 and 트다 ignore the vowel before them: 받아써요.
+  if (vowel === 'ㅡ') return [withLast(bare, { vowel: /[쓰뜨트]$/.test(bare) ? 'ㅓ' : harmony(head) })];
   const merged = MERGED[vowel];
   return merged ? [withLast(bare, { vowel: merged }), full] : [full];
 }
@@ -88,7 +89,7 @@ function shapesOf(bare: string, conjugation: Conjugation): Shapes | null {
   if (conjugation === 'ㅂ')
     return { open: `${cut}우`, infinitives: [cut + (/^[돕곱]$/.test(bare) ? '와' : '워')] };
   if (conjugation === 'ㅎ') {
-    const pointing = /([이그저무]렇|어떻)$/.test(bare);
+    const pointing = /^([이그저]렇|아무렇|어떻)$/.test(bare);
     const vowel = pointing ? 'ㅐ' : MERGED_WITH_H[lastSyllableOf(bare)?.vowel ?? ''];
     return vowel ? { open: cut, infinitives: [withLast(cut, { vowel })] } : null;
   }
@@ -104,6 +105,7 @@ function exceptionsOf(bare: string, conjugation: Conjugation, open: string): Ste
     };
   if (/(^|[ 아어여와워해려])주$/.test(bare))
     return { quotedRequest: [`${bare}라고`, `${bare.slice(0, -1)}달라고`] };
+  if (bare.endsWith('오')) return { command: [`${bare.slice(0, -1)}와라`, `${bare}너라`, `${bare}거라`] };
   return {};
 }
 
@@ -167,8 +169,7 @@ export function copulaStemsOf(noun: string, endsInVowel: boolean): Stem[] {
     clipped: !MERGING_NOUNS.test(noun),
     exceptions: { polite: [], casual: [], modifier: [], futureModifier: [], nominal: [], gerund: [] },
   };
-  const stems = [{ ...whole, infinitives: [`${noun}여`, `${bare}어`], exceptions }, short];
-  return noun.endsWith(' 거') ? stems.reverse() : stems;
+  return [short, { ...whole, infinitives: [`${noun}여`, `${bare}어`], exceptions }];
 }
 
 export const NEGATIVE_COPULA: Stem = {

@@ -80,7 +80,10 @@ export function translationFaults(korean: string, translations: Localized): stri
     const isSentence = /^[\p{Lu}\d«“(].*[.?!…](\u00a0»|”)?( \([^()]+\))?$/u.test(text) && !/[[\]]/.test(text);
     return [
       ...unless(isSentence, `${language} needs a capital, final punctuation and no brackets: ${text}`),
-      ...unless(!korean.includes('?') || text.includes('?'), `${language} is not a question: ${text}`),
+      ...unless(
+        !/(?<!안녕하세요|안녕하십니까|여보세요)\?/.test(korean) || text.includes('?'),
+        `${language} is not a question: ${text}`,
+      ),
       ...typographyFaults(text, language),
     ];
   });
@@ -92,6 +95,8 @@ function gapFaults({ id, ko, polite }: WordEntry, sentence: string): string[] {
   const isOwn = ({ word }: Reading<Word>): boolean => word.id === id;
   const own = analyser.analyse(gap.text).filter(isOwn);
   if (own.length === 0) return [`the gap ${gap.text} is not a form of ${ko}`];
+  // The copula is joined to its noun.
+  if (ko === '이다') return unless(!gap.isWholeWords, 'the gap must be the end of a word');
   if (polite !== undefined) return unless(gap.isWholeWords, 'the gap must be the whole inflected word');
   // A contraction such as 제가 or 뭘 cannot be cut.
   if (gap.text !== ko && gap.text.startsWith(ko)) return ['particles and the copula go outside the gap'];
