@@ -69,6 +69,21 @@ describe('the analyser', () => {
     ]);
   });
 
+  it.each([
+    ['살 겁니다.', '사다 거'],
+    ['가지 마세요.', '가다 말다'],
+    ['사고 싶어요.', '사다 싶다'],
+    ['해 주세요.', '하다 주다'],
+    ['열 살 때', '열 살 때'],
+  ])('reads the words of %s by their neighbours', (sentence, expected) => {
+    expect(
+      analyser
+        .analyseSentence(sentence)
+        .map(({ readings }) => readings[0]?.word.korean)
+        .join(' '),
+    ).toBe(expected);
+  });
+
   it('reads back any form of any verb or adjective', () => {
     const extensions = fc.array(fc.constantFrom(...(Object.keys(EXTENSIONS) as Extension[])), {
       maxLength: 2,

@@ -1,4 +1,5 @@
-import { sum, unique } from '../lists.ts';
+import { at, sum, unique } from '../lists.ts';
+import { rankInContext } from './context.ts';
 import { type Ending, ENDINGS } from './endings.ts';
 import { type Inflectable, stemsOf } from './inflect.ts';
 import type { Morpheme } from './morphemes.ts';
@@ -39,6 +40,7 @@ interface Entry<W> {
 type Index<W> = ReadonlyMap<string, readonly Entry<W>[]>;
 
 const LONGEST_TEXT = 30;
+const MOST_REMEMBERED = 10_000;
 const LONGEST_PHRASE = 4;
 const TOKEN = /(?:\d[.,:](?=\d)|[\p{L}\p{N}%])+/gu;
 
@@ -160,11 +162,19 @@ export function createAnalyser<W extends Inflectable>(words: readonly W[]): Anal
   let index: Index<W> | undefined;
   let phraseStarts: ReadonlySet<string> | undefined;
 
-  function analyse(text: string): Reading<W>[] {
+  const remembered = new Map<string, readonly Reading<W>[]>();
+
+  function analyse(text: string): readonly Reading<W>[] {
     if (text.length > LONGEST_TEXT) return [];
     index ??= indexOf(words);
-    const readings = readWord(text, index);
-    return readings.length > 0 ? readings : readNumber(text, index);
+    let readings = remembered.get(text);
+    if (!readings) {
+      readings = readWord(text, index);
+      if (readings.length === 0) readings = readNumber(text, index);
+      if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+      remembered.set(text, readings);
+    }
+    return readings;
   }
 
   /** The headwords of several words that start at the first of these, each with the number that it spans. */
@@ -184,9 +194,10 @@ export function createAnalyser<W extends Inflectable>(words: readonly W[]): Anal
     const phrases = texts.flatMap((_, first) =>
       phrasesAt(texts.slice(first, first + LONGEST_PHRASE)).map((phrase) => ({ first, ...phrase })),
     );
+    const own = rankInContext(texts.map(analyse));
     return matches.map(({ 0: text, index: start }, position) => {
       const covering = phrases.filter(({ first, span }) => position >= first && position < first + span);
-      return { text, start, readings: [...covering.map(({ reading }) => reading), ...analyse(text)] };
+      return { text, start, readings: [...covering.map(({ reading }) => reading), ...at(own, position)] };
     });
   }
 

@@ -110,8 +110,9 @@ export function parseStem(text: string, stem: Stem, depth = 0): Parse[] {
     ...ALL_ENDINGS.filter((ending) => shows(ending) || ending in stem.exceptions).flatMap((ending) =>
       parseEnding(text, stem, ending, depth),
     ),
-    ...ALL_EXTENSIONS.filter(shows).flatMap((extension) =>
-      extend(stem, extension).flatMap((longer) => after(extension, parseStem(text, longer, depth + 1))),
+    ...ALL_EXTENSIONS.filter((part) => shows(part) || (part === 'favour' && text.includes('달라'))).flatMap(
+      (extension) =>
+        extend(stem, extension).flatMap((longer) => after(extension, parseStem(text, longer, depth + 1))),
     ),
   ];
 }
