@@ -5,7 +5,7 @@ export const countries: DeckEntry = {
   name: { fr: 'Pays du monde', en: 'Countries' },
   koreanName: '나라',
   words: [
-    { id: '9rbcp3', ko: '나라', pos: 'noun', level: 'beginner', fr: ['pays', 'nation', 'État'], en: ['country (nation)', 'nation', 'countries', 'state'], also: ['국가'], ex: ['어느 [나라]에서 오셨어요?', 'De quel pays venez-vous ?', 'Which country are you from?'] },
+    { id: '9rbcp3', ko: '나라', pos: 'noun', level: 'beginner', fr: ['pays', 'nation', 'État'], en: ['country (nation)', 'nation', 'countries', 'state'], also: ['국가'], ex: ['어느 [나라]에서 오셨어요?', 'De quel pays venez-vous ?', 'Which country are you from?'] },
     { id: '7f9gxg', ko: '외국', pos: 'noun', level: 'beginner', fr: ['pays étranger', 'étranger', 'à l’étranger', 'pays étrangers'], en: ['foreign country', 'abroad', 'overseas', 'foreign countries'], also: ['해외', '타국', '국외'], ex: ['저는 [외국]에서 살아 보고 싶어요.', 'J’aimerais essayer de vivre à l’étranger.', 'I’d like to try living in a foreign country.'] },
     { id: '65c3x7', ko: '프랑스', pos: 'noun', level: 'beginner', fr: ['France'], en: ['France'], ex: ['[프랑스]는 치즈와 와인이 맛있어요.', 'En France, le fromage et le vin sont bons.', 'France has delicious cheese and wine.'] },
     { id: 'jyq6ch', ko: '미국', pos: 'noun', level: 'beginner', fr: ['États-Unis', 'USA', 'Amérique', 'États-Unis d’Amérique'], en: ['United States', 'USA', 'US', 'America', 'United States of America'], ex: ['[미국]에서는 달러로 계산해요.', 'Aux États-Unis, on paie en dollars.', 'In the United States you pay in dollars.'] },
