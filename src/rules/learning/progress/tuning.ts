@@ -4,4 +4,6 @@ export const PROGRESS = {
   daysShown: 365,
   forecastDays: 30,
   hardestWords: 10,
+  /** Below this chance of recall, a learned word or grammar point is no longer held. */
+  heldPercent: 80,
 } as const;
