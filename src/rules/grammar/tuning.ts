@@ -2,7 +2,7 @@ export const GRAMMAR = {
   /** A point is offered once this share of the words in its cues is learned or known. */
   wordsPercent: 70,
   /** Words arrive by theme, so a point waits no longer than this after the one before it. */
-  longestWaitDays: 3,
+  longestWaitDays: 5,
   /** A point takes about four minutes to read and practise. */
   newPointsPerDay: 1,
   /** No point is offered to a player who has learned fewer words. */
