@@ -94,19 +94,28 @@ const COMMON: readonly Morpheme[] = [
   '에서',
 ];
 
-function costOf(part: Morpheme): number {
-  if (COMMON.includes(part)) return 0.5;
+function costOf(part: Morpheme, index: number, form: Parse): number {
+  // 감기에 is seldom 감다 made a noun.
+  const marked = index < form.length - 1 && part in ENDINGS ? 2 : 0;
+  if (COMMON.includes(part)) return marked + 0.5;
+  if (part === 'infinitive') return marked + 1;
   if (part === 'become' || part === 'feel') return 3;
-  return part in ENDINGS && ENDINGS[part as Ending].rare ? 4 : 1.5;
+  return marked + (part in ENDINGS && ENDINGS[part as Ending].rare ? 4 : 1.5);
 }
 
-/** Lower is likelier. A headword or stored polite form wins; then common words with few, common morphemes. */
-function unlikelinessOf(text: string, { word, rank }: Entry<Inflectable>, form: Parse): number {
+/** Lower is likelier. A headword or stored polite form wins; then long, common words with common morphemes. */
+function unlikelinessOf(text: string, { word, rank, stems }: Entry<Inflectable>, form: Parse): number {
   const rarity = Math.log(rank + 100);
   const morphemes = sum(form.map(costOf));
   if (text === word.korean || text === word.polite) return rarity - 100 + morphemes / 1e6;
+  const [stem] = stems;
   const seldomMarked = word.partOfSpeech === 'adverb' || word.partOfSpeech === 'number';
-  return rarity + morphemes + (seldomMarked ? 2 : 0);
+  // 지었어요 is seldom 지다, which is written 졌어요.
+  const seldomSpelt =
+    stem?.infinitives.slice(1).some((key) => keyOf(text.slice(0, key.length)) === key) ?? false;
+  return (
+    rarity + morphemes - 1.5 * (stem?.bare ?? word.korean).length + (seldomMarked || seldomSpelt ? 3 : 0)
+  );
 }
 
 function readWord<W extends Inflectable>(text: string, index: Index<W>): Reading<W>[] {
@@ -157,6 +166,16 @@ function readNumber<W extends Inflectable>(text: string, index: Index<W>): Readi
   return [];
 }
 
+function read<W extends Inflectable>(text: string, index: Index<W>): Reading<W>[] {
+  const readings = readWord(text, index);
+  const [best] = readings;
+  if (!best) return readNumber(text, index);
+  // 삼만 is 30,000 before it is "only three".
+  return best.form.join() === '만' && SINO.test(text)
+    ? [...readNumerals(text, index, []), ...readings]
+    : readings;
+}
+
 /** Words come in teaching order, which stands for how common they are. Nothing is built until the first call. */
 export function createAnalyser<W extends Inflectable>(words: readonly W[]): Analyser<W> {
   let index: Index<W> | undefined;
@@ -169,8 +188,7 @@ export function createAnalyser<W extends Inflectable>(words: readonly W[]): Anal
     index ??= indexOf(words);
     let readings = remembered.get(text);
     if (!readings) {
-      readings = readWord(text, index);
-      if (readings.length === 0) readings = readNumber(text, index);
+      readings = read(text, index);
       if (remembered.size >= MOST_REMEMBERED) remembered.clear();
       remembered.set(text, readings);
     }

@@ -57,5 +57,7 @@ export function rankInContext<R extends Candidate>(words: readonly (readonly R[]
     promote(index, pair[0]);
     promote(index + 1, pair[1]);
   }
+  // At the end, 먹어 links to nothing: it is casual speech.
+  promote(words.length - 1, (reading) => !endsIn('infinitive')(reading));
   return ranked;
 }

@@ -42,8 +42,8 @@ export const HONORIFIC_VERBS: Readonly<Record<string, string>> = {
 
 /** Adjectives that one can wish or decide to be. */
 const WILLED = /^(있|행복하|건강하)$/;
-/** Auxiliaries that conjugate like the verb or adjective before them. */
-const TWO_KINDS = /^(않|못하|아니하)$/;
+/** These take the endings of both verbs and adjectives: 가지 않는데, 좋지 않은데. */
+const TWO_KINDS = /^(않|못하|아니하|계시)$/;
 
 export const isExtension = (part: string): part is Extension => part in EXTENSIONS;
 

@@ -39,7 +39,7 @@ const signOf = (character: string): string => splitSyllable(character)?.initial 
 const knownSigns = new Map<Ending | Extension, ReadonlySet<string>>();
 
 /**
- * The consonants by which an ending shows within two syllables of the stem: ㅁ for 으면. Empty for one that
+ * The consonants by which an ending shows within three syllables of the stem: ㅁ for 으면. Empty for one that
  * may merge into the stem whole. Skipping the endings that do not show saves most of the work.
  */
 function signsOf(part: Ending | Extension): ReadonlySet<string> {
@@ -104,7 +104,7 @@ function parseEnding(text: string, stem: Stem, ending: Ending, depth: number): P
 export function parseStem(text: string, stem: Stem, depth = 0): Parse[] {
   if (depth > MOST_EXTENSIONS || !keysOf(stem).some((key) => keyOf(text.slice(0, key.length)) === key))
     return [];
-  const signs = ['', ...[...text.slice(stem.bare.length, stem.bare.length + 2)].map(signOf)];
+  const signs = ['', ...[...text.slice(stem.bare.length, stem.bare.length + 3)].map(signOf)];
   const shows = (part: Ending | Extension): boolean => signs.some((sign) => signsOf(part).has(sign));
   return [
     ...ALL_ENDINGS.filter((ending) => shows(ending) || ending in stem.exceptions).flatMap((ending) =>
