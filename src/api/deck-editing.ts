@@ -71,7 +71,11 @@ const wordFormSchema = z.object({
 });
 
 const wordPageQuerySchema = z.object({
-  q: z.string().max(100).default('').describe('Korean, French or English. Case and accents do not matter.'),
+  q: z
+    .string()
+    .max(100)
+    .default('')
+    .describe('Korean in any form, French or English. Case and accents do not matter.'),
   theme: themeSchema.optional(),
   limit: pageQuerySchema.shape.limit,
   offset: z.coerce.number<number>().int().min(0).max(DECK_QUOTA.words).default(0),

@@ -8,16 +8,17 @@ import { combatEndpoints } from './combat.ts';
 import { deckEditingEndpoints } from './deck-editing.ts';
 import { deckImportEndpoints } from './deck-import.ts';
 import { deckEndpoints } from './decks.ts';
+import { dictionaryEndpoints } from './dictionary.ts';
 import { duelEndpoints } from './duel.ts';
 import { ledgerEndpoints } from './ledger.ts';
 import { lessonEndpoints } from './lessons.ts';
+import { lookupEndpoints } from './lookup.ts';
 import { memoryEndpoints } from './memory.ts';
 import { playerEndpoints } from './players.ts';
 import { progressEndpoints } from './progress.ts';
 import { recordingEndpoints } from './recordings.ts';
 import { runOutcomeEndpoints } from './run-outcome.ts';
 import { runEndpoints } from './runs.ts';
-import { senseEndpoints } from './senses.ts';
 import { siteActivityEndpoints } from './site-activities.ts';
 import { speechEndpoints } from './speech.ts';
 import { systemEndpoints } from './system.ts';
@@ -38,7 +39,7 @@ export const endpoints = {
   ...deckEndpoints,
   ...deckEditingEndpoints,
   ...deckImportEndpoints,
-  ...senseEndpoints,
+  ...dictionaryEndpoints,
   ...speechEndpoints,
   ...recordingEndpoints,
   ...runEndpoints,
@@ -47,6 +48,7 @@ export const endpoints = {
   ...duelEndpoints,
   ...lessonEndpoints,
   ...memoryEndpoints,
+  ...lookupEndpoints,
   ...progressEndpoints,
   ...worldEndpoints,
   ...siteActivityEndpoints,

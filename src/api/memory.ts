@@ -124,7 +124,11 @@ export const trackedWordSchema = deckWordSchema.extend({
 });
 
 const wordQuerySchema = z.object({
-  q: z.string().max(100).default('').describe('Korean, French or English. Case and accents do not matter.'),
+  q: z
+    .string()
+    .max(100)
+    .default('')
+    .describe('Korean in any form, French or English. Case and accents do not matter.'),
   deck: idSchema.optional(),
   state: z.enum(WORD_STATES).optional(),
   limit: pageQuerySchema.shape.limit,
@@ -147,7 +151,7 @@ export type TrackedWord = z.infer<typeof trackedWordSchema>;
 export type WordQuery = z.output<typeof wordQuerySchema>;
 
 /** Not the words themselves: a list keeps a changed word in place, so that the change can be undone. */
-const MEMORY_READS = [
+export const MEMORY_READS = [
   '/api/app/review',
   '/api/app/progress',
   '/api/app/zoo',

@@ -1,11 +1,14 @@
-import { compileAnswers } from '../answers/matching.ts';
-import { LANGUAGES, type Localized } from '../language.ts';
+import { type Answers, compileAnswers, readAttempt } from '../answers/matching.ts';
+import { spellingsOf } from '../answers/spelling.ts';
+import { createAnalyser, type Reading } from '../korean/analyse.ts';
+import { type Language, LANGUAGES, type Localized } from '../language.ts';
 import { at, unique } from '../lists.ts';
+import { likeliestFirst } from './likeliest.ts';
 import type { Word } from './word.ts';
 
 type Meanings = Localized<readonly string[]>;
 
-/** The built-in words, looked up by a cell of Korean as a person wrote it. */
+/** The built-in words, looked up by their Korean as a person wrote it, or by their meaning. */
 export interface Dictionary {
   wordOf(id: string): Word | undefined;
   /** The words that have this spelling or polite form, in teaching order. Failing that, those it is a variant of. */
@@ -14,6 +17,30 @@ export interface Dictionary {
   senseOf(korean: string, meanings: Meanings): Word | null;
   /** The same, but never through a variant: a synonym is another word to learn. */
   sameWordAs(korean: string, meanings: Meanings): Word | null;
+  /** What one word or phrase is a form of, likeliest first: 먹다 for 먹었어요. */
+  readingsOf(korean: string): readonly Reading<Word>[];
+  /** The same for the word at an index of a sentence, with one reading for each word. */
+  readingsAt(sentence: string, index: number, translation: string): Reading<Word>[];
+  /** By any form, or by a meaning in either language, the one given first. Likeliest first. */
+  find(query: string, language: Language): Word[];
+}
+
+const HANGUL = /\p{Script=Hangul}/u;
+/** Of the words that only have the query within a longer meaning. */
+const MOST_PARTIAL = 20;
+
+/** As the analyser reads it: composed, with single spaces and no punctuation at either end. */
+export function bareKorean(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, '');
+}
+
+/** Each index is built when it is first needed: a server starts sooner, and an import needs few of them. */
+function lazily<T>(build: () => T): () => T {
+  let built: T | undefined;
+  return () => (built ??= build());
 }
 
 function formsOf(korean: string): readonly string[] {
@@ -41,14 +68,13 @@ function answersIn(meanings: Meanings, mostCells = Infinity): string[] {
   );
 }
 
-/** A spelling, in the form that answers are compared in, and the words that have it. */
+/** A spelling or a meaning, in the form that answers are compared in, and the words that have it. */
 type Index = ReadonlyMap<string, readonly Word[]>;
 
-function indexBy(words: readonly Word[], spellingsOf: (word: Word) => readonly string[]): Index {
+function indexBy(words: readonly Word[], keysOf: (word: Word) => readonly string[]): Index {
   const index = new Map<string, Word[]>();
   for (const word of words)
-    for (const form of unique(spellingsOf(word).flatMap(formsOf)))
-      index.set(form, [...(index.get(form) ?? []), word]);
+    for (const form of unique(keysOf(word))) index.set(form, [...(index.get(form) ?? []), word]);
   return index;
 }
 
@@ -68,32 +94,102 @@ function choose(senses: readonly Word[], meanings: Meanings): Word | null | unde
   return best && rivals.length === 0 ? best : null;
 }
 
+interface MeaningIndex {
+  readonly prompts: Index;
+  readonly answers: Index;
+  /** Each answer of several words, between spaces. */
+  readonly phrases: Index;
+}
+
+function indexMeanings(words: readonly Word[], language: Language): MeaningIndex {
+  const compiled = new Map(
+    words.map((word) => [word, word.meanings[language].map((cell) => compileAnswers([cell], language))]),
+  );
+  const cellsOf = (word: Word): Answers[] => compiled.get(word) ?? [];
+  return {
+    prompts: indexBy(words, (word) => cellsOf(word)[0]?.forms ?? []),
+    answers: indexBy(words, (word) => cellsOf(word).flatMap(({ forms }) => forms)),
+    phrases: indexBy(words, (word) =>
+      cellsOf(word).flatMap(({ phrases }) => phrases.map((phrase) => ` ${phrase} `)),
+    ),
+  };
+}
+
 export function createDictionary(words: readonly Word[]): Dictionary {
   const byId = new Map(words.map((word) => [word.id, word]));
-  const bySpelling = indexBy(words, ({ korean }) => [korean]);
-  const byPolite = indexBy(words, ({ polite }) => (polite === null ? [] : [polite]));
-  const byVariant = indexBy(words, ({ koreanVariants }) => koreanVariants);
+  const byKorean = (cellsOf: (word: Word) => readonly string[]): (() => Index) =>
+    lazily(() => indexBy(words, (word) => cellsOf(word).flatMap(formsOf)));
+  const bySpelling = byKorean(({ korean }) => [korean]);
+  const byPolite = byKorean(({ polite }) => (polite === null ? [] : [polite]));
+  const byVariant = byKorean(({ koreanVariants }) => koreanVariants);
+  const byExample = lazily(() => indexBy(words, ({ examples }) => examples.map(({ korean }) => korean)));
+  const byMeaning = {
+    fr: lazily(() => indexMeanings(words, 'fr')),
+    en: lazily(() => indexMeanings(words, 'en')),
+  };
+  const analyser = createAnalyser(words);
 
   /** Groups of homonyms, the likeliest first. */
-  const lookUp = (korean: string, indexes: readonly Index[]): (readonly Word[])[] => {
+  const lookUp = (korean: string, indexes: readonly (() => Index)[]): (readonly Word[])[] => {
     const forms = unique([korean, spellNumbers(korean)]).flatMap(formsOf);
     return indexes
-      .flatMap((index) => forms.map((form) => index.get(form) ?? []))
+      .flatMap((index) => forms.map((form) => index().get(form) ?? []))
       .filter(({ length }) => length > 0);
   };
-  const agreeing = (korean: string, meanings: Meanings, indexes: readonly Index[]): Word | null => {
+  const agreeing = (korean: string, meanings: Meanings, indexes: readonly (() => Index)[]): Word | null => {
     for (const senses of lookUp(korean, indexes)) {
       const sense = choose(senses, meanings);
       if (sense !== undefined) return sense;
     }
     return null;
   };
+  const sensesOf = (korean: string): Word[] => {
+    const own = lookUp(korean, [bySpelling, byPolite]);
+    return unique((own.length > 0 ? own : lookUp(korean, [byVariant])).flat());
+  };
+  const readingsOf = (korean: string): readonly Reading<Word>[] => analyser.analyse(bareKorean(korean));
+
+  /** Failing a form, it is read as a spelling with other spaces, or as a variant, and last as several words. */
+  const findKorean = (query: string): Word[] => {
+    const read = readingsOf(query).map(({ word }) => word);
+    const found = read.length > 0 ? read : sensesOf(query);
+    if (found.length > 0) return found;
+    return analyser.analyseSentence(query).flatMap(({ readings }) => readings[0]?.word ?? []);
+  };
+  /** Prompts come before other answers. Failing both, a longer meaning may hold the query. */
+  const findMeaning = (query: string, languages: readonly Language[]): Word[] => {
+    const whole = languages.flatMap((language) =>
+      (['prompts', 'answers'] as const).flatMap((kind) =>
+        readAttempt(query, language).flatMap((form) => byMeaning[language]()[kind].get(form) ?? []),
+      ),
+    );
+    if (whole.length > 0) return whole;
+    const partial = languages.flatMap((language) => {
+      const spellings = spellingsOf(query, language);
+      return [...byMeaning[language]().phrases].flatMap(([phrase, holders]) =>
+        spellings.some((spelling) => phrase.includes(` ${spelling} `)) ? holders : [],
+      );
+    });
+    return unique(partial).slice(0, MOST_PARTIAL);
+  };
   return {
     wordOf: (id) => byId.get(id),
-    sensesOf(korean) {
-      const own = lookUp(korean, [bySpelling, byPolite]);
-      return unique((own.length > 0 ? own : lookUp(korean, [byVariant])).flat());
+    sensesOf,
+    readingsOf,
+    readingsAt(sentence, index, translation) {
+      const token = analyser
+        .analyseSentence(sentence)
+        .find(({ start, text }) => index >= start && index < start + text.length);
+      const [exampleOf] = byExample().get(sentence) ?? [];
+      const { fr = '', en = '' } = exampleOf?.examples.find(({ korean }) => korean === sentence) ?? {};
+      return likeliestFirst(token?.readings ?? [], { exampleOf, translation: `${translation} ${fr} ${en}` });
     },
+    find: (query, language) =>
+      unique(
+        HANGUL.test(query)
+          ? findKorean(bareKorean(query))
+          : findMeaning(query, unique([language, ...LANGUAGES])),
+      ),
     senseOf: (korean, meanings) => agreeing(korean, meanings, [bySpelling, byPolite, byVariant]),
     sameWordAs: (korean, meanings) => agreeing(korean, meanings, [bySpelling, byPolite]),
   };

@@ -20,6 +20,6 @@ export class DeckRow {
   @Column('boolean') retired!: boolean;
   /** The one that changes go into: see `queries.ts`. */
   @Column('integer', { default: 0 }) edition!: number;
-  /** The dictionary that its words were last linked with: see `linking.ts`. */
+  /** The dictionary that its words were last linked with, or seeded from if it is built in: see `linking.ts`. */
   @Column('text', { nullable: true, select: false }) dictionaryVersion?: string | null;
 }

@@ -18,14 +18,20 @@ import { UploadFiles } from './importing/upload-files.ts';
 import { UploadsService } from './importing/uploads.service.ts';
 import { linkOlderDecks } from './linking.ts';
 import { seedDecks } from './seed-decks.ts';
-import { SensesController } from './senses.controller.ts';
+import { DictionaryController } from './dictionary.controller.ts';
 import { SharingController } from './sharing/sharing.controller.ts';
 import { SharingService } from './sharing/sharing.service.ts';
 import { decksPlayerData } from './player-data.ts';
 
 @Module({
   imports: [PlayersModule],
-  controllers: [DecksController, EditingController, ImportingController, SharingController, SensesController],
+  controllers: [
+    DecksController,
+    EditingController,
+    ImportingController,
+    SharingController,
+    DictionaryController,
+  ],
   providers: [
     providePlayerData(decksPlayerData),
     DecksService,

@@ -2,6 +2,7 @@
 // written. Those that were written before this dictionary are linked here, as the server starts.
 import { createHash } from 'node:crypto';
 import type { DataSource, EntityManager } from 'typeorm';
+import type { DeckEntry } from '../../content/words/deck.ts';
 import { DICTIONARY } from '../../content/words/dictionary.ts';
 import { BUILT_IN_DECKS } from '../../content/words/index.ts';
 import { sharesMeaning } from '../../rules/decks/same-word.ts';
@@ -16,9 +17,13 @@ type Written = Pick<Word, 'id' | 'korean' | 'meanings'>;
 export type LinkedWord = Written & { readonly builtInId: string };
 
 /** Changes with the built-in words, and with the release, which may read answers differently. */
-export const DICTIONARY_VERSION: string = createHash('sha256')
-  .update(JSON.stringify([VERSION, BUILT_IN_DECKS]))
-  .digest('hex');
+export function versionOf(decks: readonly DeckEntry[]): string {
+  return createHash('sha256')
+    .update(JSON.stringify([VERSION, decks]))
+    .digest('hex');
+}
+
+export const DICTIONARY_VERSION: string = versionOf(BUILT_IN_DECKS);
 
 export function builtInIdOf({ korean, meanings }: Omit<Written, 'id'>): string | null {
   return DICTIONARY.sameWordAs(korean, meanings)?.id ?? null;

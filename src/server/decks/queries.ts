@@ -47,7 +47,7 @@ export function linkedWords(deckId: Sql | string): Sql {
  * `OFFSET 0` keeps each half on its index: the embedded database gathers no statistics.
  */
 export function wordsWithMemory(id: Sql, deckIds: Sql | readonly string[]): Sql {
-  const columns = sql`id, built_in_id, deck_id, position, retired, editions, search_text`;
+  const columns = sql`id, built_in_id, deck_id, position, retired, editions, search_text, part_of_speech`;
   return sql`(
     SELECT * FROM (SELECT ${columns} FROM words WHERE id = ${id} OFFSET 0) AS itself
     WHERE built_in_id IS NULL AND deck_id = ANY(${deckIds})

@@ -13,6 +13,7 @@ import { providePlayerData } from '../players/player-hooks.ts';
 import { PlayersModule } from '../players/players.module.ts';
 import { Learners } from './learners.ts';
 import { LearningHooks } from './learning-hooks.ts';
+import { LookupController } from './lookup/lookup.controller.ts';
 import { AnkiSchedules } from './memory/anki-schedules.ts';
 import { gradeRun } from './memory/grade-run.ts';
 import { MemoryController } from './memory/memory.controller.ts';
@@ -41,7 +42,7 @@ async function learnFrom(
 
 @Module({
   imports: [PlayersModule, CharacterModule, DecksModule, RunsModule],
-  controllers: [MemoryController, ProgressController],
+  controllers: [MemoryController, LookupController, ProgressController],
   providers: [
     providePlayerData(learningPlayerData),
     Learners,

@@ -1,15 +1,72 @@
-import type { ReactElement } from 'react';
+import { Fragment, type KeyboardEvent, lazy, type ReactElement, Suspense, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { CrashGuard } from '../ui/crash-guard.tsx';
+import styles from './tappable-sentence.module.css';
+
+const LookupDialog = lazy(() => import('./lookup-dialog.tsx'));
+
+/** A word with Hangeul in it, such as 학교에 or 3,500원을. */
+const WORD = /(?:\d[.,:](?=\d)|[\p{sc=Latin}\p{N}%])*\p{sc=Hangul}[\p{L}\p{N}]*/gu;
+
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export interface TappableSentenceProps {
   /** Plain text, with no brackets round a gap. */
   korean: string;
   /** In either language. It tells homonyms apart. */
   translation?: string;
-  /** The built-in word that the sentence is an example of. */
-  wordId?: string | null;
+}
+
+/** A sentence is one stop for Tab, or a page of cards would have hundreds. The arrows move between its words. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const words = [...event.currentTarget.querySelectorAll('button')];
+  words[words.findIndex((word) => word === event.target) + step]?.focus();
 }
 
 /** A sentence whose words can each be looked up and added to Review. It is inline, and may stand in a paragraph. */
-export function TappableSentence({ korean }: TappableSentenceProps): ReactElement {
-  return <span lang="ko">{korean}</span>;
+export function TappableSentence({ korean, translation }: TappableSentenceProps): ReactElement {
+  const [tapped, setTapped] = useState<{ korean: string; at: number; text: string } | null>(null);
+  const words = [...korean.matchAll(WORD)];
+  return (
+    <>
+      <span lang="ko" onKeyDown={moveFocus}>
+        {korean.slice(0, words[0]?.index)}
+        {words.map(({ 0: text, index: at }, place) => {
+          const after = korean.slice(at + text.length, words[place + 1]?.index);
+          const [punctuation = ''] = /^\p{P}*/u.exec(after) ?? [];
+          return (
+            <Fragment key={at}>
+              <span className={styles.unbroken}>
+                <button
+                  type="button"
+                  className={styles.word}
+                  tabIndex={place === 0 ? 0 : -1}
+                  aria-haspopup="dialog"
+                  // Don't take the focus, so that Enter still triggers the screen's main action.
+                  onMouseDown={(event) => event.preventDefault()}
+                  onClick={() => setTapped({ korean, at, text })}
+                >
+                  {text}
+                </button>
+                {punctuation}
+              </span>
+              {after.slice(punctuation.length)}
+            </Fragment>
+          );
+        })}
+      </span>
+      {tapped?.korean === korean &&
+        createPortal(
+          <CrashGuard fallback={false}>
+            <Suspense>
+              <LookupDialog {...tapped} translation={translation} onClose={() => setTapped(null)} />
+            </Suspense>
+          </CrashGuard>,
+          document.body,
+        )}
+    </>
+  );
 }

@@ -15,13 +15,13 @@ import { checkWord } from '../../../rules/decks/check-word.ts';
 import { isSameWord } from '../../../rules/decks/same-word.ts';
 import { unique } from '../../../rules/lists.ts';
 import { WORD_PROBLEMS } from '../../../rules/decks/word-problems.ts';
-import { foldForSearch } from '../../../rules/words/search.ts';
 import { ApiError } from '../../api-error.ts';
 import { sql, type Sql } from '../../database/sql.ts';
 import { once } from '../../idempotency/once.ts';
 import { DeckHooks } from '../deck-hooks.ts';
 import { requireDeck } from '../listing.ts';
 import { isReadable } from '../queries.ts';
+import { searchFor } from '../search.ts';
 import {
   EDITED_COLUMNS,
   encodeWords,
@@ -63,7 +63,7 @@ export class DeckWordsService {
     await requireDeck(manager, player, deckId);
     const { total, ids } = await searchDecks(manager, [deckId], {
       playerId: player.id,
-      condition: sql`strpos(search_text, ${foldForSearch(q)}) > 0 AND ${hasTheme(theme)}`,
+      condition: sql`${searchFor(q).matches('word')} AND ${hasTheme(theme)}`,
       limit,
       offset,
     });

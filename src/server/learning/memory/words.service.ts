@@ -9,17 +9,10 @@ import type { Synonym, WordMemory } from '../../../rules/learning/memory/word-me
 import { at, unique } from '../../../rules/lists.ts';
 import { Ledger } from '../../character/ledger.ts';
 import { ApiError } from '../../api-error.ts';
-import { type Learner, Learners } from '../learners.ts';
+import { Learners } from '../learners.ts';
 import { LearningHooks } from '../learning-hooks.ts';
 import { Memories } from './memories.ts';
-import { searchWords, trackWords } from './tracked-words.ts';
-
-async function requireWords(learner: Learner, wordIds: readonly string[]): Promise<TrackedWord[]> {
-  const words = await trackWords(learner, wordIds);
-  const missing = wordIds.find((id) => !words.some((word) => word.id === id));
-  if (missing !== undefined) throw new ApiError('word_not_found', `There is no word "${missing}".`);
-  return words;
-}
+import { requireWords, searchWords, trackWords } from './tracked-words.ts';
 
 @Injectable()
 export class WordsService {

@@ -27,6 +27,9 @@ export function pagesOf(
 
 export const STUDY_CASES: Cases = {
   'GET /api/character': [own()],
+  'GET /api/dictionary': [
+    open('The built-in words are the same for all.', () => ({ query: { q: '학교에서' } })),
+  ],
   'GET /api/monsters': [open('The monsters are the same for all.')],
   'POST /api/combat/start': [own(() => FIRST_FIGHT), own(() => against('frog'))],
   'GET /api/combat/history': pagesOf('GET /api/combat/history'),
@@ -80,6 +83,8 @@ export const STUDY_CASES: Cases = {
     own(() => ({ query: { state: 'learned' } })),
     refused('deck_not_found', ({ decks }) => ({ query: { deck: decks.secret.id } })),
   ],
+  'GET /api/app/lookup': [own(() => ({ query: { korean: '물을 마셔요.', at: 0 } }))],
+  'PUT /api/app/review/words/:id': [ofSecretWord()],
   'GET /api/app/words/:id': [ofSecretWord()],
   'POST /api/app/words/:id/synonyms': [ofSecretWord({ body: SYNONYM })],
   'DELETE /api/app/words/:id/synonyms': [ofSecretWord({ query: SYNONYM })],

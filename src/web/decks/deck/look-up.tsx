@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { DeckWord } from '../../../api/decks.ts';
-import type { Senses } from '../../../api/senses.ts';
+import type { Senses } from '../../../api/dictionary.ts';
 import { hasHangul } from '../../../rules/korean/jamo.ts';
 import { type Language, LANGUAGES, type Localized } from '../../../rules/language.ts';
 import { call } from '../../api/client.ts';

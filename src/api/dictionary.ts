@@ -11,7 +11,14 @@ const sensesSchema = z.object({
 
 export type Senses = z.infer<typeof sensesSchema>;
 
-export const senseEndpoints = {
+export const dictionaryEndpoints = {
+  'GET /api/dictionary': {
+    summary: 'List the built-in words that a text is a form or a meaning of, likeliest first',
+    query: z.object({
+      q: z.string().normalize().trim().max(100).describe('Korean in any form, French or English.'),
+    }),
+    reply: z.array(deckWordSchema),
+  },
   'GET /api/app/decks/:id/senses': {
     summary: 'Look up a Korean word in the built-in dictionary, and in a deck',
     params: idParamsSchema,

@@ -1,7 +1,8 @@
 import { Controller } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { EditedWord } from '../../api/deck-editing.ts';
-import type { Senses } from '../../api/senses.ts';
+import type { DeckWord } from '../../api/decks.ts';
+import type { Senses } from '../../api/dictionary.ts';
 import { DICTIONARY } from '../../content/words/dictionary.ts';
 import { foldForSearch, TERM_BREAK } from '../../rules/words/search.ts';
 import { sql } from '../database/sql.ts';
@@ -13,8 +14,13 @@ import { searchDecks } from './word-slices.ts';
 const MOST_HELD = 10;
 
 @Controller()
-export class SensesController {
+export class DictionaryController {
   constructor(private readonly dataSource: DataSource) {}
+
+  @Route('GET /api/dictionary')
+  find({ player, query }: Call<'GET /api/dictionary'>): DeckWord[] {
+    return DICTIONARY.find(query.q, player.language);
+  }
 
   @Route('GET /api/app/decks/:id/senses')
   async lookUp({ player, params, query }: Call<'GET /api/app/decks/:id/senses'>): Promise<Senses> {

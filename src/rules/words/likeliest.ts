@@ -1,0 +1,64 @@
+import { answersOf } from '../answers/grammar.ts';
+import { fold } from '../answers/spelling.ts';
+import type { Reading } from '../korean/analyse.ts';
+import { LANGUAGES } from '../language.ts';
+import type { Word } from './word.ts';
+
+/** Words of a meaning that nearly any translation could hold. */
+const FILLERS = new Set(
+  'a an the to be of for in on at up do get have make le la les l un une de d du des en se s etre avoir faire'.split(
+    ' ',
+  ),
+);
+/** What conjugation replaces: manger becomes mange, and study becomes studies. */
+const INFINITIVE = /(?<=...)(?:oir|er|ir|re|e|y)$/;
+const LONGEST_ENDING = 5;
+/** A shorter root starts too many other words. */
+const SHORTEST_ROOT = 3;
+
+function wordsIn(text: string): string[] {
+  return fold(text.replace(/['’]/g, ' '), 'en').split(' ');
+}
+
+function isFormOf(written: string, word: string): boolean {
+  const root = word.replace(INFINITIVE, '');
+  const most = root.length > SHORTEST_ROOT ? LONGEST_ENDING : SHORTEST_ROOT;
+  return (
+    written === word ||
+    (root.length >= SHORTEST_ROOT && written.startsWith(root) && written.length - root.length <= most)
+  );
+}
+
+function isMeantIn(written: readonly string[], { meanings }: Word): boolean {
+  return LANGUAGES.some((language) =>
+    meanings[language]
+      .flatMap((cell) => answersOf(cell, language))
+      .map((answer) => wordsIn(answer).filter((word) => !FILLERS.has(word)))
+      .some(
+        (words) => words.length > 0 && words.every((word) => written.some((other) => isFormOf(other, word))),
+      ),
+  );
+}
+
+export interface Clues {
+  /** Of the sentence, in French, in English or in both. */
+  readonly translation: string;
+  /** The word that the sentence is an example of. */
+  readonly exampleOf?: Word;
+}
+
+/** One reading for each word, those that the clues point to first. Otherwise they keep their order. */
+export function likeliestFirst(
+  readings: readonly Reading<Word>[],
+  { translation, exampleOf }: Clues,
+): Reading<Word>[] {
+  const written = wordsIn(translation);
+  return readings
+    .filter(({ word }, index) => readings.findIndex((other) => other.word === word) === index)
+    .map((reading) => ({
+      reading,
+      rank: reading.word === exampleOf ? 0 : isMeantIn(written, reading.word) ? 1 : 2,
+    }))
+    .sort((first, second) => first.rank - second.rank)
+    .map(({ reading }) => reading);
+}
