@@ -5,6 +5,7 @@ import { keyOf, keysOf, parseNoun, parseStem } from './parse.ts';
 import { CONJUGATIONS, stemOf } from './stems.ts';
 
 const LONGEST_TEXT = 20;
+const LONGEST_STEM = 7;
 /** The finals that an ending can drop or change. */
 const LOST_FINALS = ['', 'ㄷ', 'ㄹ', 'ㅂ', 'ㅅ', 'ㅎ'];
 /** The vowels of a stem that merge with 아 or 어 into each of these. */
@@ -43,6 +44,8 @@ export function guessHeadwords(text: string): string[] {
   if (text.length > LONGEST_TEXT) return [];
   const starts = [...text.matchAll(/[가-힣]/g)].map(({ index }) => text.slice(0, index + 1));
   const nouns = starts.filter((noun) => noun !== text && parseNoun(text, noun).length > 0);
-  const stems = unique(starts.flatMap(stemsBehind)).filter((bare) => isFormOf(text, bare));
+  const stems = unique(starts.slice(0, LONGEST_STEM).flatMap(stemsBehind)).filter((bare) =>
+    isFormOf(text, bare),
+  );
   return unique([...nouns, ...stems.map((bare) => `${bare}다`)]);
 }

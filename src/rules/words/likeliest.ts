@@ -1,12 +1,13 @@
 import { answersOf } from '../answers/grammar.ts';
 import { fold } from '../answers/spelling.ts';
 import type { Reading } from '../korean/analyse.ts';
+import { ENDINGS } from '../korean/endings.ts';
 import { LANGUAGES } from '../language.ts';
 import type { Word } from './word.ts';
 
 /** Words of a meaning that nearly any translation could hold. */
 const FILLERS = new Set(
-  'a an the to be of for in on at up do get have make le la les l un une de d du des en se s etre avoir faire'.split(
+  'a an the to be is are am of for in on at up do get have make le la les l un une de d du des en se s etre est c avoir faire'.split(
     ' ',
   ),
 );
@@ -29,15 +30,23 @@ function isFormOf(written: string, word: string): boolean {
   );
 }
 
-function isMeantIn(written: readonly string[], { meanings }: Word): boolean {
-  return LANGUAGES.some((language) =>
+/** In how many languages a translation has one of the word's meanings. */
+function agreementOf(written: readonly string[], { meanings }: Word): number {
+  return LANGUAGES.filter((language) =>
     meanings[language]
       .flatMap((cell) => answersOf(cell, language))
       .map((answer) => wordsIn(answer).filter((word) => !FILLERS.has(word)))
       .some(
         (words) => words.length > 0 && words.every((word) => written.some((other) => isFormOf(other, word))),
       ),
-  );
+  ).length;
+}
+
+const RARE = new Set(['요', ...Object.entries(ENDINGS).flatMap(([name, { rare }]) => (rare ? name : []))]);
+
+/** No clue makes 나와요 "with me", or the noun 꿈 a form of 꾸다. */
+function isFarFetched({ form }: Reading<Word>, index: number): boolean {
+  return index > 0 && form.some((part) => RARE.has(part));
 }
 
 export interface Clues {
@@ -53,12 +62,11 @@ export function likeliestFirst(
   { translation, exampleOf }: Clues,
 ): Reading<Word>[] {
   const written = wordsIn(translation);
+  const scoreOf = ({ word }: Reading<Word>): number =>
+    word === exampleOf ? LANGUAGES.length + 1 : agreementOf(written, word);
   return readings
     .filter(({ word }, index) => readings.findIndex((other) => other.word === word) === index)
-    .map((reading) => ({
-      reading,
-      rank: reading.word === exampleOf ? 0 : isMeantIn(written, reading.word) ? 1 : 2,
-    }))
-    .sort((first, second) => first.rank - second.rank)
+    .map((reading, index) => ({ reading, score: isFarFetched(reading, index) ? 0 : scoreOf(reading) }))
+    .sort((first, second) => second.score - first.score)
     .map(({ reading }) => reading);
 }

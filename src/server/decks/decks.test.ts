@@ -51,7 +51,7 @@ describe('built-in decks', () => {
   it('give their words whole', async () => {
     const { id, words } = at(BUILT_IN_DECKS, 0);
     expect(await (await guest()).call('GET /api/decks/:id/words', { params: { id } })).toEqual(
-      words.map(toWord),
+      words.map((entry) => ({ ...toWord(entry), audio: null })),
     );
   });
 
