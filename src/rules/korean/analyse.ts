@@ -105,7 +105,8 @@ function costOf(part: Morpheme, index: number, form: Parse): number {
 
 /** Lower is likelier. A headword or stored polite form wins; then long, common words with common morphemes. */
 function unlikelinessOf(text: string, { word, rank, stems }: Entry<Inflectable>, form: Parse): number {
-  const rarity = Math.log(rank + 100);
+  // Grows about as a logarithm would, by 3.6 from the first word to the 3,500th.
+  const rarity = 0.8 * Math.sqrt(Math.sqrt(rank + 100));
   const morphemes = sum(form.map(costOf));
   if (text === word.korean || text === word.polite) return rarity - 100 + morphemes / 1e6;
   const [stem] = stems;
