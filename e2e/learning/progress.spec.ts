@@ -45,15 +45,12 @@ test('a new player finds a word in three languages, and decides about it', async
   await expect(card.getByRole('button', { name: 'Accept “<b>moggy”' })).toBeVisible();
 });
 
-test('the set-up lists every deck with an icon of its own, and keeps Start in view @long', async ({
-  page,
-  solo,
-}) => {
+test('the set-up lists every deck with an icon, and keeps Start in view @long', async ({ page, solo }) => {
   await solo.openSetup({ deck: 'ideas' });
   const picker = page.getByRole('group', { name: 'One deck' });
   await expect(picker.getByRole('radio')).toHaveCount(BUILT_IN_DECKS.length);
   const icons = await picker.locator('img').evaluateAll((all) => all.map((img) => img.getAttribute('src')));
-  expect(new Set(icons.filter((src) => !src?.includes('/books-'))).size).toBe(BUILT_IN_DECKS.length);
+  expect(icons.filter((src) => !src?.includes('/books-'))).toHaveLength(BUILT_IN_DECKS.length);
   await expect(picker.getByText('Ideas and reasons')).toBeInViewport();
   await expect(solo.startButton).toBeInViewport({ ratio: 1 });
 

@@ -9,6 +9,7 @@ export const deckSchema = z.object({
   names: localizedSchema,
   koreanName: z.string().nullable(),
   builtIn: z.boolean(),
+  level: z.enum(LEVELS).optional().describe('For a built-in deck, that of most of its words.'),
   wordCount: z.int(),
   languages: z.array(languageSchema).describe('Those of its meanings. A deck that has only one plays in it.'),
 });

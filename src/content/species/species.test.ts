@@ -45,8 +45,10 @@ it('keeps lore short, with the same Korean in both languages', () => {
 describe('speciesOfTheme', () => {
   const inOrder = BUILT_IN_DECKS.map(({ id }) => speciesOfTheme(id));
 
-  it('has a choice for each built-in deck, in teaching order', () => {
-    expect([...SPECIES_OF_BUILT_IN_THEMES.keys()]).toEqual(BUILT_IN_DECKS.map(({ id }) => id));
+  it('has a choice for each of the first decks, in teaching order', () => {
+    expect([...SPECIES_OF_BUILT_IN_THEMES.keys()]).toEqual(
+      BUILT_IN_DECKS.slice(0, SPECIES_OF_BUILT_IN_THEMES.size).map(({ id }) => id),
+    );
   });
 
   it('uses every species, and none twice in the first 24 themes', () => {

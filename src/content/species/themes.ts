@@ -1,7 +1,7 @@
 import { createRandom } from '../../rules/random.ts';
 import { SPECIES, type Species } from '../../rules/zoo/kinds.ts';
 
-/** In teaching order. The first twenty-four themes all differ, so that a young zoo is varied. */
+/** The first decks, in teaching order. Twenty-four in a row differ, so that a young zoo is varied. */
 export const SPECIES_OF_BUILT_IN_THEMES: ReadonlyMap<string, Species> = new Map([
   ['greetings', 'rabbit'],
   ['family', 'panda'],
@@ -89,7 +89,7 @@ export const SPECIES_OF_BUILT_IN_THEMES: ReadonlyMap<string, Species> = new Map(
   ['homonyms', 'zebra'],
 ]);
 
-/** Imported decks pick among this many species only, so that adding a species changes no deck's animal. */
+/** Later and imported decks pick among this many species only, so that adding a species changes no deck's animal. */
 const DRAWN_SPECIES = SPECIES.slice(0, 28);
 
 export function speciesOfTheme(deckId: string): Species {

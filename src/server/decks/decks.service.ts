@@ -6,7 +6,7 @@ import type { Player } from '../../api/players.ts';
 import { BUILT_IN_DECKS, toWord } from '../../content/words/index.ts';
 import { type Language } from '../../rules/language.ts';
 import type { Item } from '../../rules/runs/plan.ts';
-import type { Word } from '../../rules/words/word.ts';
+import type { Level, Word } from '../../rules/words/word.ts';
 import { sql } from '../database/sql.ts';
 import type { DeckRow } from './deck.entity.ts';
 import { type Draw, drawWords, findLookalikes } from './drawing.ts';
@@ -21,6 +21,13 @@ const BUILT_IN = new Map(BUILT_IN_DECKS.map(({ id, words }) => [id, words.map(to
 const BUILT_IN_WORDS = [...BUILT_IN.values()].flat();
 const BUILT_IN_IDS = new Set(BUILT_IN_WORDS.map(({ id }) => id));
 
+function levelOf(words: readonly Word[]): Level {
+  const count = (level: Level): number => words.filter((word) => word.level === level).length;
+  return count('intermediate') > count('beginner') ? 'intermediate' : 'beginner';
+}
+
+const LEVELS_OF_DECKS = new Map([...BUILT_IN].map(([id, words]) => [id, levelOf(words)]));
+
 /** Every plan that pays must go through this. */
 export function markPersonal(item: Item): Item {
   return item.wordId === null || BUILT_IN_IDS.has(item.wordId) ? item : { ...item, personal: true };
@@ -34,8 +41,9 @@ async function* toWords(pages: AsyncIterable<StoredWord[]>): AsyncGenerator<Word
 export class DecksService {
   constructor(private readonly dataSource: DataSource) {}
 
-  list(player: Player): Promise<Deck[]> {
-    return listDecks(this.dataSource.manager, player);
+  async list(player: Player): Promise<Deck[]> {
+    const decks = await listDecks(this.dataSource.manager, player);
+    return decks.map((deck) => ({ ...deck, level: LEVELS_OF_DECKS.get(deck.id) }));
   }
 
   /** In teaching order, a page at a time. */

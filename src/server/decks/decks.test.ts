@@ -42,10 +42,17 @@ describe('built-in decks', () => {
         names: name,
         koreanName,
         builtIn: true,
+        level: expect.any(String),
         wordCount: words.length,
         languages: ['fr', 'en'],
       })),
     );
+  });
+
+  it('have the level of most of their words', async () => {
+    const decks = await (await guest()).call('GET /api/decks');
+    const levels = ['animals', 'society-2'].map((id) => decks.find((deck) => deck.id === id)?.level);
+    expect(levels).toEqual(['beginner', 'intermediate']);
   });
 
   it('give their words whole', async () => {
@@ -110,6 +117,16 @@ describe('seeding', () => {
       const before = await read();
       await seedDecks(manager, BUILT_IN_DECKS);
       expect(await read()).toEqual(before);
+    }));
+
+  it('rewrites no word that is unchanged in a new release', () =>
+    rolledBack(dataSource, async (manager) => {
+      const read = (): Promise<unknown> =>
+        manager.query("SELECT ctid FROM words WHERE deck_id = 'food' ORDER BY id");
+      const before = await read();
+      await seedDecks(manager, [...BUILT_IN_DECKS, deck('more', word('a', '가'))]);
+      expect(await read()).toEqual(before);
+      expect(await manager.countBy(WordRow, { deckId: 'more' })).toBe(1);
     }));
 
   it("corrects, moves, retires and brings back words, and leaves players' decks alone", async () => {

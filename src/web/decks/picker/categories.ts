@@ -18,9 +18,13 @@ export const CATEGORIES = [
 
 export type Category = (typeof CATEGORIES)[number];
 
+function seriesOf(deckId: string): string {
+  return deckId.replace(/-\d+$/, '');
+}
+
 function builtInCategoryOf(deckId: string): Exclude<Category, 'own'> | undefined {
   return CATEGORIES.filter((category) => category !== 'own').find((category) =>
-    Object.hasOwn(icons[category], deckId),
+    Object.hasOwn(icons[category], seriesOf(deckId)),
   );
 }
 
@@ -30,5 +34,5 @@ export function categoryOf({ id, builtIn }: Pick<Deck, 'id' | 'builtIn'>): Categ
 
 export function deckIcon(deckId: string): string {
   const category = builtInCategoryOf(deckId);
-  return (category && icons[category][deckId]) ?? books;
+  return (category && icons[category][seriesOf(deckId)]) ?? books;
 }

@@ -2,11 +2,20 @@
 import { screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import type { Deck } from '../../../api/decks.ts';
+import { BUILT_IN_DECKS } from '../../../content/words/index.ts';
 import { show, stubServer } from '../../testing/render.tsx';
+import { categoryOf } from './categories.ts';
 import { DeckPicker } from './deck-picker.tsx';
 
 const decks = [
-  { id: 'fruit', names: { en: 'Fruit', fr: 'Fruits' }, koreanName: '과일', builtIn: true, wordCount: 9 },
+  {
+    id: 'fruit',
+    names: { en: 'Fruit', fr: 'Fruits' },
+    koreanName: '과일',
+    builtIn: true,
+    level: 'beginner',
+    wordCount: 9,
+  },
   { id: 'mine', names: { en: 'Summer', fr: 'Été' }, koreanName: null, builtIn: false, wordCount: 2 },
 ] as Deck[];
 
@@ -32,6 +41,21 @@ it.each([
     ]);
   },
 );
+
+it('groups the decks by level', () => {
+  stubServer({});
+  const law = { ...decks[0], id: 'law', names: { en: 'Law', fr: 'Droit' }, level: 'intermediate' } as Deck;
+  show(<DeckPicker label="Deck" type="radio" decks={[law, ...decks]} chosenIds={[]} onPick={vi.fn()} />);
+  expect(screen.getByRole('group').textContent).toMatch(
+    /Your decks.*Summer.*Beginner.*Fruit.*Intermediate.*Law/,
+  );
+});
+
+it('gives each built-in deck a subject, without which the library would not list it', () => {
+  expect(BUILT_IN_DECKS.filter(({ id }) => !categoryOf({ id, builtIn: true })).map(({ id }) => id)).toEqual(
+    [],
+  );
+});
 
 it('says when no deck matches, and picks none', async () => {
   const { onPick, search } = open();

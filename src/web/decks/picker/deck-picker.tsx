@@ -1,6 +1,7 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { Fragment, type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import type { Deck } from '../../../api/decks.ts';
 import { foldForSearch } from '../../../rules/words/search.ts';
+import { LEVELS } from '../../../rules/words/word.ts';
 import { useEndpoint } from '../../api/queries.ts';
 import { playCue } from '../../audio/sound.ts';
 import { useSetting } from '../../state/settings.ts';
@@ -25,7 +26,11 @@ function isNamed({ names, koreanName }: Deck, query: string): boolean {
   return [names.fr, names.en, koreanName ?? ''].some((name) => foldForSearch(name).includes(query));
 }
 
-/** Every deck in a box that scrolls: the player's own first, then the built-in ones in teaching order. */
+function rankOf({ level }: Deck): number {
+  return level ? LEVELS.indexOf(level) : -1;
+}
+
+/** Every deck in a box that scrolls: the player's own first, then the built-in ones by level, in teaching order. */
 export function DeckPicker({ label, decks, type, chosenIds, onPick }: Props): ReactElement {
   const text = useDeckText();
   const language = useSetting('language');
@@ -38,7 +43,7 @@ export function DeckPicker({ label, decks, type, chosenIds, onPick }: Props): Re
     .filter(
       (deck) => (category === '' || categoryOf(deck) === category) && isNamed(deck, foldForSearch(query)),
     )
-    .sort((first, second) => Number(first.builtIn) - Number(second.builtIn));
+    .sort((first, second) => rankOf(first) - rankOf(second));
 
   // Unlike `scrollIntoView`, this leaves the page where it is.
   useEffect(() => {
@@ -86,27 +91,32 @@ export function DeckPicker({ label, decks, type, chosenIds, onPick }: Props): Re
         />
       </div>
       <div ref={boxRef} className={styles.box}>
-        {shown.map(({ id, names, wordCount }) => (
-          <label key={id} className={styles.deck}>
-            <input
-              className="visually-hidden"
-              type={type}
-              name={group}
-              checked={chosenIds.includes(id)}
-              onChange={() => pick(id)}
-            />
-            <DeckTile
-              id={id}
-              name={names[language]}
-              total={wordCount}
-              counts={progress?.find((deck) => deck.id === id)}
-            />
-            {chosenIds.includes(id) && (
-              <span className={styles.tick}>
-                <Icon name="check" />
-              </span>
+        {shown.map(({ id, names, wordCount, level }, index) => (
+          <Fragment key={id}>
+            {(index === 0 || level !== shown[index - 1]?.level) && (
+              <strong className={styles.level}>{text(level ?? 'own')}</strong>
             )}
-          </label>
+            <label className={styles.deck}>
+              <input
+                className="visually-hidden"
+                type={type}
+                name={group}
+                checked={chosenIds.includes(id)}
+                onChange={() => pick(id)}
+              />
+              <DeckTile
+                id={id}
+                name={names[language]}
+                total={wordCount}
+                counts={progress?.find((deck) => deck.id === id)}
+              />
+              {chosenIds.includes(id) && (
+                <span className={styles.tick}>
+                  <Icon name="check" />
+                </span>
+              )}
+            </label>
+          </Fragment>
         ))}
         {shown.length === 0 && decks.length > 0 && <p role="status">{text('noMatch')}</p>}
       </div>

@@ -1,10 +1,13 @@
-/* Each built-in deck's icon, by category. Only addresses are bundled: a picture loads when it is shown. */
+/* Each built-in deck's icon, by category. A sequel, such as `society-2`, goes by its name less the number.
+ * Only addresses are bundled: a picture loads when it is shown. */
 import abacus from 'emoji:abacus';
 import adhesiveBandage from 'emoji:adhesive-bandage';
 import airplane from 'emoji:airplane';
 import alarmClock from 'emoji:alarm-clock';
 import artistPalette from 'emoji:artist-palette';
 import balanceScale from 'emoji:balance-scale';
+import ballotBoxWithBallot from 'emoji:ballot-box-with-ballot';
+import brain from 'emoji:brain';
 import briefcase from 'emoji:briefcase';
 import broom from 'emoji:broom';
 import bubbleTea from 'emoji:bubble-tea';
@@ -12,16 +15,23 @@ import bus from 'emoji:bus';
 import bustsInSilhouette from 'emoji:busts-in-silhouette';
 import butterfly from 'emoji:butterfly';
 import calendar from 'emoji:calendar';
+import chartIncreasing from 'emoji:chart-increasing';
 import cherryBlossom from 'emoji:cherry-blossom';
+import chopsticks from 'emoji:chopsticks';
 import cityscape from 'emoji:cityscape';
+import clapperBoard from 'emoji:clapper-board';
 import classicalBuilding from 'emoji:classical-building';
 import compass from 'emoji:compass';
 import constructionWorker from 'emoji:construction-worker';
 import convenienceStore from 'emoji:convenience-store';
 import cooking from 'emoji:cooking';
 import couchAndLamp from 'emoji:couch-and-lamp';
+import crayon from 'emoji:crayon';
+import dashingAway from 'emoji:dashing-away';
+import door from 'emoji:door';
 import envelope from 'emoji:envelope';
 import eyes from 'emoji:eyes';
+import faceWithThermometer from 'emoji:face-with-thermometer';
 import flexedBiceps from 'emoji:flexed-biceps';
 import footprints from 'emoji:footprints';
 import forkAndKnifeWithPlate from 'emoji:fork-and-knife-with-plate';
@@ -29,8 +39,10 @@ import fox from 'emoji:fox';
 import garlic from 'emoji:garlic';
 import gemStone from 'emoji:gem-stone';
 import globeShowingAsiaAustralia from 'emoji:globe-showing-asia-australia';
+import glowingStar from 'emoji:glowing-star';
 import graduationCap from 'emoji:graduation-cap';
 import guitar from 'emoji:guitar';
+import hammerAndWrench from 'emoji:hammer-and-wrench';
 import handshake from 'emoji:handshake';
 import hibiscus from 'emoji:hibiscus';
 import hotPepper from 'emoji:hot-pepper';
@@ -43,6 +55,8 @@ import lightBulb from 'emoji:light-bulb';
 import link from 'emoji:link';
 import luggage from 'emoji:luggage';
 import magicWand from 'emoji:magic-wand';
+import magnifyingGlassTiltedLeft from 'emoji:magnifying-glass-tilted-left';
+import mantelpieceClock from 'emoji:mantelpiece-clock';
 import memo from 'emoji:memo';
 import moneyBag from 'emoji:money-bag';
 import nationalPark from 'emoji:national-park';
@@ -55,12 +69,15 @@ import performingArts from 'emoji:performing-arts';
 import personBowing from 'emoji:person-bowing';
 import personRunning from 'emoji:person-running';
 import pinchingHand from 'emoji:pinching-hand';
+import postbox from 'emoji:postbox';
 import potOfFood from 'emoji:pot-of-food';
 import rainbow from 'emoji:rainbow';
+import raisedFist from 'emoji:raised-fist';
 import redApple from 'emoji:red-apple';
 import redHeart from 'emoji:red-heart';
 import redQuestionMark from 'emoji:red-question-mark';
 import repeatButton from 'emoji:repeat-button';
+import rock from 'emoji:rock';
 import roundPushpin from 'emoji:round-pushpin';
 import school from 'emoji:school';
 import shoppingBags from 'emoji:shopping-bags';
@@ -73,13 +90,16 @@ import speakingHead from 'emoji:speaking-head';
 import speechBalloon from 'emoji:speech-balloon';
 import steamingBowl from 'emoji:steaming-bowl';
 import stethoscope from 'emoji:stethoscope';
+import stopwatch from 'emoji:stopwatch';
 import straightRuler from 'emoji:straight-ruler';
 import sunBehindRainCloud from 'emoji:sun-behind-rain-cloud';
 import sunrise from 'emoji:sunrise';
 import tShirt from 'emoji:t-shirt';
+import taxi from 'emoji:taxi';
 import thoughtBalloon from 'emoji:thought-balloon';
 import thumbsUp from 'emoji:thumbs-up';
 import tigerFace from 'emoji:tiger-face';
+import toolbox from 'emoji:toolbox';
 import toothbrush from 'emoji:toothbrush';
 import wavingHand from 'emoji:waving-hand';
 import worldMap from 'emoji:world-map';
@@ -94,6 +114,9 @@ export const basics: Readonly<Record<string, string>> = {
   'how-often': repeatButton,
   'in-what-way': magicWand,
   homonyms: performingArts,
+  'handy-words': toolbox,
+  'finding-your-way': door,
+  adverbs: dashingAway,
 };
 
 export const people: Readonly<Record<string, string>> = {
@@ -106,6 +129,9 @@ export const people: Readonly<Record<string, string>> = {
   feelings: redHeart,
   clothes: tShirt,
   'colours-accessories': artistPalette,
+  'stars-and-neighbours': glowingStar,
+  'aches-and-attitudes': faceWithThermometer,
+  'body-and-mind': brain,
 };
 
 export const food: Readonly<Record<string, string>> = {
@@ -115,6 +141,7 @@ export const food: Readonly<Record<string, string>> = {
   restaurant: forkAndKnifeWithPlate,
   'korean-dishes': potOfFood,
   ingredients: garlic,
+  'eating-out': chopsticks,
 };
 
 export const numbers: Readonly<Record<string, string>> = {
@@ -125,6 +152,8 @@ export const numbers: Readonly<Record<string, string>> = {
   'time-of-day': alarmClock,
   'days-and-months': calendar,
   'past-and-future': hourglassDone,
+  'counting-time': stopwatch,
+  time: mantelpieceClock,
 };
 
 export const daily: Readonly<Record<string, string>> = {
@@ -139,6 +168,8 @@ export const daily: Readonly<Record<string, string>> = {
   leisure: guitar,
   sport: soccerBall,
   celebrations: partyPopper,
+  errands: postbox,
+  'arts-and-media': clapperBoard,
 };
 
 export const world: Readonly<Record<string, string>> = {
@@ -152,6 +183,8 @@ export const world: Readonly<Record<string, string>> = {
   korea: hibiscus,
   countries: worldMap,
   world: globeShowingAsiaAustralia,
+  'getting-around': taxi,
+  'land-and-matter': rock,
 };
 
 export const work: Readonly<Record<string, string>> = {
@@ -164,6 +197,8 @@ export const work: Readonly<Record<string, string>> = {
   'keeping-in-touch': envelope,
   society: classicalBuilding,
   ideas: lightBulb,
+  economy: chartIncreasing,
+  politics: ballotBoxWithBallot,
 };
 
 export const verbs: Readonly<Record<string, string>> = {
@@ -183,6 +218,9 @@ export const verbs: Readonly<Record<string, string>> = {
   'verbs-body': adhesiveBandage,
   'verbs-hands': openHands,
   'verbs-change': butterfly,
+  'verbs-seeking': magnifyingGlassTiltedLeft,
+  'verbs-acting': hammerAndWrench,
+  'verbs-gestures': raisedFist,
 };
 
 export const adjectives: Readonly<Record<string, string>> = {
@@ -193,4 +231,5 @@ export const adjectives: Readonly<Record<string, string>> = {
   'adjectives-weather': rainbow,
   'adjectives-people': smilingFaceWithSunglasses,
   'adjectives-opinions': thumbsUp,
+  adjectives: crayon,
 };

@@ -6,6 +6,8 @@ export const useDeckText = defineText('decks', {
   category: { en: 'Subject', fr: 'Sujet' },
   all: { en: 'All {{total}} decks', fr: 'Les {{total}} listes' },
   own: { en: 'Your decks', fr: 'Vos listes' },
+  beginner: { en: 'Beginner', fr: 'Niveau débutant' },
+  intermediate: { en: 'Intermediate', fr: 'Niveau intermédiaire' },
   basics: { en: 'Essentials', fr: 'L’essentiel' },
   people: { en: 'People', fr: 'Les gens' },
   food: { en: 'Eating', fr: 'Les repas' },
