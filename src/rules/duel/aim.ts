@@ -2,8 +2,10 @@ import { compileAnswers, type Match, matchOf, readAttempt } from '../answers/mat
 import { at } from '../lists.ts';
 import { answerLanguageOf, answersInKorean, rulesOf } from '../modes/modes.ts';
 import type { Block } from '../runs/field.ts';
-import { answersOfItem } from '../runs/item-answers.ts';
+import { spellingMeant } from '../runs/misspelling.ts';
 import type { RunPlan } from '../runs/plan.ts';
+import { remarkOn } from '../runs/remarks.ts';
+import { matchOfItem } from '../runs/typing.ts';
 import type { DuelTuning } from './tuning.ts';
 
 export interface Aim {
@@ -33,9 +35,14 @@ export interface AimMatch {
   readonly isCopy: boolean;
 }
 
+export function isSynonymAim(plan: RunPlan, block: Block, { text }: Aim): boolean {
+  return remarkOn(plan, block.item, readAttempt(text, answerLanguageOf(plan)))?.kind === 'synonym';
+}
+
 /** How an aim fits an opponent's block. `plan` is the attacker's, who reads the block in their own language. */
 export function matchAim(plan: RunPlan, block: Block, { text, jamo }: Aim): AimMatch {
-  const answer = matchOf(answersOfItem(plan, block.item).answers, readAttempt(text, answerLanguageOf(plan)));
+  const attempt = readAttempt(text, answerLanguageOf(plan));
+  const answer = spellingMeant(plan, block.item, attempt) ? 'full' : matchOfItem(plan, block.item, attempt);
   const showsKorean = !answersInKorean(plan.mode) && rulesOf(plan.mode).prompt === 'text';
   if (!showsKorean || answer === 'full') return { match: answer, isCopy: false };
   const shown = compileAnswers([at(plan.items, block.item).prompt], 'ko');

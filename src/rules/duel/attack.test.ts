@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import type { Item } from '../runs/plan.ts';
+import { FAIRNESS } from '../runs/tuning.ts';
 import { word } from '../testing/plans.ts';
 import { readTyped } from './aim.ts';
 import { DuelTable, type TableChoices } from './testing/table.ts';
@@ -121,4 +123,37 @@ it.each([
   ['집>', { own: '집>', attack: null, isClosed: false }],
 ])('reads the brackets of %s', (typed, reading) => {
   expect(readTyped(typed)).toEqual(reading);
+});
+
+describe('a duel in recall', () => {
+  const together: Item = {
+    ...word('함께'),
+    prompt: 'ensemble',
+    remarks: [{ kind: 'synonym', answers: ['같이'] }],
+  };
+
+  it('lets an attack with a synonym go, with no harm to either side', () => {
+    const table = whiteTable({ mode: 'interpreter', items: [together, ...items].slice(0, 4) });
+    expect(table.attack(0, '같이')).toMatchObject({ verdict: 'synonym', id: null });
+    expect([table.grounds, table.items(1).length]).toEqual([[0, 0], 4]);
+  });
+
+  it('holds the blocks of a player who gives one, and everyone sees it', () => {
+    const table = whiteTable({ mode: 'interpreter', items: [together, ...items].slice(0, 4) });
+    const before = table.firstLanding(0);
+    table.submit(0, '같이');
+    expect([table.firstLanding(0), table.firstLanding(1)]).toEqual([before + FAIRNESS.readRemarkMs, before]);
+    expect(table.view.sides[0].field).toEqual(table.duel.sides[0].run.field);
+  });
+
+  it('forgives a slip in an attack, unless it spells another answer', () => {
+    const fish: Item = {
+      ...word('생선'),
+      answers: ['poisson'],
+      forgives: { answers: 1, except: ['poison'] },
+    };
+    const table = whiteTable({ mode: 'translator', items: [fish, ...items].slice(0, 4) });
+    expect(table.attack(0, 'poison')).toMatchObject({ verdict: 'no_target' });
+    expect(table.attack(0, 'poissom')).toMatchObject({ verdict: 'hit' });
+  });
 });

@@ -3,7 +3,7 @@ import { answerLanguageOf } from '../modes/modes.ts';
 import { command, retireBlock } from '../runs/blocks.ts';
 import { type Block, FIELD_HEIGHT, lowestOf } from '../runs/field.ts';
 import { keyCountOf, scale } from '../runs/pacing.ts';
-import { type Aim, isVulnerable, matchAim } from './aim.ts';
+import { type Aim, isSynonymAim, isVulnerable, matchAim } from './aim.ts';
 import type { Verdict } from './events.ts';
 import { type DuelPlan, opponentOf, type Seat } from './plan.ts';
 import { type Duel, type DuelStep, lose, publish, takeRunStep } from './state.ts';
@@ -57,7 +57,11 @@ function judge(duel: Duel, { seat, aim, at, seen }: Attack): { verdict: Verdict;
     (gone) => gone.event >= seen && isVulnerable(gone.block, at, plan.tuning) && isAimedAt(gone.block),
   );
   if (wasSeenWhite && isFresh(duel, seen)) return { verdict: 'void' };
-  return { verdict: standing.length > 0 ? 'protected' : 'no_target' };
+  if (standing.length > 0) return { verdict: 'protected' };
+  const isSynonym = [...run.field.blocks, ...run.announced].some(
+    (other) => other.spawnAt <= at && isSynonymAim(plan.runs[seat], other, aim),
+  );
+  return { verdict: isSynonym ? 'synonym' : 'no_target' };
 }
 
 function raiseGround(step: DuelStep, seat: Seat, by: number): DuelStep {
@@ -80,7 +84,7 @@ export function sendTyphoonAttack(from: DuelStep, attack: Attack): DuelStep {
     const destroyed = takeRunStep(from, victim, retireBlock(duel.sides[victim].run, block, 'destroyed'));
     return publish(raiseGround(destroyed, victim, rise), { ...event, id: block.id, rise });
   }
-  if (verdict === 'void') return publish(from, { ...event, id: null, rise: 0 });
+  if (verdict === 'void' || verdict === 'synonym') return publish(from, { ...event, id: null, rise: 0 });
   const rise = penaltyOf(duel.plan, attack);
   return publish(raiseGround(from, seat, rise), { ...event, id: null, rise });
 }

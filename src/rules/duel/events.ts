@@ -14,7 +14,8 @@ export type DuelInput = { readonly at: number } & (
   | { readonly type: 'attack'; readonly seen: number }
 );
 
-export type Verdict = 'hit' | 'void' | 'protected' | 'no_target';
+/** `void` and `synonym` cost nothing: the block had just gone, or wants another word. */
+export type Verdict = 'hit' | 'void' | 'synonym' | 'protected' | 'no_target';
 
 export type Loss = 'landed' | 'buried' | 'forfeit' | 'time';
 
@@ -48,6 +49,8 @@ export type DuelEvent = { readonly at: number } & (
       readonly score: number;
       readonly streak: number;
     }
+  /** The player gave a right synonym, so their blocks wait. */
+  | { readonly type: 'hold'; readonly seat: Seat; readonly ms: number }
   | AttackEvent
   | { readonly type: 'end'; readonly outcome: DuelOutcome }
 );

@@ -4,12 +4,12 @@ import { answerLanguageOf, hidesAnswer } from '../modes/modes.ts';
 import { type Block, depthAt } from '../runs/field.ts';
 import { answersOfItem } from '../runs/item-answers.ts';
 import type { RunPlan } from '../runs/plan.ts';
-import { type Aim, isVulnerable, matchAim } from './aim.ts';
+import { type Aim, isSynonymAim, isVulnerable, matchAim } from './aim.ts';
 import { type DuelPlan, opponentOf, type Seat } from './plan.ts';
 import { type DuelView, fieldAt } from './view.ts';
 
 /** What an attack being typed would meet, if it were fired now. */
-export type Prospect = 'empty' | 'none' | 'partial' | 'protected' | 'hit' | 'copy';
+export type Prospect = 'empty' | 'none' | 'partial' | 'synonym' | 'protected' | 'hit' | 'copy';
 
 export interface AimPreview {
   readonly prospect: Prospect;
@@ -17,7 +17,7 @@ export interface AimPreview {
   readonly block: Block | null;
 }
 
-const BEST_FIRST: readonly Prospect[] = ['hit', 'copy', 'protected', 'partial', 'empty'];
+const BEST_FIRST: readonly Prospect[] = ['hit', 'copy', 'protected', 'synonym', 'partial', 'empty'];
 
 export function previewAim(plan: DuelPlan, seat: Seat, view: DuelView, aim: Aim, now: number): AimPreview {
   const isEmpty = aim.text.trim() === '';
@@ -25,7 +25,7 @@ export function previewAim(plan: DuelPlan, seat: Seat, view: DuelView, aim: Aim,
     const isOpen = isVulnerable(block, now, plan.tuning);
     if (isEmpty) return isOpen ? 'empty' : 'none';
     const { match, isCopy } = matchAim(plan.runs[seat], block, aim);
-    if (match !== 'full') return match;
+    if (match !== 'full') return isSynonymAim(plan.runs[seat], block, aim) ? 'synonym' : match;
     if (!isOpen) return 'protected';
     return isCopy ? 'copy' : 'hit';
   };

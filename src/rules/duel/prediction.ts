@@ -49,7 +49,11 @@ export function follow(prediction: Prediction, view: DuelView, now: number): Pre
     if (!blocks.some(({ id }) => id === block.id)) run = retireBlock(run, block, 'destroyed').run;
   for (const block of blocks) if (!(block.id in run.notes)) run = enterBlock(run, block).run;
 
-  const isSame = run === prediction.run && run.score === score && run.field.ground === side.field.ground;
+  const isHeldAlike = blocks.every(
+    ({ id, holds }) => run.field.blocks.find((block) => block.id === id)?.holds === holds,
+  );
+  const isSame =
+    run === prediction.run && isHeldAlike && run.score === score && run.field.ground === side.field.ground;
   if (isSame && claims.length === prediction.claims.length) return prediction;
   return { ...prediction, claims, run: retrack({ ...run, score, field: { ...side.field, blocks } }) };
 }

@@ -69,13 +69,15 @@ function noteDeparture(step: DuelStep, seat: Seat, block: Block, at: number): Du
   return changeSide(step, seat, { departed: [...departed, { block, at, event: eventCount }] });
 }
 
-/** Applies a step of one player's run, and publishes any block that it cleared. */
+/** Applies a step of one player's run, and publishes any block that it cleared or held. */
 export function takeRunStep(from: DuelStep, seat: Seat, { run, events }: Step): DuelStep {
   let step = changeSide(from, seat, { run });
   if (events.length === 0) return step;
   step = { ...step, runEvents: withSeat(step.runEvents, seat, [...step.runEvents[seat], ...events]) };
   for (const event of events) {
     if (event.type === 'end') step = lose(step, seat, event.ending === 'time' ? 'time' : 'landed', event.at);
+    if (event.type === 'field' && event.command.type === 'hold')
+      step = publish(step, { ...event.command, seat });
     if (event.type !== 'result' || event.result.outcome === 'left') continue;
     step = noteDeparture(step, seat, event.block, event.at);
     if (event.result.outcome !== 'cleared') continue;

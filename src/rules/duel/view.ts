@@ -46,6 +46,8 @@ export function see(before: DuelView, event: DuelEvent): DuelView {
         score: event.score,
         streak: event.streak,
       });
+    case 'hold':
+      return change(view, event.seat, [event]);
     case 'attack': {
       const raise: FieldCommand = { type: 'raise', at, by: event.rise };
       if (event.id !== null)

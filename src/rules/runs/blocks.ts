@@ -42,7 +42,7 @@ export function enterBlock(run: Run, block: Block): Step {
 
 export function resultOf(run: Run, block: Block, outcome: BlockResult['outcome']): BlockResult {
   const { unit, wordId, builtInId, personal, prompt } = at(run.plan.items, block.item);
-  const { hints, unheard, firstKeyAt, sawPause, slips, wrongAnswers } = notesOf(run, block);
+  const { hints, unheard, askedAgainAt, firstKeyAt, sawPause, slips, wrongAnswers } = notesOf(run, block);
   const { item, spawnAt } = block;
   const direction = run.plan.mode;
   return {
@@ -61,6 +61,7 @@ export function resultOf(run: Run, block: Block, outcome: BlockResult['outcome']
     wrongAnswers,
     points: 0,
     spawnAt,
+    ...(askedAgainAt !== undefined && { askedAgainAt }),
     firstKeyAt,
     endAt: run.now,
   };
@@ -71,7 +72,7 @@ export function retireBlock(
   run: Run,
   block: Block,
   outcome: BlockResult['outcome'],
-  clear?: Pick<BlockResult, 'points' | 'typed'>,
+  clear?: Pick<BlockResult, 'points' | 'typed' | 'spelling'>,
 ): Step {
   const result = { ...resultOf(run, block, outcome), ...clear };
   const gone = command(run, { type: outcome === 'cleared' ? 'clear' : 'remove', at: run.now, id: block.id });

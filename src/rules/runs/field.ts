@@ -17,6 +17,8 @@ export interface Block {
   readonly fallMs: number;
   /** The depth at which it appears, if not the top. */
   readonly headStart?: number;
+  /** The spans during which it stood still, in order and apart. */
+  readonly holds?: readonly { readonly from: number; readonly to: number }[];
 }
 
 export interface Field {
@@ -31,9 +33,18 @@ export type FieldCommand = { readonly at: number } & (
   | { readonly type: 'spawn'; readonly block: Block }
   | { readonly type: 'clear' | 'remove'; readonly id: number }
   | { readonly type: 'raise'; readonly by: number }
+  /** Everything waits this long, blocks that have yet to appear included. */
+  | { readonly type: 'hold'; readonly ms: number }
 );
 
 export const EMPTY_FIELD: Field = { blocks: [], ground: 0, groundSince: 0 };
+
+function hold(block: Block, at: number, ms: number): Block {
+  if (block.spawnAt > at) return { ...block, spawnAt: block.spawnAt + ms };
+  const { holds = [] } = block;
+  const from = Math.max(at, holds.at(-1)?.to ?? at);
+  return { ...block, holds: [...holds, { from, to: from + ms }] };
+}
 
 export function applyCommand(field: Field, command: FieldCommand): Field {
   switch (command.type) {
@@ -42,6 +53,8 @@ export function applyCommand(field: Field, command: FieldCommand): Field {
     case 'clear':
     case 'remove':
       return { ...field, blocks: field.blocks.filter(({ id }) => id !== command.id) };
+    case 'hold':
+      return { ...field, blocks: field.blocks.map((block) => hold(block, command.at, command.ms)) };
     case 'raise':
       return {
         ...field,
@@ -53,12 +66,15 @@ export function applyCommand(field: Field, command: FieldCommand): Field {
 
 /** How far a block has fallen at an instant. */
 export function depthAt(block: Block, now: number): number {
-  return (block.headStart ?? 0) + Math.floor(((now - block.spawnAt) * FIELD_HEIGHT) / block.fallMs);
+  let fallenMs = now - block.spawnAt;
+  for (const { from, to } of block.holds ?? []) fallenMs -= Math.max(0, Math.min(now, to) - from);
+  return (block.headStart ?? 0) + Math.floor((fallenMs * FIELD_HEIGHT) / block.fallMs);
 }
 
 export function landingOf(field: Field, block: Block): number {
   const toFall = Math.max(0, FIELD_HEIGHT - field.ground - (block.headStart ?? 0));
-  const fallen = block.spawnAt + Math.ceil((toFall * block.fallMs) / FIELD_HEIGHT);
+  let fallen = block.spawnAt + Math.ceil((toFall * block.fallMs) / FIELD_HEIGHT);
+  for (const { from, to } of block.holds ?? []) if (from < fallen) fallen += to - from;
   return Math.max(fallen, field.groundSince);
 }
 

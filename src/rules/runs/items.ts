@@ -4,6 +4,8 @@ import type { Language } from '../language.ts';
 import { at, unique } from '../lists.ts';
 import { answersInKorean, hidesAnswer, isSpoken, type Mode, rulesOf } from '../modes/modes.ts';
 import { createRandom, type Random } from '../random.ts';
+import { isOtherWordIn } from '../words/headwords.ts';
+import { lookalikesOf } from '../words/lookalikes.ts';
 import { meaningLanguageOf, meaningsOf } from '../words/meanings.ts';
 import { soundOf } from '../words/sounds.ts';
 import { detailsOf, memoryIdOf, type Word } from '../words/word.ts';
@@ -61,7 +63,10 @@ function syllablesOf(words: readonly Word[]): string[] {
   return unique(words.flatMap(({ korean }) => korean.match(/[가-힣]/g) ?? []));
 }
 
-/** Builds an item for each word that the mode can ask. It also accepts any word that has the same prompt, or sound. */
+/**
+ * Builds an item for each word that the mode can ask. Any word that has the same prompt or sound is right too,
+ * but where Korean is recalled from its meaning, another word of the lexicon is only a synonym.
+ */
 export function wordItems(
   words: readonly Word[],
   { mode, language, lexicon }: Pick<ItemRequest, 'mode' | 'language' | 'lexicon'>,
@@ -73,17 +78,35 @@ export function wordItems(
   const alike = new Map(words.map((word): [string | undefined, Word[]] => [keyOf(word), []]));
   if (!showsAnswer) for (const word of lexicon) alike.get(keyOf(word))?.push(word);
 
-  return words.flatMap((word): Item | [] => {
+  const acceptedFor = (word: Word): Word[] => [word, ...(alike.get(keyOf(word)) ?? [])];
+  const recallsKorean = !showsAnswer && answersInKorean(mode) && rulesOf(mode).prompt === 'text';
+  const isOtherWord = isOtherWordIn(recallsKorean ? [...words, ...lexicon] : []);
+  const languages = unique(words.map((word) => meaningLanguageOf(word, language)));
+  const lookalikes = answersInKorean(mode)
+    ? []
+    : lookalikesOf(words.map(acceptedFor), [...words, ...lexicon], unique([language, ...languages]));
+
+  return words.flatMap((word, index): Item | [] => {
     const prompt = promptOf(word, language);
     if (prompt === null) return [];
     const own = meaningLanguageOf(word, language);
-    const accepted = [word, ...(alike.get(keyOf(word)) ?? [])];
+    const rightFor = (other: Word): readonly string[] => answersOf(other, [own, language]);
+    const right = unique(acceptedFor(word).flatMap(rightFor));
+    // The variants of another word that shares the prompt are that word's, not this one's.
+    const ofThisWord = acceptedFor(word)
+      .filter((other) => !isOtherWord(word, other.korean))
+      .flatMap(rightFor);
+    const answers = right.filter((answer) => ofThisWord.includes(answer) && !isOtherWord(word, answer));
+    const synonyms = right.filter((answer) => !answers.includes(answer));
+    const except = lookalikes[index];
     return {
       unit: 'word',
       wordId: word.id,
       ...(word.builtInId !== undefined && { builtInId: word.builtInId }),
       prompt,
-      answers: unique(accepted.flatMap((other) => answersOf(other, [own, language]))),
+      answers,
+      ...(synonyms.length > 0 && { remarks: [{ kind: 'synonym', answers: synonyms }] }),
+      ...(except && { forgives: { answers: answers.length, except } }),
       meaning: meaningsOf(word, language)[0] || null,
       ...(own !== language && { language: own }),
       after: 0,

@@ -1,13 +1,15 @@
 import type { Answers, Attempt } from '../answers/matching.ts';
 import type { Mode } from '../modes/modes.ts';
 import type { Block, Field, FieldCommand } from './field.ts';
-import type { RunPlan, Unit } from './plan.ts';
+import type { Remark, RunPlan, Unit } from './plan.ts';
 
 /** What a run knows about a block besides its place. */
 export interface BlockNotes {
   readonly answers: Answers;
   readonly hints: number;
   readonly unheard?: true;
+  /** When a right synonym was first given for it. */
+  readonly askedAgainAt?: number;
   readonly firstKeyAt: number | null;
   readonly sawPause: boolean;
   readonly slips: number;
@@ -36,7 +38,11 @@ export interface BlockResult {
   readonly points: number;
   /** The keys that cleared it. */
   readonly typed?: string;
+  /** The right spelling, if those keys had a slip that was forgiven. */
+  readonly spelling?: string;
   readonly spawnAt: number;
+  /** When a right synonym was first given for it. */
+  readonly askedAgainAt?: number;
   readonly firstKeyAt: number | null;
   readonly endAt: number;
 }
@@ -86,6 +92,8 @@ export type RunEvent = { readonly at: number } & (
   /** `expected` is set on the key that left the right path. */
   | { readonly type: 'key'; readonly key: string; readonly right: boolean; readonly expected: string | null }
   | { readonly type: 'submit'; readonly cleared: boolean }
+  /** A submitted text that this block has something to say about. A synonym's comes with no `submit`. */
+  | { readonly type: 'remark'; readonly block: Block; readonly remark: Remark; readonly text: string }
   | { readonly type: 'hint'; readonly id: number }
   | { readonly type: 'tier'; readonly tier: number }
   | { readonly type: 'end'; readonly ending: Ending }

@@ -3,10 +3,13 @@ import { type Block, EMPTY_FIELD, landingOf, lowestOf, nextToLand } from './fiel
 import { giveHint, revealUnheard } from './hints.ts';
 import { blocksToCome, kindOf } from './kinds.ts';
 import type { RunInput } from './log.ts';
+import { findMisspelt } from './misspelling.ts';
 import { tierOf } from './pacing.ts';
 import type { RunPlan } from './plan.ts';
+import { askAgain, findRemark } from './remarks.ts';
 import {
   amendNotes,
+  type BlockResult,
   chain,
   type Ending,
   NOTHING_TYPED,
@@ -77,24 +80,43 @@ export function advance(from: Run, to: number): Step {
   return { run, events };
 }
 
-function clear(run: Run, block: Block, typed: string): Step {
+function clear(run: Run, block: Block, answer: Pick<BlockResult, 'typed' | 'spelling'>): Step {
   const { points, streak } = kindOf(run.plan).score(run, block);
   const scored = { ...run, streak, score: run.score + points, lastClearAt: run.now };
 
-  return chain(retireBlock(scored, block, 'cleared', { points, typed }), (after) => {
+  return chain(retireBlock(scored, block, 'cleared', { points, ...answer }), (after) => {
     if (blocksToCome(after) + after.field.blocks.length === 0) return endRun(after, 'complete');
     const tier = tierOf(after);
     return { run: after, events: tier > tierOf(run) ? [{ type: 'tier', at: run.now, tier }] : [] };
   });
 }
 
+/** A forgiven slip is taken off the block that was blamed for it. */
+function forgive(run: Run): Run {
+  const blamed = run.field.blocks.filter(({ id }) => !run.typing.onTrack && id === run.typing.strayedFrom);
+  return amendNotes(run, blamed, ({ slips }) => ({ slips: Math.max(0, slips - 1) }));
+}
+
 function submit(run: Run): Step {
-  const { text, keys, attempt } = run.typing;
+  const { keys, attempt, text } = run.typing;
   const block = lowestOf(blocksMatching(run, 'full'), run.now);
-  const isFree = keys === '' || isLeftover(run, attempt);
-  const events: RunEvent[] = [{ type: 'submit', at: run.now, cleared: block !== undefined }];
-  if (!block && !isFree)
-    return { run: { ...noteWrongAnswer(run), typing: NOTHING_TYPED, streak: 0 }, events };
+  if (block || keys === '' || isLeftover(run, attempt)) return accept(run, block);
+
+  const found = findRemark(run);
+  const remarks: RunEvent[] = found ? [{ type: 'remark', at: run.now, ...found, text: text.trim() }] : [];
+  if (found?.remark.kind === 'synonym')
+    return chain({ run, events: remarks }, (after) => askAgain(after, found.block));
+  const misspelt = found ? undefined : findMisspelt(run);
+  if (misspelt) return accept(forgive(run), misspelt.block, misspelt.spelling);
+  return {
+    run: { ...noteWrongAnswer(run, found?.block), typing: NOTHING_TYPED, streak: 0 },
+    events: [{ type: 'submit', at: run.now, cleared: false }, ...remarks],
+  };
+}
+
+/** Empties the field at no cost, and clears the block if there is one. */
+function accept(run: Run, block: Block | undefined, spelling?: string): Step {
+  const { text, keys } = run.typing;
   // Blocks that merely began like this text have yet to get their first key.
   const others = run.field.blocks.filter(
     (other) => text !== '' && other !== block && notesOf(run, other).firstKeyAt !== null,
@@ -102,7 +124,9 @@ function submit(run: Run): Step {
   const typing = { ...NOTHING_TYPED, leftovers: block ? leftoversOf(run, block) : [] };
   const emptied = amendNotes({ ...run, typing }, others, () => ({ firstKeyAt: null }));
   if (!block) return { run: emptied, events: [] };
-  return chain({ run: emptied, events }, (after) => clear(after, block, keys));
+  return chain({ run: emptied, events: [{ type: 'submit', at: run.now, cleared: true }] }, (after) =>
+    clear(after, block, { typed: keys, ...(spelling !== undefined && { spelling }) }),
+  );
 }
 
 /** An input's effect, with no time passing. */

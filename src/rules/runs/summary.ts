@@ -69,7 +69,7 @@ function timeKeys(events: readonly RunEvent[], plan: RunPlan): Map<RunEvent, num
         times.set(event, Math.min(LONGEST_KEY_GAP_MS, event.at - since));
       since = event.right ? event.at : null;
     } else if (event.type === 'submit') since = startAt(event.at);
-    else if (event.type === 'hint') since = null;
+    else if (event.type === 'hint' || event.type === 'remark') since = null;
     else if (event.type === 'result') {
       falling--;
       if (event.result.outcome !== 'cleared') since = startAt(event.at);
@@ -97,7 +97,25 @@ function tallyKeys(events: readonly RunEvent[], plan: RunPlan): KeyTally[] {
   return [...tallies.values()];
 }
 
-export function summarise(run: Run, events: readonly RunEvent[]): RunSummary {
+/** In an answer that was forgiven, the keys after the slip were right. */
+function withSlipsForgiven(events: readonly RunEvent[]): RunEvent[] {
+  const amended = [...events];
+  let strays: number[] = [];
+  let submitted: number[] = [];
+  for (const [index, event] of events.entries()) {
+    if (event.type === 'key') strays = event.right ? [] : [...strays, index];
+    else if (event.type === 'submit') [submitted, strays] = [strays, []];
+    else if (event.type === 'result' && event.result.spelling !== undefined)
+      for (const stray of submitted.slice(1)) {
+        const key = events[stray];
+        if (key?.type === 'key') amended[stray] = { ...key, right: true };
+      }
+  }
+  return amended;
+}
+
+export function summarise(run: Run, played: readonly RunEvent[]): RunSummary {
+  const events = withSlipsForgiven(played);
   const keys = eventsOf(events, 'key');
   return {
     ending: run.ending,

@@ -38,6 +38,9 @@ export type Tuning = typeof TUNING;
 /** Adjustments under which a block appears only once the field is empty. */
 export const ONE_AT_A_TIME: Partial<Tuning> = { startLoad: 1, busyBlocks: 1 };
 
+/** After a right synonym, blocks wait for as long as it took to type and the remark takes to read. */
+export const FAIRNESS = { readRemarkMs: 1000, longestHoldMs: 6000 } as const;
+
 export const LIMITS = {
   runMs: 30 * 60_000,
   inputs: 15_000,

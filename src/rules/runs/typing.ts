@@ -4,6 +4,7 @@ import { fold, startsLeadingWord, withoutNotes } from '../answers/spelling.ts';
 import { at } from '../lists.ts';
 import { answerLanguageOf, answersInKorean, hidesAnswer } from '../modes/modes.ts';
 import { type Block, depthAt, lowestOf } from './field.ts';
+import { answersOfItem } from './item-answers.ts';
 import type { RunPlan } from './plan.ts';
 import { amendNotes, notesOf, type Run, type RunEvent, type Step } from './run-state.ts';
 
@@ -11,8 +12,15 @@ import { amendNotes, notesOf, type Run, type RunEvent, type Step } from './run-s
 const REWRITE_MS = 40;
 const WRONG_ANSWERS_KEPT = 3;
 
+/** A synonym is on the right path, but never clears the block. */
+export function matchOfItem(plan: RunPlan, item: number, attempt: Attempt): Match {
+  const { answers, allowed } = answersOfItem(plan, item);
+  const match = matchOf(answers, attempt);
+  return match === 'none' && allowed !== answers && matchOf(allowed, attempt) !== 'none' ? 'partial' : match;
+}
+
 export function matchOfBlock(run: Run, block: Block, attempt: Attempt = run.typing.attempt): Match {
-  return matchOf(notesOf(run, block).answers, attempt);
+  return matchOfItem(run.plan, block.item, attempt);
 }
 
 export function blocksMatching(run: Run, match: Match): Block[] {
@@ -37,14 +45,16 @@ export function koreanWanted(plan: RunPlan, blocks: readonly Block[], now: numbe
   return blocks
     .toSorted((first, second) => depthAt(second, now) - depthAt(first, now))
     .map(({ item }) => at(plan.items, item))
-    .flatMap(({ prompt, answers }) => (answersInKorean(plan.mode) ? answers : prompt))
+    .flatMap(({ prompt, answers, remarks = [] }) =>
+      answersInKorean(plan.mode) ? [...answers, ...remarks.flatMap((remark) => remark.answers)] : prompt,
+    )
     .flatMap((cell) => [...answersOf(cell, 'ko'), cell]);
 }
 
 /** Whether Space, pressed after this text, submits it. A second Space insists on a full match. */
 export function spaceSubmits(run: Run, text: string): boolean {
   const attempt = readAttempt(text, answerLanguageOf(run.plan));
-  const onScreen = run.field.blocks.map((block) => notesOf(run, block).answers);
+  const onScreen = run.field.blocks.map(({ item }) => answersOfItem(run.plan, item).allowed);
   if (/\s$/.test(text)) return onScreen.some((answers) => matchOf(answers, attempt) === 'full');
   // After "rice," or inside a note, the player is copying the rest of a cell.
   if (/[,;/]$|[(（][^)）]*$/.test(text)) return false;
@@ -152,9 +162,9 @@ export function editText(run: Run, text: string): Step {
 }
 
 /** Notes a text that cleared nothing against the block that it was meant for, if that is still falling. */
-export function noteWrongAnswer(run: Run): Run {
+export function noteWrongAnswer(run: Run, known?: Block): Run {
   const { text, onTrack, strayedFrom } = run.typing;
-  const meant = onTrack ? targetOf(run) : run.field.blocks.find(({ id }) => id === strayedFrom);
+  const meant = known ?? (onTrack ? targetOf(run) : run.field.blocks.find(({ id }) => id === strayedFrom));
   return amendNotes(run, meant ? [meant] : [], ({ wrongAnswers }) => ({
     wrongAnswers: [...wrongAnswers, text.trim()].slice(0, WRONG_ANSWERS_KEPT),
   }));

@@ -6,7 +6,7 @@ import { playRun } from '../../runs/typist/play-run.ts';
 import { typistAt } from '../../runs/typist/typist.ts';
 import { ONE_AT_A_TIME } from '../../runs/tuning.ts';
 import { evidenceOf } from './evidence.ts';
-import { isNearMiss } from './near-miss.ts';
+import { isNearMiss } from '../../answers/near-miss.ts';
 
 const cat = word('chat', '고양이');
 const meat = word('viande', '고기');

@@ -6,7 +6,8 @@ import { kindOf } from '../../runs/kinds.ts';
 import type { RunPlan } from '../../runs/plan.ts';
 import type { BlockResult } from '../../runs/run-state.ts';
 import type { RunSummary } from '../../runs/summary.ts';
-import { isNearMiss } from './near-miss.ts';
+import { isNearMiss } from '../../answers/near-miss.ts';
+import { FAIRNESS } from '../../runs/tuning.ts';
 import type { Grade } from './terms.ts';
 import { GRADING } from './tuning.ts';
 
@@ -49,12 +50,15 @@ export function mistakeOf(played: Played, block: BlockResult): string | undefine
 /** When the player could start on the block: it had appeared, and the previous one was done. */
 function freeAt({ summary, busyUntil = [] }: Played, block: BlockResult, firstKeyAt: number): number {
   const before = summary.results.findLast((other) => other !== block && other.endAt <= firstKeyAt);
-  return Math.max(block.spawnAt, before?.endAt ?? 0, busyUntil.findLast((at) => at <= firstKeyAt) ?? 0);
+  // The remark on a synonym takes a moment to read.
+  const shownAt =
+    block.askedAgainAt === undefined ? block.spawnAt : block.askedAgainAt + FAIRNESS.readRemarkMs;
+  return Math.max(shownAt, before?.endAt ?? 0, busyUntil.findLast((at) => at <= firstKeyAt) ?? 0);
 }
 
 /** When the block put its question. A spoken one is silent until those below it have gone. */
 function askedAt({ plan, summary }: Played, block: BlockResult): number {
-  if (!isSpoken(plan.mode)) return block.spawnAt;
+  if (!isSpoken(plan.mode)) return block.askedAgainAt ?? block.spawnAt;
   const before = summary.results.findLast(({ endAt }) => endAt < block.endAt);
   return Math.max(block.spawnAt, before?.endAt ?? 0);
 }

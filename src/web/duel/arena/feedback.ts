@@ -57,7 +57,7 @@ function burst(backdrop: Backdrop, seat: Seat, id: number | null, power: number)
 }
 
 function showAttack(backdrop: Backdrop, { seat, verdict, id }: AttackEvent, typist: Seat | null): void {
-  if (verdict === 'void') return;
+  if (verdict === 'void' || verdict === 'synonym') return;
   if (verdict !== 'hit') return heave(backdrop, seat, 6);
   const victim = opponentOf(seat);
   // The player's own attack was already animated when they fired it.
@@ -83,7 +83,7 @@ function cueOf(event: DuelEvent, typist: Seat | null): CueName | null {
   if (event.type !== 'attack') return null;
   if (event.verdict === 'hit') return isTheirs(event.seat) ? 'attackSuffered' : 'attackSent';
   if (isTheirs(event.seat)) return null;
-  return event.verdict === 'void' ? 'dodge' : 'attackFailed';
+  return event.verdict === 'void' || event.verdict === 'synonym' ? 'dodge' : 'attackFailed';
 }
 
 export function soundEvent(event: DuelEvent, typist: Seat | null): void {

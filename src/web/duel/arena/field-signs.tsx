@@ -68,7 +68,7 @@ export function Verdict({
 
 /** Red for a failed attack, gold for a hit taken. */
 export function GroundFlash({ blow }: { blow: Blow | null }): ReactElement | null {
-  if (!blow || blow.kind === 'hit' || blow.kind === 'void') return null;
+  if (!blow || blow.kind === 'hit' || blow.kind === 'void' || blow.kind === 'synonym') return null;
   return <div key={blow.key} className={styles.flash} data-kind={blow.kind} data-gentle />;
 }
 

@@ -25,6 +25,7 @@ export const useArenaText = defineText('arena', {
     en: 'Answer one of their white blocks. Backspace gets out.',
     fr: 'Répondez à un bloc blanc adverse. Retour arrière pour sortir.',
   },
+  aim_synonym: { en: 'Right, but another word is wanted', fr: 'C’est juste, mais un autre mot est attendu' },
   aim_partial: { en: 'On target: keep typing', fr: 'Cible en vue : continuez' },
   aim_none: {
     en: 'No such block. Backspace gets out.',
@@ -37,6 +38,10 @@ export const useArenaText = defineText('arena', {
   asKorean: { en: 'Korean', fr: 'Coréen' },
 
   own_hit: { en: 'Hit! Their ground rises.', fr: 'Touché ! Le sol adverse monte.' },
+  own_synonym: {
+    en: 'Right, but another word is wanted. That cost you nothing.',
+    fr: 'C’est juste, mais un autre mot est attendu. Cela ne vous coûte rien.',
+  },
   own_void: {
     en: 'It was already gone. That cost you nothing.',
     fr: 'Le bloc avait déjà disparu. Cela ne vous coûte rien.',
@@ -47,6 +52,7 @@ export const useArenaText = defineText('arena', {
     en: 'They hit “{{word}}”! Your ground rises.',
     fr: '« {{word}} » est touché ! Votre sol monte.',
   },
+  other_synonym: { en: 'A synonym: no penalty', fr: 'Un synonyme : sans pénalité' },
   other_void: { en: 'Too late: no penalty', fr: 'Trop tard : sans pénalité' },
   other_protected: { en: 'Attack failed: still protected', fr: 'Attaque ratée : bloc protégé' },
   other_no_target: { en: 'Attack failed: no such block', fr: 'Attaque ratée : aucun bloc' },

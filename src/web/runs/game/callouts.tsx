@@ -14,9 +14,11 @@ import { useGameText } from './text.ts';
 interface Callout {
   readonly block: Block;
   readonly depth: number;
-  readonly landed: boolean;
+  readonly kind: 'cleared' | 'landed' | 'synonym';
   readonly headline: string;
   readonly detail: string;
+  /** Of an answer whose slip was forgiven. */
+  readonly spelling?: string;
 }
 
 /** Callouts leave when their animation ends; this only bounds them if it never does. */
@@ -25,6 +27,10 @@ const MOST_SHOWN = 8;
 const LONG_TEXT = 20;
 
 function calloutOf(event: RunEvent, plan: RunPlan): Callout[] {
+  if (event.type === 'remark' && event.remark.kind === 'synonym') {
+    const { block, text } = event;
+    return [{ block, depth: depthAt(block, event.at), kind: 'synonym', headline: text, detail: '' }];
+  }
   if (event.type !== 'result' || event.result.outcome === 'left') return [];
   const { block, result } = event;
   const { prompt, answers, meaning } = at(plan.items, block.item);
@@ -32,9 +38,12 @@ function calloutOf(event: RunEvent, plan: RunPlan): Callout[] {
   // A spoken prompt is its own answer, so what is left to teach is its meaning.
   const isHidden = hidesAnswer(plan.mode) && !isSpoken(plan.mode);
   const taught = isHidden ? at(answers, 0) : (meaning ?? '');
-  if (result.outcome === 'landed') return [{ block, depth, landed: true, headline: prompt, detail: taught }];
+  if (result.outcome === 'landed')
+    return [{ block, depth, kind: 'landed', headline: prompt, detail: taught }];
   const headline = result.points > 0 ? `+${result.points}` : '';
-  return [{ block, depth, landed: false, headline, detail: isHidden ? '' : taught }];
+  return [
+    { block, depth, kind: 'cleared', headline, detail: isHidden ? '' : taught, spelling: result.spelling },
+  ];
 }
 
 /** Text wider than its block grows toward the middle, so that it stays on screen. */
@@ -56,7 +65,7 @@ function Words({ className, children }: { className?: string; children: string }
   );
 }
 
-/** What a block leaves behind: its points and meaning, or the answer that was missed. */
+/** What a block leaves behind: its points and meaning, the answer that was missed, or a remark. */
 export function Callouts({ session }: { session: Pick<RunSession, 'listen'> }): ReactElement {
   const text = useGameText();
   const [callouts, setCallouts] = useState<readonly Callout[]>([]);
@@ -66,24 +75,34 @@ export function Callouts({ session }: { session: Pick<RunSession, 'listen'> }): 
     () =>
       session.listen((events, _, { plan }) => {
         const fresh = events.flatMap((event) => calloutOf(event, plan));
-        if (fresh.length > 0) setCallouts((shown) => [...shown, ...fresh].slice(-MOST_SHOWN));
+        const isCurrent = ({ block }: Callout): boolean => fresh.every((next) => next.block.id !== block.id);
+        if (fresh.length > 0)
+          setCallouts((shown) => [...shown.filter(isCurrent), ...fresh].slice(-MOST_SHOWN));
         for (const event of events) if (event.type === 'tier' && kindOf(plan).keepsBest) setTier(event.tier);
       }),
     [session],
   );
 
+  const detailOf = ({ kind, detail, spelling }: Callout): string => {
+    if (kind === 'synonym') return text('synonym');
+    return spelling === undefined ? detail : text('spelling', { spelling });
+  };
+
   return (
     <>
       {callouts.map((callout) => (
-        <Spot key={callout.block.id} block={callout.block} depth={callout.depth}>
+        <Spot key={`${callout.block.id} ${callout.kind}`} block={callout.block} depth={callout.depth}>
           <p
-            className={callout.landed ? styles.landed : styles.cleared}
+            className={styles[callout.kind]}
+            data-spelling={callout.spelling !== undefined}
+            data-low={callout.depth > FIELD_HEIGHT / 2}
+            role={callout.kind === 'synonym' ? 'status' : undefined}
             data-gentle
             data-side={sideOf(callout.block)}
             onAnimationEnd={() => setCallouts((shown) => shown.filter((other) => other !== callout))}
           >
             <Words className={styles.headline}>{callout.headline}</Words>
-            <Words className={styles.detail}>{callout.detail}</Words>
+            <Words className={styles.detail}>{detailOf(callout)}</Words>
           </p>
         </Spot>
       ))}

@@ -4,6 +4,7 @@ import { at } from '../../../rules/lists.ts';
 import { hidesAnswer } from '../../../rules/modes/modes.ts';
 import type { Block } from '../../../rules/runs/field.ts';
 import { hintOf } from '../../../rules/runs/hints.ts';
+import { nudgeOf } from '../../../rules/runs/remarks.ts';
 import type { Run } from '../../../rules/runs/run-state.ts';
 import { matchOfBlock } from '../../../rules/runs/typing.ts';
 import { ItemTile } from '../../modes/tile.tsx';
@@ -13,7 +14,7 @@ import { type Source, useSelected } from '../../state/store.ts';
 const MOST_BLANKS = 12;
 
 function hintText(run: Run, block: Block): string {
-  const hint = hintOf(run, block);
+  const hint = hintOf(run, block) ?? nudgeOf(run, block);
   if (!hint) return '';
   return hint.shown + (hint.hidden > MOST_BLANKS ? ' …' : ' _'.repeat(hint.hidden));
 }

@@ -27,6 +27,8 @@ export const useGameText = defineText('game', {
     en: 'Reveals part of the answer. The block then scores nothing.',
     fr: 'Dévoile une partie de la réponse. Le bloc ne rapporte alors aucun point.',
   },
+  synonym: { en: 'Right, but another word is wanted', fr: 'C’est juste, mais un autre mot est attendu' },
+  spelling: { en: 'It is spelt “{{spelling}}”', fr: 'Cela s’écrit « {{spelling}} »' },
   placeholder_ko: { en: 'Type, then Enter', fr: 'Tapez, puis Entrée' },
   placeholder_en: { en: 'In English, then Enter', fr: 'En anglais, puis Entrée' },
   placeholder_fr: { en: 'In French, then Enter', fr: 'En français, puis Entrée' },
