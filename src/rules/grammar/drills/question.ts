@@ -1,4 +1,4 @@
-import { fold, withoutSpaces } from '../../answers/spelling.ts';
+import { fold, keysOf } from '../../answers/spelling.ts';
 import type { Localized } from '../../language.ts';
 
 export const DRILL_KINDS = ['conjugation', 'particles', 'counters', 'prices', 'times', 'dates'] as const;
@@ -42,11 +42,11 @@ const DIGITS_TYPED: Localized = {
 
 /** Spacing and punctuation never make an answer wrong. */
 export function markDrill({ answers, slips }: DrillQuestion, typed: string): DrillMark {
-  const spaced = fold(typed, 'ko').trim();
-  const isTyped = (text: string): boolean => withoutSpaces(fold(text, 'ko')) === withoutSpaces(spaced);
+  const spaced = fold(typed, 'ko');
+  const isTyped = (text: string): boolean => keysOf(text, 'ko') === keysOf(typed, 'ko');
   const exact = answers.find((answer) => fold(answer, 'ko') === spaced);
   const found = exact ?? answers.find(isTyped);
   if (found !== undefined) return { right: true, expected: found, misspaced: !exact, slip: null };
-  const slip = /\d/.test(spaced) ? DIGITS_TYPED : slips.find(({ answer }) => isTyped(answer))?.why;
+  const slip = /\d/.test(typed) ? DIGITS_TYPED : slips.find(({ answer }) => isTyped(answer))?.why;
   return { right: false, expected: answers[0] ?? '', misspaced: false, slip: slip ?? null };
 }
