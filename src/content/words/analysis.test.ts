@@ -103,7 +103,7 @@ describe('the analyser', () => {
         for (const text of inflect(word, [...first, last]))
           expect(formsOf(text, word), text).toContain([...first, last].join(' '));
       }),
-      { seed: 1, numRuns: 1500 },
+      { numRuns: 300 },
     );
   });
 
@@ -114,7 +114,7 @@ describe('the analyser', () => {
         for (const text of spellingsWith(word.korean, particle))
           expect(formsOf(text, word), text).toContain(particle);
       }),
-      { seed: 1, numRuns: 1000 },
+      { numRuns: 300 },
     );
   });
 

@@ -6,18 +6,14 @@ import { exampleFaults, FIRST_DECKS, LEAST_TAUGHT_SHARE, taughtShareOf } from '.
 // `npx tsx scripts/check-sentences.ts` prints the same faults, and the words that are not taught yet.
 
 describe('the examples', () => {
-  it(
-    'are well formed, in known words and endings, with their own word in the gap',
-    { timeout: 60_000 },
-    () => {
-      const entries = BUILT_IN_DECKS.flatMap(({ words }) => words);
-      expect(entries.flatMap((entry) => exampleFaults(entry).map((fault) => `${entry.id} ${fault}`))).toEqual(
-        [],
-      );
-    },
-  );
+  it('are well formed, in known words and endings, with their own word in the gap', () => {
+    const entries = BUILT_IN_DECKS.flatMap(({ words }) => words);
+    expect(entries.flatMap((entry) => exampleFaults(entry).map((fault) => `${entry.id} ${fault}`))).toEqual(
+      [],
+    );
+  });
 
-  it('of each deck use words taught by then, the first decks aside', { timeout: 60_000 }, () => {
+  it('of each deck use words taught by then, the first decks aside', () => {
     const early = BUILT_IN_DECKS.slice(FIRST_DECKS).filter(
       (deck) => taughtShareOf([deck]) < LEAST_TAUGHT_SHARE,
     );
