@@ -70,7 +70,7 @@ it.each(['GET /api/app/decks/:id/words', 'GET /api/app/words'] as const)(
   async (key) => {
     const query = vi.spyOn(dataSource.logger, 'logQuery');
     await owner.call(key, { params: { id: large }, query: { q: 'nothing like it' } });
-    const scans = query.mock.calls.filter(([text]) => text.includes('strpos(search_text'));
+    const scans = query.mock.calls.filter(([text]) => text.includes('strpos(word.search_text'));
     query.mockRestore();
     expect(scans.length).toBeGreaterThan(1);
   },

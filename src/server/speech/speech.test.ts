@@ -44,6 +44,18 @@ describe('a clip', () => {
     });
   });
 
+  it('is the `audio` of its word, until the player flags it', async () => {
+    const player = await guest();
+    const url = at(await giveVoice(dataSource, ['먹다']), 0);
+    const sounded = async (): Promise<unknown[]> =>
+      (await player.call('GET /api/decks/:id/words', { params: { id: 'verbs-first' } })).filter(
+        ({ audio }) => audio !== null,
+      );
+    expect(await sounded()).toMatchObject([{ korean: '먹다', audio: url }]);
+    await player.call('POST /api/app/speech/flags', { body: { url } });
+    expect(await sounded()).toEqual([]);
+  });
+
   it('is stored once, and heard by nobody until a feature says who may', async () => {
     const hash = await saveClip(manager, toneOf('mine'));
     expect([await saveClip(manager, toneOf('mine')), await storedClips()]).toEqual([hash, 1]);

@@ -444,7 +444,7 @@ describe('asks', () => {
     ['language_unclear', [1], '택시,taxi\n라디오,radio'],
     ['other_language', [1], '물,agua\n집,casa\n개,perro'],
     ['several_korean_columns', [0, 1], '결재,재가,approval\n품의,상신,request form'],
-    ['several_meaning_columns', [1, 2], '결재\tapproval\tsignature\n품의\trequest\tquestion'],
+    ['several_meaning_columns', [1, 2], '결재\tapproval\tsigning\n품의\trequest\tasking'],
   ])('about %s', async (cause, columns, text) => {
     expect((await listOf(text)).detected.ambiguities).toEqual([{ cause, columns, table: 0 }]);
   });

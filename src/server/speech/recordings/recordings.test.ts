@@ -51,6 +51,7 @@ describe('a deck’s recording', () => {
     const { owner, id, apple, url } = await recordedDeck();
     const other = await guest();
     expect(await heard(owner, '사과', apple)).toEqual([url]);
+    expect(await wordsOf(owner, id)).toMatchObject([{ audio: url }, { audio: null }]);
     expect(await heard(owner, '사과를 먹어요.', apple)).toEqual([]);
     expect([await heard(other, '사과', apple), await statusOf(other, url)]).toEqual([[], 404]);
     await other.call('POST /api/app/shared-decks/:code/follow', { params: { code: await share(owner, id) } });

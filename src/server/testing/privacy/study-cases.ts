@@ -83,7 +83,11 @@ export const STUDY_CASES: Cases = {
     own(() => ({ query: { state: 'learned' } })),
     refused('deck_not_found', ({ decks }) => ({ query: { deck: decks.secret.id } })),
   ],
-  'GET /api/app/lookup': [own(() => ({ query: { korean: '물을 마셔요.', at: 0 } }))],
+  'GET /api/app/lookup': [
+    open('The words are built in. Whether one is in Review is read for the asker.', () => ({
+      query: { korean: '물을 마셔요.', at: 0 },
+    })),
+  ],
   'PUT /api/app/review/words/:id': [ofSecretWord()],
   'GET /api/app/words/:id': [ofSecretWord()],
   'POST /api/app/words/:id/synonyms': [ofSecretWord({ body: SYNONYM })],
