@@ -1,4 +1,4 @@
-import { isSpoken, MODES } from '../../src/rules/modes/modes.ts';
+import { MODES, rulesOf } from '../../src/rules/modes/modes.ts';
 import { characterOf } from '../support/api.ts';
 import { typeKorean } from '../support/keys.ts';
 import { DESKTOP, expect, PHONE, test } from '../support/test.ts';
@@ -15,7 +15,7 @@ for (const [name, device, input] of [
   test.describe(`on ${name}`, () => {
     test.use(device);
 
-    for (const mode of MODES.filter((mode) => !isSpoken(mode))) {
+    for (const mode of MODES.filter((mode) => rulesOf(mode).prompt === 'text')) {
       for (const lang of ['en', 'fr'] as const) {
         const tag = (lang === 'en') === (device === DESKTOP) ? '' : ' @long';
         test(`${mode} in ${lang} is played to its end screen${tag}`, async ({ page, solo }) => {

@@ -3,6 +3,7 @@ import type { DeckWord } from '../../src/api/decks.ts';
 import type { Language } from '../../src/rules/language.ts';
 import type { Mode } from '../../src/rules/modes/modes.ts';
 import type { SoloKind } from '../../src/rules/runs/plan.ts';
+import { gappedExampleOf, splitAtGap } from '../../src/rules/words/examples.ts';
 import { wordOf } from './api.ts';
 import type { SharedClock } from './clock.ts';
 import { tapEnter, tapKorean, typeKorean } from './keys.ts';
@@ -71,16 +72,17 @@ export class Solo {
     const { page, choices } = this;
     const block = await this.nextBlock();
     const word = await this.wordOf(block);
+    const korean = choices.mode === 'sentence' ? splitAtGap(gappedExampleOf(word)!).filling : word.korean;
     await this.clock.advance(ANSWER_MS);
     if (choices.mode === 'translator') {
       // A phone's keyboard inserts whole words, and `type` would submit at a space.
       await page.keyboard.insertText(word.meanings[choices.lang][0]!);
       await page.keyboard.press('Enter');
     } else if (input === 'touch') {
-      await tapKorean(page, word.korean);
+      await tapKorean(page, korean);
       await tapEnter(page);
     } else {
-      await typeKorean(page, word.korean);
+      await typeKorean(page, korean);
       await page.keyboard.press('Enter');
     }
     await expect(block).toHaveCount(0);

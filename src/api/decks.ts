@@ -20,6 +20,11 @@ export const exampleSchema = z.object({
   en: z.string(),
 });
 
+const gapSchema = z
+  .tuple([z.int(), z.int()])
+  .readonly()
+  .describe('Where the word starts and ends in `korean`.');
+
 export const deckWordSchema = z.object({
   id: z.string(),
   builtInId: z
@@ -39,7 +44,10 @@ export const deckWordSchema = z.object({
   polite: z.string().nullable().describe("A verb's or adjective's polite present, which is accepted too."),
   pronunciation: z.string().nullable().describe('In Hangeul, where it differs from the spelling.'),
   politePronunciation: z.string().nullable(),
-  examples: z.array(exampleSchema).readonly().describe('Sentences that use the word.'),
+  examples: z
+    .array(exampleSchema.extend({ gap: gapSchema.optional() }))
+    .readonly()
+    .describe('Sentences that use the word.'),
 });
 
 const listedWordSchema = deckWordSchema.extend({

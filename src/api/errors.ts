@@ -85,6 +85,7 @@ export const ERROR_STATUS = {
   file_too_large: 413,
   unsupported_media_type: 415,
   deck_empty: 422,
+  no_sentences: 422,
   nothing_to_review: 422,
   too_many_synonyms: 422,
   file_empty: 422,

@@ -1,4 +1,5 @@
 import { clipKeyOf, type Spoken } from '../../rules/speech/spoken.ts';
+import { GRAMMAR_POINTS } from '../grammar/index.ts';
 import { LESSON_SPEECH } from '../lessons/speech.ts';
 import { BUILT_IN_DECKS } from '../words/index.ts';
 
@@ -8,6 +9,11 @@ const WORD_TEXTS: readonly Spoken[] = BUILT_IN_DECKS.flatMap(({ words }) => word
     ...(polite === undefined ? [] : [{ text: polite, pronunciation: sayPolite }]),
   ],
 );
+
+const SENTENCES: readonly Spoken[] = [
+  ...BUILT_IN_DECKS.flatMap(({ words }) => words).flatMap(({ ex }) => ex?.[0] ?? []),
+  ...GRAMMAR_POINTS.flatMap(({ sentences }) => sentences.map(({ ko }) => ko)),
+].map((marked) => ({ text: marked.replace(/[[\]]/g, '') }));
 
 /** Texts that are spelt alike share a clip. The first that has a pronunciation gives it. */
 function onePerClip(texts: readonly Spoken[]): Spoken[] {
@@ -23,5 +29,5 @@ function onePerClip(texts: readonly Spoken[]): Spoken[] {
   return [...byKey.values()];
 }
 
-/** Everything built in that the game says, once each, in the order that a beginner meets it. */
-export const SPOKEN_TEXTS: readonly Spoken[] = onePerClip([...LESSON_SPEECH, ...WORD_TEXTS]);
+/** Everything built in that the game says, once each: lessons, words, then sentences, each in teaching order. */
+export const SPOKEN_TEXTS: readonly Spoken[] = onePerClip([...LESSON_SPEECH, ...WORD_TEXTS, ...SENTENCES]);

@@ -4,7 +4,12 @@ import type { WordEntry } from './deck.ts';
 export { BUILT_IN_DECKS } from './teaching-order.ts';
 
 function toExample([korean, fr, en]: NonNullable<WordEntry['ex']>): Example {
-  return { korean: korean.replace(/[[\]]/g, ''), fr, en };
+  return {
+    korean: korean.replace(/[[\]]/g, ''),
+    fr,
+    en,
+    gap: [korean.indexOf('['), korean.indexOf(']') - 1],
+  };
 }
 
 export function toWord(entry: WordEntry): Word {

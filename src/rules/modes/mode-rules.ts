@@ -8,7 +8,7 @@ export const GAP = '＿＿';
 export type Place = 'solo' | 'review' | 'duel' | 'class' | 'festival' | 'quiz';
 
 interface Question {
-  /** How the prompt is given: written, spoken and never shown, or as a sentence that holds a `GAP`. */
+  /** How the prompt is given: written, spoken and never shown, or as the word's example with a `GAP`, over a line that translates it. */
   readonly prompt: 'text' | 'sound' | 'gap';
   /** `meaning` is French or English, as the player has chosen. */
   readonly answerIn: 'korean' | 'meaning';

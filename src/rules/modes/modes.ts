@@ -24,6 +24,10 @@ export function isSpoken(mode: Mode): boolean {
   return rulesOf(mode).prompt === 'sound';
 }
 
+export function asksInSentence(mode: Mode): boolean {
+  return rulesOf(mode).prompt === 'gap';
+}
+
 export function answersInKorean(mode: Mode): boolean {
   return rulesOf(mode).answerIn === 'korean';
 }
@@ -45,6 +49,9 @@ export function reviewModeOf(skill: Skill): Mode {
 
 /** It needs no vocabulary, so lessons use it and every menu starts on it. */
 export const BEGINNER_MODE: Mode = 'scribe';
+
+/** Review asks a well-known word as this mode would, among the words of the mode that it moves on from. */
+export const WELL_KNOWN_MODE: Mode = 'sentence';
 
 /** New words are first met in this one, because it has the player type them in Korean. */
 export const NEW_WORDS_MODE: Mode = reviewModeOf(PRODUCTION);

@@ -6,10 +6,14 @@ import { MODES } from './modes.ts';
 /** Tests name the modes that they play, and released migrations never change. */
 const EXEMPT = /^(rules|web)\/modes\/|\.test\.|testing\/|migrations\//;
 
+/** This mode's name is also what much else is called, so it counts only right after "mode". */
+const COMMON_WORD = 'sentence';
+
 /** A string, an SQL literal, a link's parameter, a selector, or a property that is read or defined. */
 function linesNaming(modes: readonly string[], source: string): string[] {
-  const name = `(${modes.join('|')})\\b`;
+  const name = `(${modes.filter((mode) => mode !== COMMON_WORD).join('|')})\\b`;
   const forms = [`['"\`]${name}['"\`]`, `mode=${name}`, `\\w\\??\\.${name}`, `(^\\s*|[{,] )${name}\\??:`];
+  forms.push(`[mM]ode\\W{1,6}${COMMON_WORD}\\b`);
   return source.split('\n').filter((line) => new RegExp(forms.join('|')).test(line));
 }
 
@@ -17,6 +21,7 @@ it.each([
   "if (mode !== 'scribe') grade();",
   "WHERE direction = 'scribe'",
   '<Link to="/play?mode=scribe" />',
+  "if (plan.mode === 'sentence') explain();",
   'const due = counts.scribe;',
   'const ICONS = { scribe: brush };',
 ])('finds the mode in: %s', (line) => {

@@ -24,10 +24,13 @@ const WRAPPED_LINE = 860;
 /** In pixels. */
 const HEIGHTS = { row: 40, frame: 4, line: 17, noteLine: 12 };
 const MOST_ROWS = 4;
+/** A sentence with a gap never shrinks: it is written at 19 pixels, and its translation at 13. */
+const GAPPED = { square: 56, narrow: 30, translated: 21, frame: 6, line: 22, translatedLine: 15 };
 
-/** A prompt's note goes on a second, smaller line. */
+/** A prompt's note, or a sentence's translation, goes on a second, smaller line. */
 export function splitPrompt(prompt: string): { text: string; note: string } {
-  const [, text = prompt, note = ''] = /^(.+?)\s+\(([^()]*)\)$/.exec(prompt) ?? [];
+  const [, text = prompt, note = ''] =
+    /^(.*)\n(.*)$/.exec(prompt) ?? /^(.+?)\s+\(([^()]*)\)$/.exec(prompt) ?? [];
   return { text, note };
 }
 
@@ -41,8 +44,22 @@ function linesOf(width: number): number {
   return width <= FIELD_WIDTH - WIDTHS.padding ? Math.sign(width) : Math.ceil(width / WRAPPED_LINE);
 }
 
+function footprintOfGapped(text: string, translation: string): Footprint {
+  const textWidth = sum([...text].map((mark) => (mark >= '\u2e80' ? GAPPED.square : GAPPED.narrow)));
+  const translationWidth = translation.length * GAPPED.translated;
+  const height =
+    GAPPED.frame + linesOf(textWidth) * GAPPED.line + linesOf(translationWidth) * GAPPED.translatedLine;
+  return {
+    width: Math.min(FIELD_WIDTH, WIDTHS.padding + Math.max(textWidth, translationWidth)),
+    rows: Math.min(MOST_ROWS, Math.ceil(height / HEIGHTS.row)),
+    squeeze: 1000,
+    wraps: true,
+  };
+}
+
 export function footprintOf(prompt: string): Footprint {
   const { text, note } = splitPrompt(prompt);
+  if (prompt.includes('\n')) return footprintOfGapped(text, note);
   const isKorean = hasHangul(text);
   const textWidth = sum([...text].map((character) => widthOf(character, isKorean)));
   const noteWidth = sum([...note].map((mark) => (widthOf(mark, false) * WIDTHS.note) / WIDTHS.latin));

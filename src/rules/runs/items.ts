@@ -2,7 +2,14 @@ import { fold } from '../answers/spelling.ts';
 import { KEY_JAMO } from '../korean/layout.ts';
 import type { Language } from '../language.ts';
 import { at, unique } from '../lists.ts';
-import { answersInKorean, hidesAnswer, isSpoken, type Mode, rulesOf } from '../modes/modes.ts';
+import {
+  answersInKorean,
+  asksInSentence,
+  hidesAnswer,
+  isSpoken,
+  type Mode,
+  rulesOf,
+} from '../modes/modes.ts';
 import { createRandom, type Random } from '../random.ts';
 import { isOtherWordIn } from '../words/headwords.ts';
 import { lookalikesOf } from '../words/lookalikes.ts';
@@ -63,6 +70,11 @@ function syllablesOf(words: readonly Word[]): string[] {
   return unique(words.flatMap(({ korean }) => korean.match(/[가-힣]/g) ?? []));
 }
 
+function gapOf({ korean, koreanVariants }: Word, sameMeaning: readonly Word[]): Item['gap'] {
+  const variants = unique([...koreanVariants, ...sameMeaning.map((word) => word.korean)]);
+  return { korean, variants: variants.filter((variant) => variant !== korean) };
+}
+
 /**
  * Builds an item for each word that the mode can ask. Any word that has the same prompt or sound is right too,
  * but where Korean is recalled from its meaning, another word of the lexicon is only a synonym.
@@ -73,8 +85,10 @@ export function wordItems(
 ): Item[] {
   const { promptOf, answersOf, showsAnswer } = rulesOf(mode);
   // Accents tell prompts apart (pêche, péché), so only case is folded here.
-  const keyOf = (word: Word): string | undefined =>
-    isSpoken(mode) ? soundOf(word) : promptOf(word, language)?.toLowerCase();
+  const keyOf = (word: Word): string | undefined => {
+    if (isSpoken(mode)) return soundOf(word);
+    return (asksInSentence(mode) ? meaningsOf(word, language)[0] : promptOf(word, language))?.toLowerCase();
+  };
   const alike = new Map(words.map((word): [string | undefined, Word[]] => [keyOf(word), []]));
   if (!showsAnswer) for (const word of lexicon) alike.get(keyOf(word))?.push(word);
 
@@ -91,9 +105,11 @@ export function wordItems(
     if (prompt === null) return [];
     const own = meaningLanguageOf(word, language);
     const rightFor = (other: Word): readonly string[] => answersOf(other, [own, language]);
-    const right = unique(acceptedFor(word).flatMap(rightFor));
+    // Another word's answer is the form that fits its own sentence: `completeGap` finds the one for this gap.
+    const accepted = asksInSentence(mode) ? [word] : acceptedFor(word);
+    const right = unique(accepted.flatMap(rightFor));
     // The variants of another word that shares the prompt are that word's, not this one's.
-    const ofThisWord = acceptedFor(word)
+    const ofThisWord = accepted
       .filter((other) => !isOtherWord(word, other.korean))
       .flatMap(rightFor);
     const answers = right.filter((answer) => ofThisWord.includes(answer) && !isOtherWord(word, answer));
@@ -111,6 +127,7 @@ export function wordItems(
       ...(own !== language && { language: own }),
       after: 0,
       details: detailsOf(word),
+      ...(asksInSentence(mode) && { gap: gapOf(word, acceptedFor(word)) }),
     };
   });
 }
@@ -127,6 +144,7 @@ function canAsk(word: Word, { mode, language }: ItemRequest): boolean {
 }
 
 export function koreanOf(item: Item, mode: Mode): string {
+  if (item.gap) return item.gap.korean;
   return answersInKorean(mode) ? at(item.answers, 0) : item.prompt;
 }
 

@@ -1,7 +1,8 @@
 import { at } from '../lists.ts';
 import { hidesAnswer } from '../modes/modes.ts';
+import { splitPrompt } from './footprint.ts';
 import { answersOfItem } from './item-answers.ts';
-import type { RunPlan } from './plan.ts';
+import type { Item, RunPlan } from './plan.ts';
 import type { Run } from './run-state.ts';
 
 const UNIT = 1000;
@@ -11,6 +12,9 @@ const MAX_PRESSURE = 50 * UNIT;
 /** The time to recall covers reading a prompt up to this long. */
 const GLANCE = { characters: 60, msPerExtraCharacter: 50 };
 
+/** A learner reads Korean at about three syllables a second, then its translation, and then conjugates. */
+const READING_MS = { korean: 300, translation: 35, form: 1500 };
+
 export function scale(value: number, perMille: number): number {
   return Math.floor((value * perMille) / UNIT);
 }
@@ -19,10 +23,18 @@ export function keyCountOf(plan: RunPlan, item: number): number {
   return answersOfItem(plan, item).keyCount;
 }
 
+/** The time that a sentence with a gap takes, on top of recalling its word. */
+export function readingMsOf({ gap, prompt }: Item): number {
+  if (!gap) return 0;
+  const { text, note } = splitPrompt(prompt);
+  return READING_MS.form + text.length * READING_MS.korean + note.length * READING_MS.translation;
+}
+
 /** The time that a player at the plan's pace needs for an item: thought, keys and Enter. */
 export function workOf(plan: RunPlan, item: number): number {
-  const extra = Math.max(0, at(plan.items, item).prompt.length - GLANCE.characters);
-  const recallMs = plan.tuning.recallMs + extra * GLANCE.msPerExtraCharacter;
+  const asked = at(plan.items, item);
+  const extraMs = Math.max(0, asked.prompt.length - GLANCE.characters) * GLANCE.msPerExtraCharacter;
+  const recallMs = plan.tuning.recallMs + Math.max(extraMs, readingMsOf(asked));
   const thinkMs = hidesAnswer(plan.mode) ? recallMs : plan.tuning.readMs;
   return thinkMs + Math.floor(((keyCountOf(plan, item) + 1) * 60_000) / plan.pace);
 }

@@ -55,6 +55,11 @@ export interface Item {
   readonly after: number;
   /** For a word's study card and the end screen. */
   readonly details?: WordDetails;
+  /**
+   * Set when the prompt is a sentence with a gap, whatever the run's mode. The answers are then forms of the word, so
+   * this holds the word itself, and the other Korean for its meaning.
+   */
+  readonly gap?: { readonly korean: string; readonly variants: readonly string[] };
   /** From a player's deck, whose author chooses how hard it is. See `rewardsOf`. */
   readonly personal?: true;
   /** Shown on a study card before the run. */

@@ -22,6 +22,8 @@ export type Level = (typeof LEVELS)[number];
 /** A sentence that uses a word. A translation that it lacks is empty. */
 export interface Example extends Localized {
   readonly korean: string;
+  /** Where the word stands in it: a verb with its endings, any other word without its particles. */
+  readonly gap?: readonly [start: number, end: number];
 }
 
 /** What a card tells of a word besides its spelling and meaning. An imported word may have none of it. */

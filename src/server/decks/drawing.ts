@@ -14,6 +14,8 @@ export interface Draw {
   /** Draws at random. Without it, the first words come. */
   readonly seed?: number;
   readonly theme?: string;
+  /** Leaves out the words that have no example, and no built-in word to borrow one from. */
+  readonly withExamples?: boolean;
   /** Both hold the ids that progress is stored under. */
   readonly among?: readonly string[];
   readonly except?: readonly string[];
@@ -33,11 +35,12 @@ export async function drawWords(
   deckId: string,
   draw: Draw,
 ): Promise<Word[]> {
-  const { count, seed, theme, among, except = [] } = draw;
+  const { count, seed, theme, withExamples, among, except = [] } = draw;
   const rank = seed === undefined ? sql`position` : sql`hashint4extended(position, ${seed})`;
   const select = (source: Sql): Sql<Ranked> => sql`
     SELECT ${WORD_COLUMNS}, ${rank}::float8 AS rank FROM ${source}
     WHERE ${isReadable(playerId, 'word')} AND ${hasTheme(theme)} AND ${memoryId('word')} <> ALL(${except})
+      AND ${withExamples ? sql`(examples <> '[]' OR built_in_id IS NOT NULL)` : sql`true`}
     ORDER BY rank LIMIT ${count}`;
   const pick = async (condition: Sql): Promise<Word[]> => {
     const picked = sql`(SELECT * FROM words WHERE deck_id = ${deckId} AND ${condition}) AS word`;

@@ -3,7 +3,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Player } from '../../api/players.ts';
 import type { RunRequest, RunTicket } from '../../api/runs.ts';
-import { hidesAnswer } from '../../rules/modes/modes.ts';
+import { DICTIONARY } from '../../content/words/dictionary.ts';
+import { asksInSentence, hidesAnswer } from '../../rules/modes/modes.ts';
+import { completeGap, withGap } from '../../rules/runs/gaps.ts';
 import { chooseItems, isDeck } from '../../rules/runs/items.ts';
 import { createPlan, type Item, type RunPlan, type TicketKind } from '../../rules/runs/plan.ts';
 import { LIMITS } from '../../rules/runs/tuning.ts';
@@ -43,11 +45,14 @@ export class TicketsService {
 
   /** Issues a plan that another feature built. The hooks receive `source` with the result. */
   async issuePlan(player: Player, built: RunPlan<TicketKind>, source: string): Promise<RunTicket> {
+    if (built.items.length === 0 && asksInSentence(built.mode))
+      throw new ApiError('no_sentences', 'None of these words has an example that contains it.');
     if (built.items.length === 0)
       throw new ApiError('deck_empty', `The deck has no word to play in "${built.language}".`);
     const { manager } = this.dataSource;
     const edits = hidesAnswer(built.mode) ? await this.hooks.itemEdits.call(manager, player.id, built) : [];
-    const items = edits.reduce((edited, edit) => edited.map(edit), built.items.map(markPersonal));
+    const complete = built.items.map((item) => completeGap(markPersonal(item), built.language, DICTIONARY));
+    const items = edits.reduce((edited, edit) => edited.map(edit), complete);
     const plan = { ...built, items };
     const id = randomUUID();
     const issuedAt = new Date(this.clock.now());
@@ -71,11 +76,15 @@ export class TicketsService {
     const suspended = new Set(marks.flatMap((mark) => mark.suspended));
     const markedKnown = marks.flatMap((mark) => mark.known);
     const knownIds = new Set([...(await findKnownWordIds(manager, player.id)), ...markedKnown]);
+    const withExamples = asksInSentence(mode);
+    // An example may not contain its word, so more are drawn than will be dealt.
+    const newCount = withExamples ? LIMITS.words : LIMITS.newWords;
     const offered = await offer(
-      { theme, count: LIMITS.newWords, except: [...knownIds, ...suspended] },
-      { theme, count: LIMITS.words, seed, among: [...knownIds], except: [...suspended] },
+      { theme, withExamples, count: newCount, except: [...knownIds, ...suspended] },
+      { theme, withExamples, count: LIMITS.words, seed, among: [...knownIds], except: [...suspended] },
     );
-    const words = offered.filter((word) => !suspended.has(memoryIdOf(word)));
+    const playable = offered.filter((word) => !suspended.has(memoryIdOf(word)));
+    const words = withExamples ? playable.map(withGap) : playable;
     const lexicon = isDeck(source) ? await this.decks.lexiconIn(player, source, words) : builtIn;
     return chooseItems({ ...choice, words, lexicon, knownIds }).items;
   }

@@ -55,6 +55,10 @@ const MESSAGES = {
     en: 'This deck has no word to play in this language.',
     fr: 'Cette liste n’a aucun mot à jouer dans cette langue.',
   },
+  no_sentences: {
+    en: 'There is no sentence to play: none of these words has an example that contains it.',
+    fr: 'Il n’y a aucune phrase à jouer : aucun de ces mots n’a d’exemple qui le contienne.',
+  },
   run_not_found: {
     en: 'The server has no record of this run.',
     fr: 'Le serveur n’a aucune trace de cette partie.',

@@ -4,6 +4,7 @@ import { answersInKorean } from '../../rules/modes/modes.ts';
 import { footprintOf, splitPrompt } from '../../rules/runs/footprint.ts';
 import { shownTextOf } from '../../rules/runs/placement.ts';
 import type { RunPlan } from '../../rules/runs/plan.ts';
+import { GapPrompt } from './gap-prompt.tsx';
 import { MODE_VIEWS } from './registry.ts';
 import styles from './tile.module.css';
 
@@ -34,8 +35,8 @@ interface Props extends ComponentProps<'div'> {
 /** One of a plan's items, as its mode asks it. */
 export function ItemTile({ plan, item, typedKeys = 0, hint, children, ...rest }: Props): ReactElement {
   const { mode } = plan;
-  const { Prompt } = MODE_VIEWS[mode];
-  const { wordId, language } = at(plan.items, item);
+  const { wordId, language, gap } = at(plan.items, item);
+  const Prompt = gap ? GapPrompt : MODE_VIEWS[mode].Prompt;
   const text = shownTextOf(plan, item);
   // A word with no meaning in the run's language says which to answer in.
   const tag = hint || (!answersInKorean(mode) && language?.toUpperCase());

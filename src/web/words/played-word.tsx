@@ -7,6 +7,7 @@ import { LISTENING, type Skill } from '../../rules/modes/skills.ts';
 import type { RunPlan } from '../../rules/runs/plan.ts';
 import type { RunSummary } from '../../rules/runs/summary.ts';
 import { call } from '../api/client.ts';
+import { FormNotes } from './form-notes.tsx';
 import { SoundNotes } from './sound-notes.tsx';
 import { dueInDaysOf, Standing } from './standing.tsx';
 import { wrongAnswersTo } from './synonyms.ts';
@@ -73,6 +74,7 @@ export function PlayedWord({ wordId, korean, plan, summary, grades }: Props): Re
   return (
     <>
       {isSpoken(plan.mode) && <SoundNotes wordId={wordId} plan={plan} summary={summary} />}
+      <FormNotes wordId={wordId} plan={plan} summary={summary} />
       {graded && <Verdict {...graded} />}
       <WordTools
         korean={korean}

@@ -3,6 +3,7 @@ import { keysOf, withoutNotes } from '../../rules/answers/spelling.ts';
 import { hasHangul } from '../../rules/korean/jamo.ts';
 import { SYNONYMS } from '../../rules/learning/memory/tuning.ts';
 import { answerLanguageOf, isSpoken, skillOf } from '../../rules/modes/modes.ts';
+import { takesSynonyms, wrongFormOf } from '../../rules/runs/gaps.ts';
 import type { RunPlan } from '../../rules/runs/plan.ts';
 import type { RunSummary } from '../../rules/runs/summary.ts';
 
@@ -28,7 +29,11 @@ export function canBeAnswer({ answer, language }: Synonym): boolean {
 export function wrongAnswersTo(wordId: string | null, plan: RunPlan, { results }: RunSummary): Synonym[] {
   if (skillOf(plan.mode) === null || isSpoken(plan.mode)) return [];
   const synonyms = results
-    .flatMap((result) => (result.wordId === wordId ? result.wrongAnswers : []))
+    .flatMap((result) => {
+      const item = plan.items[result.item];
+      if (item?.wordId !== wordId || !takesSynonyms(item)) return [];
+      return result.wrongAnswers.filter((answer) => !wrongFormOf(item, answer));
+    })
     .map((answer) => ({ answer, language: answerLanguageOf(plan) }));
   return distinctSynonyms(synonyms.filter(canBeAnswer)).slice(0, ANSWERS_OFFERED);
 }

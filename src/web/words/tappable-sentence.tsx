@@ -15,6 +15,8 @@ export interface TappableSentenceProps {
   korean: string;
   /** In either language. It tells homonyms apart. */
   translation?: string;
+  /** The start and end of a part to bring out. */
+  marked?: readonly [number, number];
 }
 
 /** A sentence is one stop for Tab, or a page of cards would have hundreds. The arrows move between its words. */
@@ -26,8 +28,26 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   words[words.findIndex((word) => word === event.target) + step]?.focus();
 }
 
+/** A word that starts at `at`, with whatever part of it is marked. */
+function Marked({
+  text,
+  at,
+  marked = [0, 0],
+}: { text: string; at: number } & Pick<TappableSentenceProps, 'marked'>): ReactElement {
+  const [start, end] = marked.map((offset) => Math.max(0, offset - at));
+  const part = text.slice(start, end);
+  if (part === '') return <>{text}</>;
+  return (
+    <>
+      {text.slice(0, start)}
+      <mark>{part}</mark>
+      {text.slice(end)}
+    </>
+  );
+}
+
 /** A sentence whose words can each be looked up and added to Review. It is inline, and may stand in a paragraph. */
-export function TappableSentence({ korean, translation }: TappableSentenceProps): ReactElement {
+export function TappableSentence({ korean, translation, marked }: TappableSentenceProps): ReactElement {
   const [tapped, setTapped] = useState<{ korean: string; at: number; text: string } | null>(null);
   const words = [...korean.matchAll(WORD)];
   return (
@@ -49,7 +69,7 @@ export function TappableSentence({ korean, translation }: TappableSentenceProps)
                   onMouseDown={(event) => event.preventDefault()}
                   onClick={() => setTapped({ korean, at, text })}
                 >
-                  {text}
+                  <Marked text={text} at={at} marked={marked} />
                 </button>
                 {punctuation}
               </span>

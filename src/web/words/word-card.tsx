@@ -5,9 +5,11 @@ import type { Language } from '../../rules/language.ts';
 import type { Mode } from '../../rules/modes/modes.ts';
 import { koreanOf } from '../../rules/runs/items.ts';
 import type { Item } from '../../rules/runs/plan.ts';
+import { translationOf } from '../../rules/words/examples.ts';
 import { detailsOf, NO_DETAILS, type Example, type WordDetails } from '../../rules/words/word.ts';
 import { useSetting } from '../state/settings.ts';
 import { SpeakButton } from './speak-button.tsx';
+import { TappableSentence } from './tappable-sentence.tsx';
 import { useWordText } from './text.ts';
 import styles from './word-card.module.css';
 
@@ -49,18 +51,36 @@ export function Pronunciation({ said }: { said: string | null }): ReactElement |
   );
 }
 
-/** Each with its translation in the page's language, or else in the other. */
-export function Examples({ examples }: { examples: readonly Example[] }): ReactElement | null {
+/** A player's example has no gap until it is dealt, so their word is marked where it is written as on its card. */
+function markIn(example: Example, { korean, polite }: CardFace): Example['gap'] {
+  const form = [mainAnswerOf(korean, 'ko'), polite].find((text) => text && example.korean.includes(text));
+  if (example.gap || !form) return example.gap;
+  const start = example.korean.indexOf(form);
+  return [start, start + form.length];
+}
+
+function Examples({ face }: { face: CardFace }): ReactElement | null {
   const label = useWordText()('examples');
   const language = useSetting('language');
-  if (examples.length === 0) return null;
+  if (face.examples.length === 0) return null;
   return (
     <ul className={styles.examples} aria-label={label}>
-      {examples.map((example, index) => (
-        <li key={index}>
-          <span lang="ko">{example.korean}</span> <i>{example[language] || example.en || example.fr}</i>
-        </li>
-      ))}
+      {face.examples.map((example, index) => {
+        const translation = translationOf(example, language);
+        return (
+          <li key={index}>
+            <p>
+              <TappableSentence
+                korean={example.korean}
+                translation={translation}
+                marked={markIn(example, face)}
+              />{' '}
+              <i>{translation}</i>
+            </p>
+            <SpeakButton spoken={{ text: example.korean }} />
+          </li>
+        );
+      })}
     </ul>
   );
 }
@@ -91,7 +111,7 @@ export function WordCard({ face, children }: { face: CardFace; children?: ReactN
       <p className={styles.meaning}>
         <strong>{meaning}</strong> {partOfSpeech && <small>{text(partOfSpeech)}</small>}
       </p>
-      <Examples examples={face.examples} />
+      <Examples face={face} />
       {children && <div className={styles.more}>{children}</div>}
     </li>
   );

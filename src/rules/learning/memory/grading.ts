@@ -1,8 +1,10 @@
 import { matchOf, readAttempt } from '../../answers/matching.ts';
-import { sum } from '../../lists.ts';
+import { at, sum } from '../../lists.ts';
 import { answerLanguageOf, isSpoken } from '../../modes/modes.ts';
+import { wrongFormOf } from '../../runs/gaps.ts';
 import { answersOfItem } from '../../runs/item-answers.ts';
 import { kindOf } from '../../runs/kinds.ts';
+import { readingMsOf } from '../../runs/pacing.ts';
 import type { RunPlan } from '../../runs/plan.ts';
 import type { BlockResult } from '../../runs/run-state.ts';
 import type { RunSummary } from '../../runs/summary.ts';
@@ -38,10 +40,15 @@ function ownAnswersOf({ plan, summary }: Played, block: BlockResult): string[] {
   });
 }
 
-/** Another word given for this one, as opposed to a slip of the finger. */
+function isWrongForm({ plan }: Played, block: BlockResult, text: string): boolean {
+  return wrongFormOf(at(plan.items, block.item), text) !== null;
+}
+
+/** Another word given for this one, as opposed to a slip of the finger or a wrong form. */
 export function mistakeOf(played: Played, block: BlockResult): string | undefined {
   const { forms } = answersOfItem(played.plan, block.item).answers;
   return ownAnswersOf(played, block).find((text) => {
+    if (isWrongForm(played, block, text)) return false;
     const attempt = readAttempt(text, answerLanguageOf(played.plan));
     return !attempt.some((typed) => forms.some((form) => isNearMiss(typed, form)));
   });
@@ -72,7 +79,8 @@ function hadFairChance(played: Played, block: BlockResult): boolean {
       .filter((overlapMs) => overlapMs > 0),
   );
   const typingMs = (answersOfItem(played.plan, block.item).keyCount + 1) * msPerKeyOf(played);
-  return block.endAt - startAt - busyMs >= GRADING.fairChanceMs + typingMs;
+  const readingMs = readingMsOf(at(played.plan.items, block.item));
+  return block.endAt - startAt - busyMs >= GRADING.fairChanceMs + readingMs + typingMs;
 }
 
 function gradeClear(played: Played, block: BlockResult): Grade {
@@ -85,13 +93,15 @@ function gradeClear(played: Played, block: BlockResult): Grade {
   const firstKeyAt = block.firstKeyAt ?? block.endAt;
   const startAt = freeAt(played, block, firstKeyAt);
   const thinkingMs = firstKeyAt - startAt - msPerKeyOf(played);
-  if (thinkingMs > GRADING.hardMs) return 'hard';
+  if (thinkingMs > GRADING.hardMs + readingMsOf(at(played.plan.items, block.item))) return 'hard';
   // A block that waited its turn could be thought about meanwhile.
   return thinkingMs <= GRADING.easyMs && startAt === block.spawnAt ? 'easy' : 'good';
 }
 
 function gradeOf(played: Played, block: BlockResult): Grade | 'under_pressure' {
   if (block.hints > 0 || mistakeOf(played, block) !== undefined) return 'again';
+  // The word was recalled, even if its form never came.
+  if (block.wrongAnswers.some((text) => isWrongForm(played, block, text))) return 'hard';
   if (block.outcome === 'cleared') return gradeClear(played, block);
   return hadFairChance(played, block) ? 'again' : 'under_pressure';
 }

@@ -2,8 +2,9 @@ import { minBy } from '../../lists.ts';
 import { LISTENING, type PerSkill, SIGHT_SKILLS } from '../../modes/skills.ts';
 import { markStudied, wordItems } from '../../runs/items.ts';
 import { createPlan, type RunPlan } from '../../runs/plan.ts';
-import { type Mode, NEW_WORDS_MODE, reviewModeOf } from '../../modes/modes.ts';
+import { type Mode, NEW_WORDS_MODE, reviewModeOf, skillOf, WELL_KNOWN_MODE } from '../../modes/modes.ts';
 import type { Word } from '../../words/word.ts';
+import type { Card } from './card.ts';
 import { REVIEW, REVIEW_TUNING } from './tuning.ts';
 
 export interface NextStep {
@@ -24,19 +25,35 @@ export function roomForNewWords(dueInRun: number, leftToday: number): number {
   return Math.max(0, Math.min(REVIEW.newWordsPerRun, REVIEW.wordsPerRun - dueInRun, leftToday));
 }
 
+/** Whether a word has moved on to its sentence. One that was just forgotten is due the next day, and steps back. */
+export function isWellKnown({ last, dueDay }: Card): boolean {
+  return last !== null && last.stability >= REVIEW.wellKnownDays && dueDay > last.day + 1;
+}
+
+/** Whether a Review in this mode asks well-known words in their sentences. */
+export function movesOnToSentences(mode: Mode): boolean {
+  return skillOf(mode) === skillOf(WELL_KNOWN_MODE);
+}
+
 export interface ReviewChoices extends Pick<RunPlan, 'seed' | 'language' | 'pace'> {
   readonly mode: Mode;
   readonly due: readonly Word[];
   readonly fresh: readonly Word[];
+  /** The ids of the due words to ask in their sentences, if they have one. They fall in the same run. */
+  readonly wellKnownIds?: ReadonlySet<string>;
   /** Where to look for words that share a prompt with these. */
   readonly lexicon: readonly Word[];
 }
 
 /** Each word falls once, and again for as long as it lands. */
 export function planReview(choices: ReviewChoices): RunPlan<'review'> {
-  const { due, fresh } = choices;
+  const { due, fresh, wellKnownIds } = choices;
+  const wellKnown = due.filter(({ id }) => wellKnownIds?.has(id));
+  const gaps = wellKnown.length > 0 ? wordItems(wellKnown, { ...choices, mode: WELL_KNOWN_MODE }) : [];
   const items = markStudied(
-    wordItems([...fresh, ...due], choices),
+    wordItems([...fresh, ...due], choices).map(
+      (item) => gaps.find((gap) => gap.wordId === item.wordId) ?? item,
+    ),
     fresh.map(({ id }) => id),
   );
   return createPlan(

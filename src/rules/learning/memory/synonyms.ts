@@ -1,6 +1,7 @@
 import { type AnswerLanguage, keysOf } from '../../answers/spelling.ts';
 import { unique } from '../../lists.ts';
 import { PRODUCTION, RECOGNITION } from '../../modes/skills.ts';
+import { takesSynonyms } from '../../runs/gaps.ts';
 import type { Item } from '../../runs/plan.ts';
 import { SYNONYMS } from './tuning.ts';
 import { noteRecall, reviewSkill, type Synonym, type WordMemory } from './word-memory.ts';
@@ -36,6 +37,7 @@ export function removeSynonym(memory: WordMemory, synonym: Synonym): WordMemory 
 
 /** They come last, so that hints and cards still teach the deck's answer. */
 export function withSynonyms(item: Item, synonyms: readonly Synonym[], language: AnswerLanguage): Item {
+  if (!takesSynonyms(item)) return item;
   const own = synonyms.filter((synonym) => synonym.language === language).map(({ answer }) => answer);
   return { ...item, answers: unique([...item.answers, ...own]) };
 }

@@ -54,6 +54,8 @@ export const REVIEW = {
   newWordsPerRun: 5,
   newWordsPerDay: { usual: 10, most: 100 },
   decksChosen: 200,
+  /** From this stability on, in days, a word is asked in its sentence. Three good reviews reach it. */
+  wellKnownDays: 14,
 } as const;
 
 /** With one block on screen, a wait or a landing can only be about that word. */

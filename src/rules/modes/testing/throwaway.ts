@@ -4,7 +4,7 @@ import { PRODUCTION } from '../skills.ts';
 
 /** Fill in a verb's polite form. */
 export const conjugate: ModeRules = {
-  prompt: 'gap',
+  prompt: 'text',
   answerIn: 'korean',
   showsAnswer: false,
   skill: PRODUCTION,

@@ -11,12 +11,19 @@ import type {
 import type { Player } from '../../../api/players.ts';
 import type { RunTicket } from '../../../api/runs.ts';
 import { inOneLanguage } from '../../../rules/learning/memory/one-language.ts';
-import { nextStepOf, planReview, roomForNewWords } from '../../../rules/learning/memory/review.ts';
+import {
+  isWellKnown,
+  movesOnToSentences,
+  nextStepOf,
+  planReview,
+  roomForNewWords,
+} from '../../../rules/learning/memory/review.ts';
 import { GRADING, REVIEW } from '../../../rules/learning/memory/tuning.ts';
 import { sum, unique } from '../../../rules/lists.ts';
 import { skillOf } from '../../../rules/modes/modes.ts';
-import { bySightSkill, LISTENING, type Skill } from '../../../rules/modes/skills.ts';
-import type { Word } from '../../../rules/words/word.ts';
+import { bySightSkill, LISTENING, PRODUCTION, type Skill } from '../../../rules/modes/skills.ts';
+import { withGap } from '../../../rules/runs/gaps.ts';
+import { memoryIdOf, type Word } from '../../../rules/words/word.ts';
 import { Ledger } from '../../character/ledger.ts';
 import { DecksService } from '../../decks/decks.service.ts';
 import { findReadableWords } from '../../decks/readable.ts';
@@ -29,6 +36,7 @@ import { type Learner, Learners } from '../learners.ts';
 import { LearningHooks } from '../learning-hooks.ts';
 import { findActivity, recordMove } from '../progress/activity.ts';
 import type { DueCount } from './feed.ts';
+import { loadMemories } from './memories.ts';
 import { ReviewSettingsRow } from './settings.entity.ts';
 import { listeningOf, storeListening } from './settings.ts';
 import { Themes } from './themes.ts';
@@ -38,6 +46,15 @@ const REVIEW_SOURCE = 'review';
 async function newWordsAllowed({ manager, id, today, settings }: Learner): Promise<number> {
   const { newWords } = await findActivity(manager, id, today);
   return Math.max(0, settings.newWordsPerDay - newWords);
+}
+
+async function wellKnownAmong({ manager, id }: Learner, words: readonly Word[]): Promise<Set<string>> {
+  const memories = await loadMemories(manager, id, words.map(memoryIdOf));
+  const wellKnown = words.filter((word) => {
+    const cards = memories.get(memoryIdOf(word))?.cards;
+    return cards && isWellKnown(cards[PRODUCTION]);
+  });
+  return new Set(wellKnown.map((word) => word.id));
 }
 
 function readyOf(counts: readonly DueCount[]): ReviewSummary['due'] {
@@ -122,10 +139,12 @@ export class ReviewService {
       throw new ApiError('nothing_to_review', 'No word is due, and no new one is left for today.');
 
     const wordsOf = async (ids: string[]): Promise<Word[]> =>
-      (await findReadableWords(manager, player.id, ids)).map(fromWordRow);
+      (await findReadableWords(manager, player.id, ids)).map(fromWordRow).map(withGap);
     const { language, due, fresh } = inOneLanguage(preferred, await wordsOf(dueIds), await wordsOf(freshIds));
     const lexicon = await this.decks.lexiconFor(player, [...due, ...fresh]);
-    const plan = planReview({ seed: this.random.below(SEEDS), mode, language, pace, due, fresh, lexicon });
+    const wellKnownIds = movesOnToSentences(mode) ? await wellKnownAmong(learner, due) : undefined;
+    const seed = this.random.below(SEEDS);
+    const plan = planReview({ seed, mode, language, pace, due, fresh, wellKnownIds, lexicon });
     return this.tickets.issuePlan(player, plan, REVIEW_SOURCE);
   }
 

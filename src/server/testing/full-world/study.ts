@@ -61,6 +61,7 @@ export async function study(world: World, owner: Guest, { secret }: Decks): Prom
   await finishRun(owner, clock, { blocks: 12 });
   await finishRun(owner, clock, { source: 'jamo' });
   await finishRun(owner, clock, { mode: 'dictation', source: secret.id, blocks: 1 });
+  await finishRun(owner, clock, { mode: 'sentence', source: 'food', blocks: 1 });
 
   await owner.call('POST /api/app/words/:id/synonyms', {
     params: { id: at(secret.wordIds, 0) },

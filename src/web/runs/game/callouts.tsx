@@ -3,6 +3,7 @@ import { hasHangul } from '../../../rules/korean/jamo.ts';
 import { at } from '../../../rules/lists.ts';
 import { hidesAnswer, isSpoken } from '../../../rules/modes/modes.ts';
 import { type Block, depthAt, FIELD_HEIGHT, FIELD_WIDTH } from '../../../rules/runs/field.ts';
+import { splitPrompt } from '../../../rules/runs/footprint.ts';
 import { kindOf } from '../../../rules/runs/kinds.ts';
 import type { RunPlan } from '../../../rules/runs/plan.ts';
 import type { RunEvent } from '../../../rules/runs/run-state.ts';
@@ -33,13 +34,13 @@ function calloutOf(event: RunEvent, plan: RunPlan): Callout[] {
   }
   if (event.type !== 'result' || event.result.outcome === 'left') return [];
   const { block, result } = event;
-  const { prompt, answers, meaning } = at(plan.items, block.item);
+  const { prompt, answers, meaning, gap } = at(plan.items, block.item);
   const depth = Math.min(FIELD_HEIGHT, depthAt(block, event.at));
   // A spoken prompt is its own answer, so what is left to teach is its meaning.
   const isHidden = hidesAnswer(plan.mode) && !isSpoken(plan.mode);
   const taught = isHidden ? at(answers, 0) : (meaning ?? '');
-  if (result.outcome === 'landed')
-    return [{ block, depth, kind: 'landed', headline: prompt, detail: taught }];
+  const asked = gap ? splitPrompt(prompt).text : prompt;
+  if (result.outcome === 'landed') return [{ block, depth, kind: 'landed', headline: asked, detail: taught }];
   const headline = result.points > 0 ? `+${result.points}` : '';
   return [
     { block, depth, kind: 'cleared', headline, detail: isHidden ? '' : taught, spelling: result.spelling },

@@ -1,5 +1,5 @@
 import { lazy, type ReactElement, type ReactNode, Suspense } from 'react';
-import { hidesAnswer, isSpoken, modesFor } from '../../../rules/modes/modes.ts';
+import { asksInSentence, hidesAnswer, isSpoken, modesFor } from '../../../rules/modes/modes.ts';
 import { ALL_WORDS, isDrill } from '../../../rules/runs/items.ts';
 import { kindOf } from '../../../rules/runs/kinds.ts';
 import { SOLO_KINDS } from '../../../rules/runs/plan.ts';
@@ -91,6 +91,7 @@ export function Setup({ isStarting, problem, onStart }: Props): ReactElement {
         </>
       )}
       {needsRecordings && <Note>{text('needsRecordings')}</Note>}
+      {asksInSentence(mode) && deck?.builtIn === false && <Note>{text('needsExamples')}</Note>}
       <div className={styles.columns}>
         <SourceChoices
           decks={decks.data ?? []}

@@ -24,6 +24,10 @@ export const useSetupText = defineText('setup', {
     en: 'With no Korean voice on this device, only this deck’s recorded words are said. The others are shown, to be copied.',
     fr: 'Faute de voix coréenne sur cet appareil, seuls les mots enregistrés de cette liste sont prononcés. Les autres s’affichent, à recopier.',
   },
+  needsExamples: {
+    en: 'Only this deck’s words that have an example containing them are asked.',
+    fr: 'Seuls les mots de cette liste dont un exemple les contient sont demandés.',
+  },
   unknownDeck: {
     en: 'The deck in this link cannot be found. Choose another.',
     fr: 'La liste de ce lien est introuvable. Choisissez-en une autre.',

@@ -1,7 +1,5 @@
-import { type ReactElement, useCallback, useEffect, useEffectEvent, useState } from 'react';
-import { at } from '../../../rules/lists.ts';
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import type { Block } from '../../../rules/runs/field.ts';
-import type { Run } from '../../../rules/runs/run-state.ts';
 import { defineText } from '../../i18n/text.ts';
 import { Tool } from '../../keyboard/typing-bar.tsx';
 import { useSelected } from '../../state/store.ts';
@@ -11,6 +9,7 @@ import { Game } from '../game/game.tsx';
 import { OwnBlock } from '../game/own-block.tsx';
 import type { RunSession } from '../game/run-session.ts';
 import type { SceneProps } from '../game/scene.tsx';
+import { useRemark } from '../game/use-remark.ts';
 import { Announcer } from './announcer.ts';
 import styles from './spoken-game.module.css';
 
@@ -48,29 +47,18 @@ function SpokenBlock({ session, announcer, block }: BlockProps): ReactElement {
 }
 
 /** For as long as its block falls: that it could not be said, or why an answer that sounded right was wrong. */
-function useRemark(session: RunSession): string | null {
+function useSpokenRemark(session: RunSession): string | null {
   const text = useText();
   const noteOn = useSoundNote();
-  const [remark, setRemark] = useState<{ id: number; text: string } | null>(null);
-  const explain = useEffectEvent(({ field, plan, typing }: Run) => {
-    for (const { id, item } of field.blocks) {
-      const { meaning } = at(plan.items, item);
-      const note = noteOn(typing.text.trim(), at(plan.items, item));
-      // The meaning tells the word from any that sounds like it.
-      if (note) return setRemark({ id, text: meaning ? `${note} ${text('means', { meaning })}` : note });
-    }
+  const remark = useRemark(session, (answer, item) => {
+    const note = noteOn(answer, item);
+    // The meaning tells the word from any that sounds like it.
+    return note && item.meaning ? `${note} ${text('means', { meaning: item.meaning })}` : note;
   });
-  useEffect(
-    () =>
-      session.listen((events, before) => {
-        if (events.some((event) => event.type === 'submit' && !event.cleared)) explain(before);
-      }),
-    [session],
+  const isUnheard = useSelected(session.state, ({ notes }) =>
+    Object.values(notes).some(({ unheard }) => unheard),
   );
-  return useSelected(session.state, ({ notes }) => {
-    if (Object.values(notes).some(({ unheard }) => unheard)) return text('unheard');
-    return remark && remark.id in notes ? remark.text : null;
-  });
+  return isUnheard ? text('unheard') : remark;
 }
 
 /** A run whose blocks are heard. */
@@ -104,7 +92,7 @@ export function SpokenGame({ session, title }: SceneProps): ReactElement {
       title={title}
       renderBlock={renderBlock}
       tools={tools}
-      remark={useRemark(session)}
+      remark={useSpokenRemark(session)}
     />
   );
 }

@@ -1,0 +1,33 @@
+import { GAP } from '../../src/rules/modes/mode-rules.ts';
+import { gappedExampleOf, splitAtGap } from '../../src/rules/words/examples.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { typeKorean } from '../support/keys.ts';
+import { expect, test } from '../support/test.ts';
+import { giveVoice } from '../support/voices.ts';
+
+test('a gap takes the form that fits, and a wrong form is explained', async ({ page, solo }) => {
+  const said = await giveVoice(page);
+  await solo.start({ mode: 'sentence', kind: 'practice', deck: 'verbs-first', lang: 'en' });
+  const block = await solo.nextBlock();
+  const word = await solo.wordOf(block);
+  const example = gappedExampleOf(word)!;
+  const { before, after } = splitAtGap(example);
+  await expect(block).toHaveAttribute('data-prompt', `${before}${GAP}${after}\n${example.en}`);
+  await expect(block).toHaveText(`${before}${GAP}${after} ${example.en}`);
+
+  await typeKorean(page, word.korean);
+  await page.keyboard.press('Enter');
+  const explanation = `Right word, but ${word.korean} is: dictionary form. Wanted:`;
+  await expect(page.getByRole('status').filter({ hasText: explanation })).toBeVisible();
+  await expectAccessible(page, 'a sentence');
+  expect(said).not.toContain(`Local: ${example.korean}`);
+  await solo.clearBlock();
+
+  await solo.quit();
+  const card = solo.results.getByRole('listitem').filter({ hasText: explanation });
+  await expect(card.locator('mark')).toHaveText(splitAtGap(example).filling.split(' '));
+  await expect(card.getByRole('button', { name: /^Accept/ })).toHaveCount(0);
+  said.length = 0;
+  await card.getByRole('button', { name: `Listen to ${example.korean}` }).click();
+  await expect.poll(() => said).toContain(`Local: ${example.korean}`);
+});

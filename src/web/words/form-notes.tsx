@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { nameOfForm } from '../../rules/korean/morphemes.ts';
+import { unique } from '../../rules/lists.ts';
+import { wrongFormOf } from '../../rules/runs/gaps.ts';
+import type { Item, RunPlan } from '../../rules/runs/plan.ts';
+import type { RunSummary } from '../../rules/runs/summary.ts';
+import { defineText } from '../i18n/text.ts';
+import { useSetting } from '../state/settings.ts';
+
+const useText = defineText('formNotes', {
+  typed: { en: 'Right word, but {{answer}} is: {{form}}.', fr: 'Bon mot, mais {{answer}} = {{form}}.' },
+  bare: { en: 'Right word, but in another form.', fr: 'Bon mot, mais sous une autre forme.' },
+  misjoined: {
+    en: 'Right word, but it does not conjugate as {{answer}}.',
+    fr: 'Bon mot, mais il ne se conjugue pas en {{answer}}.',
+  },
+  wanted: { en: 'Wanted: {{form}}.', fr: 'Forme attendue : {{form}}.' },
+  wantedBare: { en: 'The gap takes the word alone.', fr: 'Il ne manque que le mot seul.' },
+});
+
+/** Explains a wrong answer that was the right word, without giving the right form away. Null for any other. */
+export function useFormNote(): (answer: string, item: Item) => string | null {
+  const text = useText();
+  const language = useSetting('language');
+  return (answer, item) => {
+    const wrong = wrongFormOf(item, answer);
+    if (!wrong) return null;
+    const { typed, wanted } = wrong;
+    const fault = typed === null ? 'misjoined' : typed.length === 0 ? 'bare' : 'typed';
+    return [
+      text(fault, { answer, form: nameOfForm(typed ?? [], language) }),
+      text(wanted.length === 0 ? 'wantedBare' : 'wanted', { form: nameOfForm(wanted, language) }),
+    ].join(' ');
+  };
+}
+
+interface Props {
+  wordId: string;
+  plan: RunPlan;
+  summary: RunSummary;
+}
+
+/** On an end screen, the wrong forms that a word was given in. */
+export function FormNotes({ wordId, plan, summary }: Props): ReactElement {
+  const noteOn = useFormNote();
+  const notes = summary.results.flatMap(({ item, wrongAnswers }) => {
+    const asked = plan.items[item];
+    return asked?.wordId === wordId ? wrongAnswers.flatMap((answer) => noteOn(answer, asked) ?? []) : [];
+  });
+  return (
+    <>
+      {unique(notes).map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </>
+  );
+}
