@@ -1,0 +1,31 @@
+import type { Localized } from '../language.ts';
+
+/** A gap to fill, a whole sentence to build from its translation, or a generated drill. */
+export const QUESTION_KINDS = ['gap', 'sentence', 'drill'] as const;
+
+/** What the player sees before answering. */
+export interface Prompt {
+  readonly kind: (typeof QUESTION_KINDS)[number];
+  /** What is asked for: a drill's instruction, or the grammar to use. */
+  readonly task: Localized;
+  /** The Korean on each side of the answer. */
+  readonly before: string;
+  readonly after: string;
+  /** What to build the answer from, such as words in dictionary form. */
+  readonly cues: readonly string[];
+  readonly translation: Localized | null;
+}
+
+export interface Question {
+  readonly prompt: Prompt;
+  readonly pointId: string | null;
+  /** The usual one first. */
+  readonly answers: readonly string[];
+  readonly explanation: Localized;
+}
+
+export interface Answer {
+  /** Empty if the player gave up. */
+  readonly text: string;
+  readonly result: 'right' | 'second_try' | 'wrong';
+}

@@ -1,0 +1,171 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import type { GrammarAnswer, GrammarOutcome, GrammarRound, GrammarRoundRequest } from '../../api/grammar.ts';
+import type { Player } from '../../api/players.ts';
+import { DICTIONARY } from '../../content/words/dictionary.ts';
+import { keysOf } from '../../rules/answers/spelling.ts';
+import { gradePoint, judge, type ReadingsOf, wrongFormOf } from '../../rules/grammar/marking.ts';
+import type { Answer } from '../../rules/grammar/question.ts';
+import { grammarRewardsOf } from '../../rules/grammar/rewards.ts';
+import { rememberPoint, wasJustPractised } from '../../rules/grammar/schedule.ts';
+import { ROUNDS } from '../../rules/grammar/tuning.ts';
+import { dayOf } from '../../rules/learning/memory/days.ts';
+import { at, unique } from '../../rules/lists.ts';
+import { ApiError } from '../api-error.ts';
+import { describeCharacter } from '../character/describe-character.ts';
+import { Ledger, type LockedHero } from '../character/ledger.ts';
+import { addActivity } from '../learning/progress/activity.ts';
+import { Random, SEEDS } from '../random.ts';
+import { claimRewards } from '../runs/daily-rewards.ts';
+import { dealQuestions } from './deal.ts';
+import { GrammarRoundRow } from './entities.ts';
+import { findStudy, saveMemory, type Study } from './memories.ts';
+import { pointOf, standingOf } from './points.ts';
+
+const readingsOf: ReadingsOf = (korean) => DICTIONARY.readingsOf(korean);
+
+/** A question's answer is sent only once the player has answered it. */
+function describeRound({ id, questions, answers, slip, outcome }: GrammarRoundRow): GrammarRound {
+  const marks = answers.map(({ text, result }, index) => {
+    const question = at(questions, index);
+    const isRight = result !== 'wrong';
+    const given = question.answers.find((answer) => keysOf(answer, 'ko') === keysOf(text, 'ko'));
+    return {
+      text,
+      isRight,
+      answer: given ?? at(question.answers, 0),
+      explanation: question.explanation,
+      wrongForm: isRight ? null : wrongFormOf(question, text, readingsOf),
+    };
+  });
+  return { id, prompts: questions.map(({ prompt }) => prompt), marks, slip, outcome };
+}
+
+function subjectOf(request: GrammarRoundRequest): string {
+  if (request.kind === 'review') return '';
+  return request.kind === 'drill' ? request.drill : request.pointId;
+}
+
+/** Practice follows the explanation, so it starts a point's schedule but never moves it. Only a review does. */
+async function schedule(
+  manager: EntityManager,
+  { playerId, kind, subject, questions, answers }: GrammarRoundRow,
+  study: Study,
+): Promise<GrammarOutcome['points']> {
+  const pointIds =
+    kind === 'practice' ? [subject] : unique(questions.flatMap(({ pointId }) => pointId ?? []));
+  const memories = new Map(study.memories);
+  for (const id of pointIds) {
+    const before = memories.get(id);
+    const memory =
+      before && (kind === 'practice' || wasJustPractised(before, study.now))
+        ? { ...before, practisedAt: study.now }
+        : rememberPoint(before, gradePoint(id, questions, answers), study.now, study.today);
+    memories.set(id, memory);
+    await saveMemory(manager, playerId, id, memory);
+  }
+  return pointIds.map((id) => standingOf(pointOf(id), { ...study, memories }));
+}
+
+@Injectable()
+export class RoundsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly ledger: Ledger,
+    private readonly random: Random,
+  ) {}
+
+  deal(player: Player, request: GrammarRoundRequest): Promise<GrammarRound> {
+    return this.dataSource.transaction(async (manager) => {
+      const hero = await this.ledger.lock(manager, player.id);
+      const study = await findStudy(manager, player.id, hero.readAt);
+      const where = { playerId: player.id, kind: request.kind };
+      const subject = subjectOf(request);
+      const last = await manager.findOneBy(GrammarRoundRow, where);
+      const isOpen = last && !last.outcome && dayOf(last.askedAt.getTime(), study.timeZone) === study.today;
+      if (isOpen && last.subject === subject) return describeRound(last);
+
+      const questions = dealQuestions(request, study, this.random.below(SEEDS));
+      const start = { answers: [], slip: null, askedAt: new Date(study.now), outcome: null };
+      const round = { ...where, ...start, id: randomUUID(), subject, questions };
+      await manager.delete(GrammarRoundRow, where);
+      await manager.insert(GrammarRoundRow, round);
+      return describeRound(round);
+    });
+  }
+
+  answer(player: Player, id: string, { question, text, isSecondTry }: GrammarAnswer): Promise<GrammarRound> {
+    return this.dataSource.transaction(async (manager) => {
+      const hero = await this.ledger.lock(manager, player.id);
+      const round = z.guid().safeParse(id).success
+        ? await manager.findOneBy(GrammarRoundRow, { id, playerId: player.id })
+        : null;
+      if (!round) throw new ApiError('round_not_found', 'This player has no grammar round with this id.');
+      const next = round.answers.length;
+      if (question >= round.questions.length)
+        throw new ApiError('invalid_request', `question: the last one is ${round.questions.length - 1}.`);
+      if (question > next) throw new ApiError('invalid_request', `question: answer question ${next} first.`);
+      const hasSlipped = round.slip !== null;
+      if (question < next || (hasSlipped && !isSecondTry)) return describeRound(round);
+
+      const verdict = judge(at(round.questions, next), text, readingsOf);
+      if (verdict === 'slip' && !hasSlipped) {
+        await manager.update(GrammarRoundRow, id, { slip: text });
+        return describeRound({ ...round, slip: text });
+      }
+      const result = verdict !== 'right' ? 'wrong' : hasSlipped ? 'second_try' : 'right';
+      return describeRound(await this.record(manager, player, hero, round, { text, result }));
+    });
+  }
+
+  private async record(
+    manager: EntityManager,
+    player: Player,
+    hero: LockedHero,
+    round: GrammarRoundRow,
+    answer: Answer,
+  ): Promise<GrammarRoundRow> {
+    const study = await findStudy(manager, player.id, hero.readAt);
+    const change = { answers: [...round.answers, answer], slip: null, askedAt: new Date(study.now) };
+    const answered = { ...round, ...change };
+    const isOver = change.answers.length === round.questions.length;
+    const outcome = isOver
+      ? {
+          points: await schedule(manager, answered, study),
+          ...(await this.pay(manager, player, hero, answered)),
+        }
+      : null;
+    await manager.update(GrammarRoundRow, round.id, { ...change, outcome });
+    await addActivity(manager, player.id, study.today, {
+      runs: Number(isOver),
+      playMs: Math.min(Math.max(0, study.now - round.askedAt.getTime()), ROUNDS.longestQuestionMs),
+      cleared: Number(answer.result !== 'wrong'),
+      reviews: outcome && round.kind === 'review' ? outcome.points.length : 0,
+      playedAt: change.askedAt,
+    });
+    return { ...answered, outcome };
+  }
+
+  private async pay(
+    manager: EntityManager,
+    player: Player,
+    hero: LockedHero,
+    { id, questions, answers }: GrammarRoundRow,
+  ): Promise<Omit<GrammarOutcome, 'points'>> {
+    const known = questions.filter((_, index) => at(answers, index).result !== 'wrong');
+    const { xp, mana, isCapped } = await claimRewards(
+      manager,
+      player.id,
+      new Date(hero.readAt),
+      (paidToday) => grammarRewardsOf(known, paidToday),
+    );
+    const reason = { kind: 'grammar', right: known.length, questions: questions.length } as const;
+    const { hero: after, levelsGained } =
+      xp > 0
+        ? await this.ledger.applyTo(manager, hero, { reason, xp, mana }, `grammar:${id}`)
+        : { hero, levelsGained: 0 };
+    return { xp, mana, isCapped, levelsGained, character: describeCharacter(player.name, after) };
+  }
+}
