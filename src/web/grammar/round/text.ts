@@ -1,0 +1,38 @@
+import { defineText } from '../../i18n/text.ts';
+
+export const useRoundText = defineText('grammarRound', {
+  progress: { en: 'Question {{number}} of {{total}}', fr: 'Question {{number}} sur {{total}}' },
+  gap: { en: 'Fill the gap', fr: 'Complétez' },
+  sentence: { en: 'Say it in Korean', fr: 'Dites-le en coréen' },
+  cues: { en: 'Build it from', fr: 'À partir de' },
+  blank: { en: 'gap', fr: 'blanc' },
+  placeholder: { en: 'Type, then Enter', fr: 'Tapez, puis Entrée' },
+  giveUp: { en: 'I don’t know', fr: 'Je ne sais pas' },
+  slip: { en: 'Almost! One key is wrong.', fr: 'Presque ! À une touche près.' },
+  right: { en: 'Right!', fr: 'Juste !' },
+  wrong: { en: 'Not quite.', fr: 'Pas tout à fait.' },
+  unexpected: { en: 'Another sentence was expected.', fr: 'Une autre phrase était attendue.' },
+  wrongForm: { en: 'Right word, wrong form.', fr: 'Bon mot, mauvaise forme.' },
+  shown: { en: 'Here is the answer.', fr: 'Voici la réponse.' },
+  typed: { en: 'You wrote:', fr: 'Vous avez écrit :' },
+  form: { en: '{{korean}} ({{form}})', fr: '{{korean}} ({{form}})' },
+  bare: { en: 'the word alone', fr: 'le mot seul' },
+  otherForm: { en: 'You need {{wanted}}, not {{typed}}.', fr: 'Il faut {{wanted}}, et non {{typed}}.' },
+  noForm: {
+    en: 'You need {{wanted}}: check how it is built on {{word}}.',
+    fr: 'Il faut {{wanted}} : regardez comment cette forme se construit sur {{word}}.',
+  },
+  next: { en: 'Next', fr: 'Suivant' },
+  finish: { en: 'Finish', fr: 'Terminer' },
+  perfect: { en: 'Flawless!', fr: 'Un sans-faute !' },
+  passed: { en: 'Well done!', fr: 'Bien joué !' },
+  failed: { en: 'It comes with practice', fr: 'Cela viendra avec l’entraînement' },
+  score: { en: 'Right answers', fr: 'Bonnes réponses' },
+  capped: {
+    en: 'Some answers earned nothing: each pays {{timesADay}} times a day, and a day pays {{answersADay}} in all.',
+    fr: 'Certaines réponses n’ont rien rapporté : chacune compte {{timesADay}} fois par jour, et {{answersADay}} au plus comptent dans la journée.',
+  },
+  missed: { en: 'To look at again', fr: 'À revoir' },
+  again: { en: 'Another round', fr: 'Une autre manche' },
+  carryOn: { en: 'Continue', fr: 'Continuer' },
+});
