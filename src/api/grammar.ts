@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DRILL_KINDS } from '../rules/grammar/drills.ts';
+import { DRILL_KINDS } from '../rules/grammar/drills/question.ts';
 import { QUESTION_KINDS } from '../rules/grammar/question.ts';
 import { ROUNDS } from '../rules/grammar/tuning.ts';
 import { LEVELS } from '../rules/words/word.ts';
@@ -52,7 +52,9 @@ const markSchema = z.object({
   text: z.string().describe('What the player typed.'),
   isRight: z.boolean(),
   answer: z.string().describe('The right answer that they gave, or else the usual one.'),
+  isMisspaced: z.boolean(),
   explanation: localizedSchema,
+  note: localizedSchema.nullable().describe('On this very mistake.'),
   wrongForm: z
     .object({
       word: z.string(),

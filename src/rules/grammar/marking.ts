@@ -5,11 +5,12 @@ import type { Localized } from '../language.ts';
 import { isNearMiss } from '../learning/memory/near-miss.ts';
 import type { Grade } from '../learning/memory/terms.ts';
 import { at, minBy } from '../lists.ts';
+import type { Dictionary } from '../words/dictionary.ts';
 import type { Word } from '../words/word.ts';
+import { type DrillMark, markDrill } from './drills/question.ts';
 import type { Answer, Question } from './question.ts';
 import { ROUNDS } from './tuning.ts';
-
-export type ReadingsOf = (korean: string) => readonly Reading<Word>[];
+import { markSentence } from './variants.ts';
 
 /** The right word in a wrong form. A form's name is empty for the bare word. */
 export interface WrongForm {
@@ -29,9 +30,9 @@ const nameOf = ({ form }: Reading<Word>): Localized => ({
   en: nameOfForm(form, 'en'),
 });
 
-function compareForms(typed: string, wanted: string, readingsOf: ReadingsOf): WrongForm | null {
-  const typedReadings = readingsOf(typed);
-  for (const meant of readingsOf(wanted)) {
+function compareForms(typed: string, wanted: string, dictionary: Dictionary): WrongForm | null {
+  const typedReadings = dictionary.readingsOf(typed);
+  for (const meant of dictionary.readingsOf(wanted)) {
     const word = meant.word.korean;
     const given = typedReadings.find((reading) => reading.word.korean === word);
     // 책를 and 듣어요 are no words, but show which one was meant.
@@ -44,26 +45,35 @@ function compareForms(typed: string, wanted: string, readingsOf: ReadingsOf): Wr
 }
 
 /** Compares a wrong answer with the right one that is closest to it: as a whole, then word by word. */
-export function wrongFormOf({ answers }: Question, text: string, readingsOf: ReadingsOf): WrongForm | null {
+function wrongFormOf(answers: readonly string[], text: string, dictionary: Dictionary): WrongForm | null {
   const typed = wordsOf(text);
   const closest = minBy(answers.map(wordsOf), (words) => without(typed, words).length) ?? [];
   const [extra, missing] = [without(typed, closest), without(closest, typed)];
   if (extra.length === 0) return null;
-  const asWhole = compareForms(typed.join(' '), closest.join(' '), readingsOf);
+  const asWhole = compareForms(typed.join(' '), closest.join(' '), dictionary);
   if (asWhole?.typedForm) return asWhole;
   const byWord = extra.flatMap((word) =>
-    missing.flatMap((wanted) => compareForms(word, wanted, readingsOf) ?? []),
+    missing.flatMap((wanted) => compareForms(word, wanted, dictionary) ?? []),
   );
   return byWord[0] ?? null;
 }
 
-/** Spaces and punctuation do not count. An answer one key away is a slip, unless it is another real form. */
-export function judge(question: Question, text: string, readingsOf: ReadingsOf): 'right' | 'slip' | 'wrong' {
+export interface Mark extends DrillMark {
+  readonly wrongForm: WrongForm | null;
+  /** One key away from a right answer, and not in what the question tests. It earns a second try. */
+  readonly isTypo: boolean;
+}
+
+export function markAnswer(question: Question, text: string, dictionary: Dictionary): Mark {
+  const { prompt, sentence } = question;
+  const mark = sentence ? markSentence(sentence, text, dictionary) : markDrill(question, text);
   const typed = keysOf(text, 'ko');
-  const answers = question.answers.map((answer) => keysOf(answer, 'ko'));
-  if (answers.includes(typed)) return 'right';
-  const isClose = typed !== '' && answers.some((answer) => isNearMiss(typed, answer));
-  return isClose && !wrongFormOf(question, text, readingsOf)?.typedForm ? 'slip' : 'wrong';
+  if (mark.right || typed === '') return { ...mark, slip: null, wrongForm: null, isTypo: false };
+  const answers = sentence ? [mark.expected] : question.answers;
+  const wrongForm = prompt.kind === 'drill' ? null : wrongFormOf(answers, text, dictionary);
+  const isKnownMistake = prompt.kind === 'drill' ? mark.slip !== null : wrongForm !== null;
+  const isTypo = !isKnownMistake && answers.some((answer) => isNearMiss(typed, keysOf(answer, 'ko')));
+  return { ...mark, wrongForm, isTypo };
 }
 
 /** A whole sentence can be right in ways that no list foresees, so missing one is never worse than Hard. */

@@ -1,4 +1,6 @@
 import type { Localized } from '../language.ts';
+import type { DrillQuestion } from './drills/question.ts';
+import type { markSentence } from './variants.ts';
 
 /** A gap to fill, a whole sentence to build from its translation, or a generated drill. */
 export const QUESTION_KINDS = ['gap', 'sentence', 'drill'] as const;
@@ -16,12 +18,11 @@ export interface Prompt {
   readonly translation: Localized | null;
 }
 
-export interface Question {
+export interface Question extends Pick<DrillQuestion, 'answers' | 'slips' | 'explanation'> {
   readonly prompt: Prompt;
   readonly pointId: string | null;
-  /** The usual one first. */
-  readonly answers: readonly string[];
-  readonly explanation: Localized;
+  /** For a whole sentence: what its fair variants are derived from. */
+  readonly sentence?: Parameters<typeof markSentence>[0];
 }
 
 export interface Answer {

@@ -2,7 +2,7 @@ import { type Card, newCard, reviewCard } from '../learning/memory/card.ts';
 import type { Day } from '../learning/memory/days.ts';
 import { latestTrueInstant, type Present } from '../learning/memory/misdated.ts';
 import type { Grade } from '../learning/memory/terms.ts';
-import { SCHEDULING } from '../learning/memory/tuning.ts';
+import { GRADING, SCHEDULING } from '../learning/memory/tuning.ts';
 import { noteRecall, UNSEEN, type WordMemory } from '../learning/memory/word-memory.ts';
 import { isHeld } from '../learning/progress/held.ts';
 import { DAY_MS } from '../time.ts';
@@ -58,6 +58,24 @@ export function duePointIds(memories: ReadonlyMap<string, PointMemory>, today: D
     .filter(([, { card }]) => card.dueDay <= today)
     .sort(([, first], [, second]) => first.card.dueDay - second.card.dueDay)
     .map(([id]) => id);
+}
+
+export function wasJustPractised({ practisedAt }: PointMemory, now: number): boolean {
+  return now - practisedAt < GRADING.justShownMs;
+}
+
+/** Like a word, a due point rests while its answers are fresh from the screen. */
+export function reviewQueueOf(
+  memories: ReadonlyMap<string, PointMemory>,
+  { now, today }: Present,
+): { ready: string[]; nextInMs: number | null } {
+  const resting = new Map([...memories].filter(([, memory]) => wasJustPractised(memory, now)));
+  const due = duePointIds(memories, today);
+  const restsFrom = due.flatMap((id) => resting.get(id)?.practisedAt ?? []);
+  return {
+    ready: due.filter((id) => !resting.has(id)),
+    nextInMs: restsFrom.length > 0 ? Math.max(...restsFrom) + GRADING.justShownMs - now : null,
+  };
 }
 
 export interface CoursePoint {

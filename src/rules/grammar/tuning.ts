@@ -14,6 +14,8 @@ export const ROUNDS = {
   practice: { gaps: 5, contrasts: 2, sentences: 2 },
   /** Each due point gets a gap and one more question: a whole sentence once the point is learned. */
   review: { points: 5, questions: 2 },
+  /** A point is forgotten if more than one in this many of its gaps is missed. */
+  gapsAMiss: 4,
   drillQuestions: 10,
   longestAnswer: 80,
   /** A longer wait for an answer is a break, not study. */

@@ -4,13 +4,13 @@ import type { GrammarToday, LevelHeld, PointPage, PointStanding } from '../../ap
 import type { DueReviews } from '../../api/memory.ts';
 import { GRAMMAR_COURSE } from '../../content/grammar/course.ts';
 import { isPointHeld, nextPointOf, reviewQueueOf } from '../../rules/grammar/schedule.ts';
+import { redate } from '../../rules/learning/memory/misdated.ts';
 import { isWordHeld } from '../../rules/learning/progress/held.ts';
 import { LEVELS } from '../../rules/words/word.ts';
 import { Clock } from '../clock.ts';
 import { DecksService } from '../decks/decks.service.ts';
 import { loadMemories } from '../learning/memory/memories.ts';
 import { findKnownWordIds } from '../learning/standing.ts';
-import { redate } from '../../rules/learning/memory/misdated.ts';
 import { findStudy, type Study } from './memories.ts';
 import { pageOf, pointOf, standingOf, titleOf } from './points.ts';
 

@@ -3,8 +3,11 @@ import type { PlayerData } from '../players/player-hooks.ts';
 
 export function grammarPlayerData(playerId: string): PlayerData {
   return {
-    exported: [{ table: 'grammar_memories', key: ['point_id'] }],
-    withheld: { grammar_rounds: 'A round holds the answers to its questions.' },
+    exported: [
+      { table: 'grammar_memories', key: ['point_id'] },
+      // A round in play holds its own answers.
+      { table: 'grammar_rounds', where: sql`player_id = ${playerId} AND outcome IS NOT NULL`, key: ['kind'] },
+    ],
     hasProgress: [sql`SELECT FROM grammar_memories WHERE player_id = ${playerId}`],
   };
 }

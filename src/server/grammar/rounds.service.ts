@@ -5,18 +5,20 @@ import { z } from 'zod';
 import type { GrammarAnswer, GrammarOutcome, GrammarRound, GrammarRoundRequest } from '../../api/grammar.ts';
 import type { Player } from '../../api/players.ts';
 import { DICTIONARY } from '../../content/words/dictionary.ts';
-import { keysOf } from '../../rules/answers/spelling.ts';
-import { gradePoint, judge, type ReadingsOf, wrongFormOf } from '../../rules/grammar/marking.ts';
+import { gradePoint, markAnswer } from '../../rules/grammar/marking.ts';
 import type { Answer } from '../../rules/grammar/question.ts';
 import { grammarRewardsOf } from '../../rules/grammar/rewards.ts';
 import { rememberPoint, wasJustPractised } from '../../rules/grammar/schedule.ts';
 import { ROUNDS } from '../../rules/grammar/tuning.ts';
 import { dayOf } from '../../rules/learning/memory/days.ts';
 import { at, unique } from '../../rules/lists.ts';
+import { createRandom } from '../../rules/random.ts';
 import { ApiError } from '../api-error.ts';
 import { describeCharacter } from '../character/describe-character.ts';
 import { Ledger, type LockedHero } from '../character/ledger.ts';
+import { DecksService } from '../decks/decks.service.ts';
 import { addActivity } from '../learning/progress/activity.ts';
+import { findKnownWordIds } from '../learning/standing.ts';
 import { Random, SEEDS } from '../random.ts';
 import { claimRewards } from '../runs/daily-rewards.ts';
 import { dealQuestions } from './deal.ts';
@@ -24,20 +26,20 @@ import { GrammarRoundRow } from './entities.ts';
 import { findStudy, saveMemory, type Study } from './memories.ts';
 import { pointOf, standingOf } from './points.ts';
 
-const readingsOf: ReadingsOf = (korean) => DICTIONARY.readingsOf(korean);
-
 /** A question's answer is sent only once the player has answered it. */
 function describeRound({ id, questions, answers, slip, outcome }: GrammarRoundRow): GrammarRound {
   const marks = answers.map(({ text, result }, index) => {
     const question = at(questions, index);
-    const isRight = result !== 'wrong';
-    const given = question.answers.find((answer) => keysOf(answer, 'ko') === keysOf(text, 'ko'));
+    const { expected, misspaced, slip: note, wrongForm } = markAnswer(question, text, DICTIONARY);
+    const { explanation } = question;
     return {
       text,
-      isRight,
-      answer: given ?? at(question.answers, 0),
-      explanation: question.explanation,
-      wrongForm: isRight ? null : wrongFormOf(question, text, readingsOf),
+      isRight: result !== 'wrong',
+      answer: expected,
+      isMisspaced: misspaced,
+      explanation,
+      note,
+      wrongForm,
     };
   });
   return { id, prompts: questions.map(({ prompt }) => prompt), marks, slip, outcome };
@@ -73,6 +75,7 @@ async function schedule(
 export class RoundsService {
   constructor(
     private readonly dataSource: DataSource,
+    private readonly decks: DecksService,
     private readonly ledger: Ledger,
     private readonly random: Random,
   ) {}
@@ -87,7 +90,12 @@ export class RoundsService {
       const isOpen = last && !last.outcome && dayOf(last.askedAt.getTime(), study.timeZone) === study.today;
       if (isOpen && last.subject === subject) return describeRound(last);
 
-      const questions = dealQuestions(request, study, this.random.below(SEEDS));
+      const knownIds = request.kind === 'drill' ? await findKnownWordIds(manager, player.id) : [];
+      const words = {
+        words: knownIds.flatMap((id) => DICTIONARY.wordOf(id) ?? []),
+        builtIn: this.decks.builtInWords(),
+      };
+      const questions = dealQuestions(request, study, words, createRandom(this.random.below(SEEDS)));
       const start = { answers: [], slip: null, askedAt: new Date(study.now), outcome: null };
       const round = { ...where, ...start, id: randomUUID(), subject, questions };
       await manager.delete(GrammarRoundRow, where);
@@ -110,12 +118,12 @@ export class RoundsService {
       const hasSlipped = round.slip !== null;
       if (question < next || (hasSlipped && !isSecondTry)) return describeRound(round);
 
-      const verdict = judge(at(round.questions, next), text, readingsOf);
-      if (verdict === 'slip' && !hasSlipped) {
+      const { right, isTypo } = markAnswer(at(round.questions, next), text, DICTIONARY);
+      if (isTypo && !hasSlipped) {
         await manager.update(GrammarRoundRow, id, { slip: text });
         return describeRound({ ...round, slip: text });
       }
-      const result = verdict !== 'right' ? 'wrong' : hasSlipped ? 'second_try' : 'right';
+      const result = !right ? 'wrong' : hasSlipped ? 'second_try' : 'right';
       return describeRound(await this.record(manager, player, hero, round, { text, result }));
     });
   }

@@ -7,7 +7,7 @@ import puzzle from 'emoji:puzzle-piece';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { PointStanding } from '../../api/grammar.ts';
-import { DRILL_KINDS, type DrillKind } from '../../rules/grammar/drills.ts';
+import { DRILL_KINDS, type DrillKind } from '../../rules/grammar/drills/question.ts';
 import { useEndpoint } from '../api/queries.ts';
 import { useSharedTimeZone } from '../api/time-zone.ts';
 import { Mascot } from '../art/mascot/mascot.tsx';

@@ -1,6 +1,6 @@
 import { lazy, type ReactElement } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router';
-import { DRILL_KINDS } from '../../rules/grammar/drills.ts';
+import { DRILL_KINDS } from '../../rules/grammar/drills/question.ts';
 import { CoursePage } from './course-page.tsx';
 import { GRAMMAR_PATH } from './paths.ts';
 import { PointPage } from './point-page.tsx';

@@ -30,7 +30,7 @@ export const useGrammarText = defineText('grammar', {
   drills: { en: 'Endless drills', fr: 'Exercices à volonté' },
   conjugation: { en: 'Conjugation', fr: 'Conjugaison' },
   particles: { en: 'Particles', fr: 'Particules' },
-  counters: { en: 'Counters', fr: 'Compteurs' },
+  counters: { en: 'Counters', fr: 'Classificateurs' },
   prices: { en: 'Prices', fr: 'Prix' },
   times: { en: 'Times', fr: 'Heures' },
   dates: { en: 'Dates', fr: 'Dates' },

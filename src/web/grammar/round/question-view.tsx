@@ -59,12 +59,17 @@ function WrongForm(wrong: NonNullable<GrammarMark['wrongForm']>): ReactElement {
 /** What was typed, and what was wrong with it. */
 export function Correction({ mark }: { mark: GrammarMark }): ReactElement | null {
   const text = useRoundText();
+  const language = useSetting('language');
   if (mark.isRight || mark.text === '') return null;
   return (
     <p className={styles.correction}>
       {text('typed')} <s lang="ko">{mark.text}</s>
       <br />
-      {mark.wrongForm && <WrongForm {...mark.wrongForm} />}
+      {mark.wrongForm ? (
+        <WrongForm {...mark.wrongForm} />
+      ) : (
+        mark.note && <MixedText text={mark.note[language]} />
+      )}
     </p>
   );
 }
@@ -72,8 +77,8 @@ export function Correction({ mark }: { mark: GrammarMark }): ReactElement | null
 function verdictOf(
   { kind }: Prompt,
   mark: GrammarMark,
-): 'right' | 'shown' | 'wrongForm' | 'unexpected' | 'wrong' {
-  if (mark.isRight) return 'right';
+): 'right' | 'misspaced' | 'shown' | 'wrongForm' | 'unexpected' | 'wrong' {
+  if (mark.isRight) return mark.isMisspaced ? 'misspaced' : 'right';
   if (mark.text === '') return 'shown';
   if (kind === 'sentence') return 'unexpected';
   return mark.wrongForm ? 'wrongForm' : 'wrong';
@@ -104,7 +109,7 @@ export function Marked({ prompt, mark }: { prompt: Prompt; mark: GrammarMark }):
   );
 }
 
-/** A drill has none, so its cue stands in: 2:30 under 두 시 반. */
-export function translationOf({ translation, cues }: Prompt, language: keyof Localized): string {
-  return translation?.[language] ?? cues.join(' ');
+/** A drill's cue says more than its meaning: 2:30 under 두 시 반. */
+export function translationOf({ kind, translation, cues }: Prompt, language: keyof Localized): string {
+  return [...(kind === 'drill' ? cues : []), ...(translation ? [translation[language]] : [])].join(' · ');
 }

@@ -10,6 +10,7 @@ export const useRoundText = defineText('grammarRound', {
   giveUp: { en: 'I don’t know', fr: 'Je ne sais pas' },
   slip: { en: 'Almost! One key is wrong.', fr: 'Presque ! À une touche près.' },
   right: { en: 'Right!', fr: 'Juste !' },
+  misspaced: { en: 'Right! Note the spacing.', fr: 'Juste ! Notez les espaces.' },
   wrong: { en: 'Not quite.', fr: 'Pas tout à fait.' },
   unexpected: { en: 'Another sentence was expected.', fr: 'Une autre phrase était attendue.' },
   wrongForm: { en: 'Right word, wrong form.', fr: 'Bon mot, mauvaise forme.' },
