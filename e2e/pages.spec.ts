@@ -14,6 +14,7 @@ const FOR_EVERYONE = [
   ...['/', '/map', '/play', '/review', '/progress', '/decks', '/zoo', '/duel', '/class'],
   ...['/hero', '/hero?tab=inn', '/hero?tab=history', '/hero?tab=ledger', '/duel/join/NOSUCH'],
   ...['/lessons', '/lessons/placement', '/ear', '/account', '/sign-in', '/join', '/settings', '/nowhere'],
+  ...['/grammar', '/grammar/points/copula', '/grammar/drills/prices'],
 ];
 
 /** The pages whose address holds an id: one of each kind that this player has. */

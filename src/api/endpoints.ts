@@ -10,6 +10,7 @@ import { deckImportEndpoints } from './deck-import.ts';
 import { deckEndpoints } from './decks.ts';
 import { dictionaryEndpoints } from './dictionary.ts';
 import { duelEndpoints } from './duel.ts';
+import { grammarEndpoints } from './grammar.ts';
 import { ledgerEndpoints } from './ledger.ts';
 import { lessonEndpoints } from './lessons.ts';
 import { lookupEndpoints } from './lookup.ts';
@@ -50,6 +51,7 @@ export const endpoints = {
   ...memoryEndpoints,
   ...lookupEndpoints,
   ...progressEndpoints,
+  ...grammarEndpoints,
   ...worldEndpoints,
   ...siteActivityEndpoints,
   ...zooEndpoints,

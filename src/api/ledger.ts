@@ -29,6 +29,7 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
     result: z.enum(['won', 'lost', 'drawn']),
     bot: botLevelSchema.nullable(),
   }),
+  z.object({ kind: z.literal('grammar'), right: z.int(), questions: z.int() }),
   z.object({ kind: z.literal('quiz'), right: z.int(), questions: z.int() }),
   z.object({ kind: z.literal('festival'), clears: z.int() }),
   z.object({ kind: z.literal('welcome') }),

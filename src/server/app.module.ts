@@ -22,6 +22,8 @@ import { DuelRow } from './duel/records/duel.entity.ts';
 import { RatingRow } from './duel/records/rating.entity.ts';
 import { UnfinishedDuelRow } from './duel/records/unfinished-duel.entity.ts';
 import { IdempotencyModule } from './idempotency/idempotency.module.ts';
+import { GrammarRoundRow, PointMemoryRow } from './grammar/entities.ts';
+import { GrammarModule } from './grammar/grammar.module.ts';
 import { LearningModule } from './learning/learning.module.ts';
 import { FirstVisitRow } from './learning/lessons/first-visit.entity.ts';
 import { LessonProgressRow } from './learning/lessons/lesson-progress.entity.ts';
@@ -90,6 +92,8 @@ export const ENTITIES: Entities = [
   KeyRecordsRow,
   FirstVisitRow,
   LessonProgressRow,
+  PointMemoryRow,
+  GrammarRoundRow,
   WorldRow,
   RegionRow,
   SiteRow,
@@ -128,6 +132,7 @@ export const ENTITIES: Entities = [
     DuelModule,
     LearningModule,
     LessonsModule,
+    GrammarModule,
     WorldModule,
     ActivitiesModule,
     ZooModule,

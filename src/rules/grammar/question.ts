@@ -1,6 +1,6 @@
 import type { Localized } from '../language.ts';
 import type { DrillQuestion } from './drills/question.ts';
-import type { markSentence } from './variants.ts';
+import type { ModelSentence } from './variants.ts';
 
 /** A gap to fill, a whole sentence to build from its translation, or a generated drill. */
 export const QUESTION_KINDS = ['gap', 'sentence', 'drill'] as const;
@@ -22,7 +22,7 @@ export interface Question extends Pick<DrillQuestion, 'answers' | 'slips' | 'exp
   readonly prompt: Prompt;
   readonly pointId: string | null;
   /** For a whole sentence: what its fair variants are derived from. */
-  readonly sentence?: Parameters<typeof markSentence>[0];
+  readonly sentence?: ModelSentence;
 }
 
 export interface Answer {

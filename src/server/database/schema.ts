@@ -27,6 +27,7 @@ import { SharedMemory } from './migrations/104-shared-memory.ts';
 import { Clips } from './migrations/110-clips.ts';
 import { Recordings } from './migrations/111-recordings.ts';
 import { Listening } from './migrations/112-listening.ts';
+import { Grammar } from './migrations/123-grammar.ts';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -59,4 +60,5 @@ export const MIGRATIONS = [
   Clips,
   Recordings,
   Listening,
+  Grammar,
 ];

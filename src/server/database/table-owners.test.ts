@@ -14,6 +14,7 @@ const TABLES = {
   combat: 'fights',
   duel: 'duels duel_seats unfinished_duels ratings',
   learning: 'review_settings word_memories cards activity_days key_records first_visits lesson_progress',
+  grammar: 'grammar_memories grammar_rounds',
   world: 'world regions sites plots explorers discoveries quiz_rounds',
   zoo: 'zoos animals spells roads pantries granaries offers taken_offers laboratories breedings',
   classes: `classes class_members class_return_codes class_assignments class_word_tallies class_rounds

@@ -4,7 +4,7 @@ import type { Work } from '../../rules/learning/lessons/standing.ts';
 import { latestTrueInstant } from '../../rules/learning/memory/misdated.ts';
 import type { KeyCounts } from '../../rules/learning/progress/keys.ts';
 import { sql, type Sql } from '../database/sql.ts';
-import { WORDS, wordsWithMemory } from '../decks/queries.ts';
+import { DECKS, WORDS, wordsWithMemory } from '../decks/queries.ts';
 
 /** `noteRecall` alone makes a word learned. A mark does not undo it, and a spelling in several decks counts once. */
 function wordsLearnedBy(player: Sql): Sql {
@@ -15,6 +15,15 @@ function wordsLearnedBy(player: Sql): Sql {
 export async function countWordsLearned(manager: EntityManager, playerId: string): Promise<number> {
   return (await sql<{ count: number }>`SELECT ${wordsLearnedBy(sql`${playerId}`)} AS count`.one(manager))
     .count;
+}
+
+/** The built-in words that the player has learned, or marked as known. */
+export async function findKnownWordIds(manager: EntityManager, playerId: string): Promise<string[]> {
+  const rows = await sql<{ id: string }>`
+    SELECT word.id FROM ${DECKS} AS deck JOIN ${WORDS} AS word ON word.deck_id = deck.id
+      JOIN word_memories ON player_id = ${playerId} AND word_id = word.id
+    WHERE deck.built_in AND (learned OR state = 'known') ORDER BY 1`.all(manager);
+  return rows.map(({ id }) => id);
 }
 
 export async function countLessonsFinished(manager: EntityManager, playerId: string): Promise<number> {

@@ -4,6 +4,7 @@ import { giveVoice } from './clips.ts';
 import { register, type SignIn, suspendedGuest } from './full-world/accounts.ts';
 import { awaitFestival, duel, fightAndRest, visitSites } from './full-world/adventures.ts';
 import { type Decks, makeDecks, withdrawDeck } from './full-world/decks.ts';
+import { studyGrammar } from './full-world/grammar.ts';
 import { type School, teach } from './full-world/school.ts';
 import { study, takeLesson } from './full-world/study.ts';
 import { growZoo, tradeAndBreed } from './full-world/zoo.ts';
@@ -49,6 +50,7 @@ export async function playFullWorld(world: World, ownerName = 'Mina 민아'): Pr
   const decks = await makeDecks(owner, friend);
   await importWithSounds(owner, { 바다: 'sea' });
   await study(world, owner, decks);
+  await studyGrammar(world, owner);
   const clipUrl = at(await giveVoice(world.dataSource, ['물']), 0);
   await owner.call('POST /api/app/speech/flags', { body: { url: clipUrl } });
   const fightId = await fightAndRest(owner);

@@ -21,7 +21,9 @@ const DecksPages = lazy(() => import('../decks/decks-pages.tsx'));
 const RecorderPage = lazy(() => import('../speech/recorder-page.tsx'));
 const HeroPage = lazy(() => import('./hero-page.tsx'));
 const LessonsPages = lazy(() => import('../learning/lessons/lessons-pages.tsx'));
-const ReviewPage = lazy(() => import('../learning/review/review-page.tsx'));
+const ReviewPage = lazy(() => import('./review-page.tsx'));
+const GrammarPages = lazy(() => import('../grammar/grammar-pages.tsx'));
+const Levels = lazy(() => import('../grammar/levels.tsx'));
 const EarPage = lazy(() => import('../learning/ear/ear-page.tsx'));
 const ProgressPage = lazy(() => import('../learning/progress/progress-page.tsx'));
 const SitePage = lazy(() => import('./site-page.tsx'));
@@ -91,11 +93,12 @@ export function App(): ReactElement {
                 <Route path="hero" element={<HeroPage />} />
                 <Route path="lessons/*" element={<LessonsPages />} />
                 <Route path="review" element={<ReviewPage />} />
+                <Route path="grammar/*" element={<GrammarPages />} />
                 <Route path="ear" element={<EarPage />} />
                 <Route
                   path="progress"
                   element={
-                    <ProgressPage>
+                    <ProgressPage levels={<Levels />}>
                       <KeepProgress />
                     </ProgressPage>
                   }

@@ -15,6 +15,7 @@ export const useSectionText = defineText('sections', {
   learn: { en: 'Learn', fr: 'Apprendre' },
   lessons: { en: 'Lessons', fr: 'Leçons' },
   review: { en: 'Review', fr: 'Révision' },
+  grammar: { en: 'Grammar', fr: 'Grammaire' },
   ear: { en: 'Ear', fr: 'Oreille' },
   progress: { en: 'Progress', fr: 'Progrès' },
   play: { en: 'Play', fr: 'Jouer' },
@@ -61,6 +62,7 @@ export const SECTIONS: readonly Section[] = [
     pages: [
       { label: 'lessons', path: '/lessons' },
       { label: 'review', path: REVIEW_PATH, counter: 'reviews' },
+      { label: 'grammar', path: '/grammar' },
       { label: 'ear', path: '/ear', needsSound: true },
       { label: 'progress', path: '/progress' },
     ],

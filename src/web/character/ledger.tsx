@@ -3,6 +3,7 @@ import crane from 'emoji:building-construction';
 import swords from 'emoji:crossed-swords';
 import brush from 'emoji:paintbrush';
 import paws from 'emoji:paw-prints';
+import puzzle from 'emoji:puzzle-piece';
 import receipt from 'emoji:receipt';
 import lantern from 'emoji:red-paper-lantern';
 import question from 'emoji:red-question-mark';
@@ -49,6 +50,7 @@ const useText = defineText('ledger', {
   drawn: { en: 'Duel drawn: {{mode}}', fr: 'Duel à égalité : {{mode}}' },
   againstBot: { en: 'Against a bot', fr: 'Contre un robot' },
   againstPlayer: { en: 'Against another player', fr: 'Contre un autre joueur' },
+  grammar: { en: 'Grammar round', fr: 'Manche de grammaire' },
   quiz: { en: 'Multiple-choice round', fr: 'Questions à choix multiple' },
   right: { en: '{{right}} right out of {{questions}}', fr: '{{right}} bonnes réponses sur {{questions}}' },
   festival: { en: 'Festival prize', fr: 'Prix de la fête' },
@@ -108,10 +110,11 @@ function explain(
         title: text(reason.result, { mode: useModeText.now(reason.mode) }),
         detail: text(reason.bot ? 'againstBot' : 'againstPlayer'),
       };
+    case 'grammar':
     case 'quiz':
       return {
-        picture: <Emoji src={question} size={32} />,
-        title: text('quiz'),
+        picture: <Emoji src={reason.kind === 'quiz' ? question : puzzle} size={32} />,
+        title: text(reason.kind),
         detail: text('right', reason),
       };
     case 'festival':

@@ -45,11 +45,11 @@ export function GrammarCard({
   );
 }
 
-/** Grammar's part of today's Review. Null if it has none, and undefined until that is known. */
-export function useGrammarStudy(): OtherStudy | null | undefined {
+/** Grammar's part of today's Review. Null if it has none. */
+export function useGrammarStudy(): OtherStudy | null {
   const text = useGrammarText();
-  const { data: today, error } = useEndpoint('GET /api/app/review/grammar');
-  if (!today) return error ? null : undefined;
+  const { data: today } = useEndpoint('GET /api/app/review/grammar');
+  if (!today) return null;
   const { due, next } = today;
   const card = (isMain: boolean): ReactElement => <GrammarCard today={today} isMain={isMain} />;
   if (due > 0) return { due, card, path: GRAMMAR_REVIEW_PATH, action: text('review') };

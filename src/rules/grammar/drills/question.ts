@@ -41,7 +41,10 @@ const DIGITS_TYPED: Localized = {
 };
 
 /** Spacing and punctuation never make an answer wrong. */
-export function markDrill({ answers, slips }: DrillQuestion, typed: string): DrillMark {
+export function markDrill(
+  { answers, slips }: Pick<DrillQuestion, 'answers' | 'slips'>,
+  typed: string,
+): DrillMark {
   const spaced = fold(typed, 'ko');
   const isTyped = (text: string): boolean => keysOf(text, 'ko') === keysOf(typed, 'ko');
   const exact = answers.find((answer) => fold(answer, 'ko') === spaced);

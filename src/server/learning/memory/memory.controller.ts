@@ -1,7 +1,9 @@
 import { Controller } from '@nestjs/common';
 import type { DueReviews, ReviewSettings, ReviewSummary, TrackedWord } from '../../../api/memory.ts';
 import type { RunTicket } from '../../../api/runs.ts';
+import { sum } from '../../../rules/lists.ts';
 import { type Call, Route } from '../../http/route.ts';
+import { LearningHooks } from '../learning-hooks.ts';
 import { ReviewService } from './review.service.ts';
 import { WordsService } from './words.service.ts';
 
@@ -10,6 +12,7 @@ export class MemoryController {
   constructor(
     private readonly review: ReviewService,
     private readonly words: WordsService,
+    private readonly hooks: LearningHooks,
   ) {}
 
   @Route('GET /api/app/review')
@@ -18,8 +21,13 @@ export class MemoryController {
   }
 
   @Route('GET /api/app/review/due')
-  due({ player, query }: Call<'GET /api/app/review/due'>): Promise<DueReviews> {
-    return this.review.countDue(player, query);
+  async due({ player, query }: Call<'GET /api/app/review/due'>): Promise<DueReviews> {
+    const parts = [await this.review.countDue(player, query), ...(await this.hooks.due.call(player.id))];
+    const waits = parts.flatMap(({ nextInMs }) => nextInMs ?? []);
+    return {
+      count: sum(parts.map(({ count }) => count)),
+      nextInMs: waits.length > 0 ? Math.min(...waits) : null,
+    };
   }
 
   @Route('POST /api/app/review/runs')

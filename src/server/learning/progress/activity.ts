@@ -70,6 +70,26 @@ export async function findKeyRecords(manager: EntityManager, playerId: string): 
   return row?.records ?? {};
 }
 
+/** Adds study to a day. Its `keys` replace the day's. The caller holds the character's lock. */
+export async function addActivity(
+  manager: EntityManager,
+  playerId: string,
+  day: Day,
+  study: Partial<Omit<typeof IDLE, 'daysSkipped'>>,
+): Promise<void> {
+  const { runs, playMs, cleared, reviews, newWords, keys, playedAt } = { ...IDLE, ...study };
+  await sql`
+    INSERT INTO activity_days AS total
+      (player_id, day, runs, play_ms, cleared, reviews, new_words, keys, played_at, days_skipped)
+    VALUES (${playerId}, ${day}, ${runs}, ${playMs}, ${cleared}, ${reviews}, ${newWords},
+      ${JSON.stringify(keys)}, ${playedAt}, 0)
+    ON CONFLICT (player_id, day) DO UPDATE SET runs = total.runs + excluded.runs,
+      play_ms = total.play_ms + excluded.play_ms, cleared = total.cleared + excluded.cleared,
+      reviews = total.reviews + excluded.reviews, new_words = total.new_words + excluded.new_words,
+      keys = CASE WHEN ${'keys' in study} THEN excluded.keys ELSE total.keys END,
+      played_at = greatest(total.played_at, excluded.played_at)`.run(manager);
+}
+
 /** Adds a run to its day and to the player's keys. The caller holds the character's lock. */
 export async function recordActivity(
   manager: EntityManager,
@@ -81,16 +101,15 @@ export async function recordActivity(
   const keys = koreanKeysOf(summary.keys);
   const cleared = summary.results.filter(({ outcome }) => outcome === 'cleared').length;
   const reviews = graded.words.filter(({ grade }) => grade !== null).length;
-  const dayKeys = totalOf([before.keys, typingOf(plan, summary)]);
-  await sql`
-    INSERT INTO activity_days AS total
-      (player_id, day, runs, play_ms, cleared, reviews, new_words, keys, played_at, days_skipped)
-    VALUES (${playerId}, ${day}, 1, ${summary.durationMs}, ${cleared}, ${reviews}, ${graded.newWords},
-      ${JSON.stringify(dayKeys)}, ${new Date(startedAt)}, 0)
-    ON CONFLICT (player_id, day) DO UPDATE SET runs = total.runs + 1, play_ms = total.play_ms + excluded.play_ms,
-      cleared = total.cleared + excluded.cleared, reviews = total.reviews + excluded.reviews,
-      new_words = total.new_words + excluded.new_words, keys = excluded.keys,
-      played_at = greatest(total.played_at, excluded.played_at)`.run(manager);
+  await addActivity(manager, playerId, day, {
+    runs: 1,
+    playMs: summary.durationMs,
+    cleared,
+    reviews,
+    newWords: graded.newWords,
+    keys: totalOf([before.keys, typingOf(plan, summary)]),
+    playedAt: new Date(startedAt),
+  });
   if (keys.length === 0) return;
   const records = recordKeys(await findKeyRecords(manager, playerId), keys);
   await sql`

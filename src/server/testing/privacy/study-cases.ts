@@ -2,11 +2,13 @@ import { at } from '../../../rules/lists.ts';
 import { ENTRY, SCRIBE } from '../duels.ts';
 import { FIRST_FIGHT } from '../full-world/adventures.ts';
 import { SECRET } from '../full-world/decks.ts';
+import { dealRound } from '../grammar.ts';
 import { against } from '../heroes.ts';
 import { typeRun } from '../runs.ts';
 import { type Attempt, type Case, type Cases, open, own, refused, withId } from './cases.ts';
 
 const SYNONYM = { language: 'en', answer: 'another' };
+const PRACTICE = { kind: 'practice', pointId: 'topic' } as const;
 
 function ofSecretWord(rest: Attempt = {}): Case {
   return refused('word_not_found', ({ decks }) => withId(at(decks.secret.wordIds, 0), rest));
@@ -63,6 +65,18 @@ export const STUDY_CASES: Cases = {
   ],
   'POST /api/app/lessons/:id/drill': [own(() => withId('first-word', { body: ENTRY }))],
   'POST /api/app/placement': [own(() => ({ body: ENTRY }))],
+
+  'GET /api/grammar': [open('The course is the same for all.')],
+  'GET /api/app/grammar': [own()],
+  'GET /api/app/grammar/:id': [own(() => withId('copula'))],
+  'GET /api/app/review/grammar': [own()],
+  'GET /api/app/progress/levels': [own()],
+  'POST /api/app/grammar-rounds': [own(() => ({ body: PRACTICE }))],
+  'POST /api/app/grammar-rounds/:id/answers': [
+    refused('round_not_found', async ({ owner }) =>
+      withId((await dealRound(owner, PRACTICE)).id, { body: { question: 0, text: '' } }),
+    ),
+  ],
 
   'GET /api/app/progress': [own()],
   'GET /api/app/review/due': [own(() => ({ query: { hears: 'all' } }))],

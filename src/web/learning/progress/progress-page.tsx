@@ -13,7 +13,13 @@ import { Themes } from './themes.tsx';
 import { Typing } from './typing.tsx';
 import { WordSearch } from './word-search.tsx';
 
-export default function ProgressPage({ children }: { children?: ReactNode }): ReactElement {
+interface Props {
+  /** How much of each level is held. */
+  levels?: ReactNode;
+  children?: ReactNode;
+}
+
+export default function ProgressPage({ levels, children }: Props): ReactElement {
   const { data: progress, error, refetch } = useEndpoint('GET /api/app/progress');
   const searchRef = useRef<HTMLInputElement>(null);
   const [deckId, setDeckId] = useState('');
@@ -30,6 +36,7 @@ export default function ProgressPage({ children }: { children?: ReactNode }): Re
     <div className={styles.page}>
       {children}
       <Overview progress={progress} onSearch={() => searchIn('')} />
+      {levels}
       <Typing days={progress.days} />
       <HeatMap keys={progress.keys} />
       <Themes decks={progress.decks} onOpen={searchIn} />

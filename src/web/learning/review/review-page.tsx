@@ -13,6 +13,7 @@ import { NextButton, type RunEnd, SoloRun, useLauncher } from '../../runs/solo-r
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ErrorNote, Loading, Message } from '../../ui/states.tsx';
 import { DeckStanding } from './deck-standing.tsx';
+import type { OtherStudy } from './other-study.ts';
 import { type ReviewParams, readReviewParams, zooAddress } from './review-params.ts';
 import { Recap } from './recap.tsx';
 import styles from './review.module.css';
@@ -41,7 +42,12 @@ function useRefreshAfter(delayMs: number | undefined): void {
   }, [delayMs]);
 }
 
-function Review({ deck, animal, isFromZoo }: ReviewParams): ReactElement {
+function Review({
+  deck,
+  animal,
+  isFromZoo,
+  other,
+}: ReviewParams & { other: OtherStudy | null }): ReactElement {
   const text = useReviewText();
   const language = useSetting('language');
   const navigate = useNavigate();
@@ -73,6 +79,14 @@ function Review({ deck, animal, isFromZoo }: ReviewParams): ReactElement {
         <>
           <NextButton onClick={() => void navigate(toZoo)}>{text('toZoo')}</NextButton>
           {next && <Button onClick={carryOn}>{text('learn')}</Button>}
+        </>
+      );
+    }
+    if (other && isCounted(end) && !isDue) {
+      return (
+        <>
+          <NextButton onClick={() => void navigate(other.path)}>{other.action}</NextButton>
+          <Button onClick={carryOn}>{text(next ? 'learn' : 'stop')}</Button>
         </>
       );
     }
@@ -121,6 +135,7 @@ function Review({ deck, animal, isFromZoo }: ReviewParams): ReactElement {
     <div className={styles.page}>
       <Today
         today={today}
+        other={other}
         standing={standing}
         backLink={zooLink}
         isStarting={isStarting}
@@ -132,7 +147,9 @@ function Review({ deck, animal, isFromZoo }: ReviewParams): ReactElement {
   );
 }
 
-export default function ReviewPage(): ReactElement {
+export default function ReviewPage({ other = null }: { other?: OtherStudy | null }): ReactElement {
   const [search] = useSearchParams();
-  return <Review key={search.toString()} {...readReviewParams(search)} />;
+  const params = readReviewParams(search);
+  // The review of one deck keeps to its words.
+  return <Review key={search.toString()} {...params} other={params.deck === undefined ? other : null} />;
 }

@@ -1,5 +1,6 @@
 import seedling from 'emoji:seedling';
 import type { ReactElement, ReactNode } from 'react';
+import { useNavigate } from 'react-router';
 import type { ReviewSummary } from '../../../api/memory.ts';
 import { sum } from '../../../rules/lists.ts';
 import { type Mode, reviewModeOf } from '../../../rules/modes/modes.ts';
@@ -18,11 +19,13 @@ import { Panel } from '../../ui/panel.tsx';
 import { ErrorNote, Note } from '../../ui/states.tsx';
 import { useEnterKey } from '../../ui/use-enter-key.ts';
 import { useWhen } from '../../words/text.ts';
+import type { OtherStudy } from './other-study.ts';
 import styles from './review.module.css';
 import { useReviewText } from './text.ts';
 
 interface Props {
   today: ReviewSummary;
+  other?: OtherStudy | null;
   /** In the review of one deck. */
   standing: ReactNode;
   backLink: ReactNode;
@@ -104,14 +107,18 @@ export function stateOf({ next, resting }: ReviewSummary): 'due' | 'fresh' | 'wa
 
 /** What there is to do today, with the next thing one click or one Enter away. */
 export function Today(props: Props): ReactElement {
-  const { today, standing, backLink, isStarting, problem, onStart } = props;
+  const { today, other, standing, backLink, isStarting, problem, onStart } = props;
   const { next, due, resting, upcoming } = today;
   const text = useReviewText();
   const common = useCommonText();
   const when = useWhen();
-  const state = stateOf(today);
-  const count = resting && !next ? resting.count : sum(Object.values(due));
-  useEnterKey(() => next && onStart(next.mode));
+  const navigate = useNavigate();
+  const otherDue = other?.due ?? 0;
+  const wordsAreDue = next?.step === 'review';
+  const state = otherDue > 0 ? 'due' : stateOf(today);
+  const count = resting && state === 'waiting' ? resting.count : sum(Object.values(due)) + otherDue;
+  const otherIsNext = Boolean(other) && !wordsAreDue && (otherDue > 0 || !next);
+  useEnterKey(() => (other && otherIsNext ? void navigate(other.path) : next && onStart(next.mode)));
 
   return (
     <Panel className={styles.today}>
@@ -126,27 +133,29 @@ export function Today(props: Props): ReactElement {
         </div>
       </header>
       {standing}
-      {state === 'due' && (
+      {wordsAreDue && (
         <ul className={styles.directions}>
           {SKILLS.filter((skill) => skill in due).map((skill) => (
             <Due key={skill} skill={skill} {...props} />
           ))}
         </ul>
       )}
+      {state !== 'fresh' && other?.card(otherIsNext)}
       {next?.step === 'new_words' && (
         <footer>
           <Button
-            tone="primary"
+            tone={otherIsNext ? 'teal' : 'primary'}
             size="large"
-            data-testid="start"
+            data-testid={otherIsNext ? undefined : 'start'}
             disabled={isStarting}
             onClick={() => onStart(next.mode)}
           >
-            {text('learn')} <kbd className="keyboard-only">{common('enterKey')}</kbd>
+            {text('learn')} {!otherIsNext && <kbd className="keyboard-only">{common('enterKey')}</kbd>}
           </Button>
           {backLink}
         </footer>
       )}
+      {state === 'fresh' && other?.card(false)}
       {state !== 'fresh' && backLink && <footer>{backLink}</footer>}
       {!next && !backLink && (
         <footer>

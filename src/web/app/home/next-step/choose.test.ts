@@ -43,3 +43,11 @@ it('does not call the day done while due words rest', () => {
   const course = { isNewcomer: false, nextId: null, lessons: [] };
   expect(chooseStep(course, review)).toEqual({ kind: 'resting', count: 2 });
 });
+
+it('counts due grammar as reviews, and puts a new point before new words', () => {
+  const review = { due: { interpreter: 0, translator: 0 }, newWords: { left: 8, deck: null }, resting: null };
+  const course = { isNewcomer: false, nextId: null, lessons: [] };
+  const next = { id: 'also', pattern: '도', name: { fr: 'Aussi', en: 'Too' } };
+  expect(chooseStep(course, review, [], { due: 2, next })).toEqual({ kind: 'review', count: 2 });
+  expect(chooseStep(course, review, [], { due: 0, next })).toEqual({ kind: 'point', point: next });
+});

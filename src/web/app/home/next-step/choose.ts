@@ -1,4 +1,5 @@
 import type { Homework } from '../../../../api/classes.ts';
+import type { GrammarToday, PointTitle } from '../../../../api/grammar.ts';
 import type { Course, LessonStanding } from '../../../../api/lessons.ts';
 import type { ReviewSummary } from '../../../../api/memory.ts';
 import { sum } from '../../../../rules/lists.ts';
@@ -6,22 +7,25 @@ import { sum } from '../../../../rules/lists.ts';
 export type Step =
   | { readonly kind: 'review' | 'newWords' | 'resting'; readonly count: number }
   | { readonly kind: 'lesson'; readonly lesson: LessonStanding }
+  | { readonly kind: 'point'; readonly point: PointTitle }
   | { readonly kind: 'homework'; readonly homework: Homework }
   | { readonly kind: 'question' | 'extraWords' };
 
-/** Due reviews come first, then a teacher's assignments, then the lessons, then new words. */
+/** Due reviews come first, then a teacher's assignments, the lessons, a new grammar point and new words. */
 export function chooseStep(
   { isNewcomer, lessons, nextId }: Omit<Course, 'placedAt'>,
   { due, newWords, resting }: Pick<ReviewSummary, 'due' | 'newWords' | 'resting'>,
   assignments: readonly Homework[] = [],
+  grammar: GrammarToday = { due: 0, next: null },
 ): Step {
-  const dueCount = sum(Object.values(due));
+  const dueCount = sum(Object.values(due)) + grammar.due;
   const lesson = lessons.find(({ id }) => id === nextId);
   const homework = assignments.find(({ isDone, isUsable, total }) => !isDone && isUsable && total > 0);
   if (dueCount > 0) return { kind: 'review', count: dueCount };
   if (homework) return { kind: 'homework', homework };
   if (isNewcomer) return { kind: 'question' };
   if (lesson) return { kind: 'lesson', lesson };
+  if (grammar.next) return { kind: 'point', point: grammar.next };
   if (newWords.left > 0) return { kind: 'newWords', count: newWords.left };
   return resting ? { kind: 'resting', count: resting.count } : { kind: 'extraWords' };
 }

@@ -7,6 +7,7 @@ import { useEndpoint } from '../../../api/queries.ts';
 import { useAction } from '../../../api/use-action.ts';
 import { homeworkPath } from '../../../classes/pupil/homework-path.ts';
 import { useAttended } from '../../../classes/pupil/use-attended.ts';
+import { pointPath } from '../../../grammar/paths.ts';
 import { defineText } from '../../../i18n/text.ts';
 import { changeSettings, useSetting } from '../../../state/settings.ts';
 import { ButtonLink } from '../../../ui/button.tsx';
@@ -25,6 +26,8 @@ const useText = defineText('next-step', {
   yes: { en: 'Yes, test me', fr: 'Oui, testez-moi' },
   lesson: { en: 'Lesson {{number}}: {{title}}', fr: 'Leçon {{number}} : {{title}}' },
   lessonAction: { en: 'Open the lesson', fr: 'Ouvrir la leçon' },
+  point: { en: 'Grammar: {{name}}', fr: 'Grammaire : {{name}}' },
+  pointAction: { en: 'Learn this point', fr: 'Découvrir ce point' },
   homework: { en: 'From your teacher', fr: 'De la part de votre professeur' },
   homeworkAction: { en: 'Do the assignment', fr: 'Faire le devoir' },
   review_one: { en: '{{count, number}} review is due', fr: '{{count, number}} révision vous attend' },
@@ -104,6 +107,10 @@ function StepView({ step }: { step: Step }): ReactElement {
         text('lessonAction'),
       );
     }
+    case 'point': {
+      const { id, name } = step.point;
+      return offer('문법', text('point', { name: name[language] }), pointPath(id), text('pointAction'));
+    }
     case 'homework':
       return (
         <Offer emblem="숙제" kicker={text('homework')} title={step.homework.names[language]}>
@@ -127,6 +134,7 @@ function StepView({ step }: { step: Step }): ReactElement {
 export function NextStep(): ReactElement {
   const course = useEndpoint(COURSE);
   const review = useEndpoint('GET /api/app/review', { query: { hears: useHearing() } });
+  const grammar = useEndpoint('GET /api/app/review/grammar');
   const attended = useAttended({ enabled: usePlayerStatus()?.inClass === true, polls: false });
   const assignments = attended.data?.flatMap((attendedClass) => attendedClass.assignments);
   useSharedTimeZone();
@@ -134,8 +142,8 @@ export function NextStep(): ReactElement {
   const retry = (): void => void Promise.all([course.refetch(), review.refetch()]);
   return (
     <section className={styles.step} data-testid="next-step">
-      {course.data && review.data && !attended.isLoading ? (
-        <StepView step={chooseStep(course.data, review.data, assignments)} />
+      {course.data && review.data && !attended.isLoading && !grammar.isLoading ? (
+        <StepView step={chooseStep(course.data, review.data, assignments, grammar.data)} />
       ) : error ? (
         <ErrorNote error={error} onRetry={retry} />
       ) : (
