@@ -1,8 +1,8 @@
+import { isNearMiss } from '../answers/near-miss.ts';
 import { keysOf } from '../answers/spelling.ts';
 import type { Reading } from '../korean/analyse.ts';
 import { nameOfForm } from '../korean/morphemes.ts';
 import type { Localized } from '../language.ts';
-import { isNearMiss } from '../learning/memory/near-miss.ts';
 import type { Grade } from '../learning/memory/terms.ts';
 import { at, minBy } from '../lists.ts';
 import type { Dictionary } from '../words/dictionary.ts';

@@ -14,7 +14,7 @@ import { Icon } from '../../../ui/icon.tsx';
 import { useDigitKeys } from '../../../ui/use-digit-keys.ts';
 import { isRight, streakOf } from './marks.ts';
 import styles from './quiz.module.css';
-import { Tally } from './tally.tsx';
+import { Tally } from '../../../runs/results/tally.tsx';
 import { useQuizText } from './text.ts';
 
 /** A streak is cheered from this length. */
@@ -59,7 +59,7 @@ export function QuestionView({ round, index, pending, onChoose, onNext }: Props)
 
   return (
     <>
-      <Tally marks={marks} total={total} current={index} />
+      <Tally lit={marks.map(isRight)} total={total} current={index} />
       <div className={styles.stage}>
         <Dojo tier={1} />
         <Mascot mood={mark ? (isRight(mark) ? 'cheer' : 'sad') : 'think'} className={styles.mascot} />

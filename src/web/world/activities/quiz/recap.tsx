@@ -20,7 +20,7 @@ import { siteOnMap } from '../../../state/map-address.ts';
 import { BackToMap } from '../../../ui/back-to-map.tsx';
 import { isRight } from './marks.ts';
 import styles from './quiz.module.css';
-import { Tally } from './tally.tsx';
+import { Tally } from '../../../runs/results/tally.tsx';
 import { useQuizText } from './text.ts';
 
 const MOODS = { perfect: 'cheer', passed: 'happy', failed: 'think' } as const;
@@ -72,7 +72,7 @@ export function Recap({ site, theme, marks, outcome, onAgain }: Props): ReactEle
           </p>
         </div>
       </header>
-      <Tally marks={marks} total={marks.length} />
+      <Tally lit={marks.map(isRight)} total={marks.length} />
       <section className={rewards.rewards} aria-label={resultsText('rewards')}>
         <Gains xp={outcome.xp} mana={outcome.mana} />
         <LevelProgress character={outcome.character} levelsGained={outcome.levelsGained} />

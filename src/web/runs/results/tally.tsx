@@ -1,26 +1,25 @@
 import type { ReactElement } from 'react';
-import type { QuizMark } from '../../../../api/site-activities.ts';
-import { Icon } from '../../../ui/icon.tsx';
-import { isRight } from './marks.ts';
+import { Icon } from '../../ui/icon.tsx';
 import styles from './tally.module.css';
 
 /** A string of lanterns, one a question. A right answer lights its own. */
 export function Tally({
-  marks,
+  lit,
   total,
   current,
 }: {
-  marks: readonly QuizMark[];
+  /** Whether each answer so far was right. */
+  lit: readonly boolean[];
   total: number;
   current?: number;
 }): ReactElement {
   return (
     <div className={styles.tally} aria-hidden="true">
       {Array.from({ length: total }, (_, index) => {
-        const mark = marks[index];
+        const isRight = lit[index];
         return (
-          <i key={index} data-lit={mark && isRight(mark)} data-current={index === current || undefined}>
-            {mark ? <Icon name={isRight(mark) ? 'check' : 'close'} /> : index + 1}
+          <i key={index} data-lit={isRight} data-current={index === current || undefined}>
+            {isRight === undefined ? index + 1 : <Icon name={isRight ? 'check' : 'close'} />}
           </i>
         );
       })}
