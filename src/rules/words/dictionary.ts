@@ -180,9 +180,18 @@ export function createDictionary(words: readonly Word[]): Dictionary {
       const token = analyser
         .analyseSentence(sentence)
         .find(({ start, text }) => index >= start && index < start + text.length);
-      const [exampleOf] = byExample().get(sentence) ?? [];
-      const { fr = '', en = '' } = exampleOf?.examples.find(({ korean }) => korean === sentence) ?? {};
-      return likeliestFirst(token?.readings ?? [], { exampleOf, translation: `${translation} ${fr} ${en}` });
+      if (!token) return [];
+      const [owner] = byExample().get(sentence) ?? [];
+      const {
+        fr = '',
+        en = '',
+        gap = [0, 0],
+      } = owner?.examples.find(({ korean }) => korean === sentence) ?? {};
+      const isGap = token.start < gap[1] && gap[0] < token.start + token.text.length;
+      return likeliestFirst(token.readings, {
+        translation: `${translation} ${fr} ${en}`,
+        certain: isGap ? owner : undefined,
+      });
     },
     find: (query, language) =>
       unique(

@@ -44,7 +44,7 @@ function agreementOf(written: readonly string[], { meanings }: Word): number {
 
 const RARE = new Set(['요', ...Object.entries(ENDINGS).flatMap(([name, { rare }]) => (rare ? name : []))]);
 
-/** No clue makes 나와요 "with me", or the noun 꿈 a form of 꾸다. */
+/** No translation makes 나와요 "with me", or the noun 꿈 a form of 꾸다. */
 function isFarFetched({ form }: Reading<Word>, index: number): boolean {
   return index > 0 && form.some((part) => RARE.has(part));
 }
@@ -52,21 +52,23 @@ function isFarFetched({ form }: Reading<Word>, index: number): boolean {
 export interface Clues {
   /** Of the sentence, in French, in English or in both. */
   readonly translation: string;
-  /** The word that the sentence is an example of. */
-  readonly exampleOf?: Word;
+  /** The word that this one is known to be, as in its own example. */
+  readonly certain?: Word;
 }
 
 /** One reading for each word, those that the clues point to first. Otherwise they keep their order. */
 export function likeliestFirst(
   readings: readonly Reading<Word>[],
-  { translation, exampleOf }: Clues,
+  { translation, certain }: Clues,
 ): Reading<Word>[] {
   const written = wordsIn(translation);
-  const scoreOf = ({ word }: Reading<Word>): number =>
-    word === exampleOf ? LANGUAGES.length + 1 : agreementOf(written, word);
+  const scoreOf = (reading: Reading<Word>, index: number): number => {
+    if (reading.word === certain) return LANGUAGES.length + 1;
+    return isFarFetched(reading, index) ? 0 : agreementOf(written, reading.word);
+  };
   return readings
     .filter(({ word }, index) => readings.findIndex((other) => other.word === word) === index)
-    .map((reading, index) => ({ reading, score: isFarFetched(reading, index) ? 0 : scoreOf(reading) }))
+    .map((reading, index) => ({ reading, score: scoreOf(reading, index) }))
     .sort((first, second) => second.score - first.score)
     .map(({ reading }) => reading);
 }

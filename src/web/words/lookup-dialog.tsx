@@ -22,10 +22,10 @@ const useText = defineText('lookup', {
     en: 'Its deck, “{{name}}”, now feeds Review too.',
     fr: 'Sa liste, « {{name}} », alimente désormais aussi la révision.',
   },
-  others_one: { en: 'It can also be another word', fr: 'Ce peut être aussi un autre mot' },
+  others_one: { en: 'Another word that it could be', fr: 'Un autre mot possible' },
   others_other: {
-    en: 'It can also be {{count}} other words',
-    fr: 'Ce peut être aussi {{count}} autres mots',
+    en: '{{count}} other words that it could be',
+    fr: '{{count}} autres mots possibles',
   },
   unknown: {
     en: 'This word is not in the game’s dictionary.',

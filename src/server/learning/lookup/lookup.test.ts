@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { DICTIONARY } from '../../../content/words/dictionary.ts';
 import { GRADING } from '../../../rules/learning/memory/tuning.ts';
 import { at } from '../../../rules/lists.ts';
 import { DAY_MS } from '../../testing/clock.ts';
@@ -32,6 +33,13 @@ describe('a tap', async () => {
     ['Les bateaux sont grands.', 'boat'],
   ])('picks the homonym that “%s” means', async (translation, meaning) => {
     expect((await tap('배가 커요.', '배', translation))[0]?.word.meanings.en).toContain(meaning);
+  });
+
+  it('picks, in its own example, each of the words that are spelt 배', async () => {
+    const homonyms = DICTIONARY.sensesOf('배');
+    expect(homonyms.length).toBeGreaterThan(2);
+    for (const { id, examples } of homonyms)
+      expect((await tap(at(examples, 0).korean, '배'))[0]?.word.id).toBe(id);
   });
 
   it('finds nothing for an unknown word, or between words', async () => {
