@@ -13,7 +13,7 @@ const SAVED_WORLD = 'src/server/backup/releases/fixtures/0.1.0';
 const FOR_EVERYONE = [
   ...['/', '/map', '/play', '/review', '/progress', '/decks', '/zoo', '/duel', '/class'],
   ...['/hero', '/hero?tab=inn', '/hero?tab=history', '/hero?tab=ledger', '/duel/join/NOSUCH'],
-  ...['/lessons', '/lessons/placement', '/ear', '/account', '/sign-in', '/join', '/settings', '/nowhere'],
+  ...['/lessons', '/lessons/placement', '/review/placement', '/ear', '/account', '/sign-in', '/join', '/settings', '/nowhere'],
   ...['/grammar', '/grammar/points/copula', '/grammar/drills/prices'],
 ];
 

@@ -15,6 +15,7 @@ import { ledgerEndpoints } from './ledger.ts';
 import { lessonEndpoints } from './lessons.ts';
 import { lookupEndpoints } from './lookup.ts';
 import { memoryEndpoints } from './memory.ts';
+import { placementEndpoints } from './placement.ts';
 import { playerEndpoints } from './players.ts';
 import { progressEndpoints } from './progress.ts';
 import { recordingEndpoints } from './recordings.ts';
@@ -50,6 +51,7 @@ export const endpoints = {
   ...lessonEndpoints,
   ...memoryEndpoints,
   ...lookupEndpoints,
+  ...placementEndpoints,
   ...progressEndpoints,
   ...grammarEndpoints,
   ...worldEndpoints,

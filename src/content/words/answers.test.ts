@@ -4,6 +4,7 @@ import { LANGUAGES, type Language } from '../../rules/language.ts';
 import type { Mode } from '../../rules/modes/modes.ts';
 import { Table } from '../../rules/testing/table.ts';
 import { wordItems } from '../../rules/runs/items.ts';
+import { isOtherWordIn } from '../../rules/words/headwords.ts';
 import { koreanAnswersOf, type Word } from '../../rules/words/word.ts';
 import { BUILT_IN_DECKS, toWord } from './index.ts';
 
@@ -37,10 +38,16 @@ describe('typed key by key', () => {
     expect(failures('scribe', 'en', ({ korean }) => [`${korean}\n`, `${korean} `])).toEqual([]);
   });
 
-  // Words that share a prompt accept each other in both languages, so one language is enough.
-  it('every Korean answer clears its block, with its spaces or without', () => {
+  // Words that share a prompt are alike in both languages, so one language is enough.
+  it('every Korean answer clears its block, with its spaces or without, unless it is another word', () => {
+    const isOtherWord = isOtherWordIn(words);
     const textsOf = (word: Word): string[] =>
-      koreanAnswersOf(word).flatMap((answer) => bothWays(answer, answer.replaceAll(' ', '')));
+      koreanAnswersOf(word).flatMap((answer) =>
+        // A synonym costs nothing, so the word itself then clears the block as if it had come first.
+        isOtherWord(word, answer)
+          ? `${answer}\n${word.korean}\n`
+          : bothWays(answer, answer.replaceAll(' ', '')),
+      );
     expect(failures('interpreter', 'fr', textsOf)).toEqual([]);
   });
 

@@ -4,7 +4,7 @@ import { withoutNotes } from '../../rules/answers/spelling.ts';
 import { LANGUAGES } from '../../rules/language.ts';
 import { at } from '../../rules/lists.ts';
 import { dealRound, withoutAnswer } from '../../rules/world/quiz/round.ts';
-import { confusableIn } from '../../rules/world/quiz/senses.ts';
+import { confusableIn } from '../../rules/words/confusable.ts';
 import { QUIZ } from '../../rules/world/quiz/tuning.ts';
 import { koreanAnswersOf } from '../../rules/words/word.ts';
 import { BUILT_IN_DECKS, toWord } from './index.ts';

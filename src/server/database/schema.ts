@@ -27,6 +27,7 @@ import { SharedMemory } from './migrations/104-shared-memory.ts';
 import { Clips } from './migrations/110-clips.ts';
 import { Recordings } from './migrations/111-recordings.ts';
 import { Listening } from './migrations/112-listening.ts';
+import { WordChecks } from './migrations/122-word-checks.ts';
 import { Grammar } from './migrations/123-grammar.ts';
 
 /** A released migration is never edited: add another. */
@@ -60,5 +61,6 @@ export const MIGRATIONS = [
   Clips,
   Recordings,
   Listening,
+  WordChecks,
   Grammar,
 ];

@@ -53,7 +53,7 @@ export class Learners {
     const isNarrow = isOneDeck && (await isSmall(manager, id, deckId));
     const listens = hears !== undefined && !isOneDeck && listeningOf(settings, now) === 'on';
     const byEar = listens ? { hears, dayStart: startOfDay(today, settings.timeZone) } : null;
-    const feed = new Feed(manager, { playerId: id, deckIds, isNarrow, now, today, byEar });
+    const feed = new Feed(manager, { playerId: id, deckIds, isOneDeck, isNarrow, now, today, byEar });
     return { id, manager, settings, now, today, decks, feed };
   }
 }

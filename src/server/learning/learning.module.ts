@@ -23,6 +23,8 @@ import { ReviewService } from './memory/review.service.ts';
 import { findSettings } from './memory/settings.ts';
 import { Themes } from './memory/themes.ts';
 import { WordsService } from './memory/words.service.ts';
+import { PlacementController } from './placement/placement.controller.ts';
+import { PlacementService } from './placement/placement.service.ts';
 import { recordActivity } from './progress/activity.ts';
 import { ProgressController } from './progress/progress.controller.ts';
 import { learningPlayerData } from './player-data.ts';
@@ -42,12 +44,13 @@ async function learnFrom(
 
 @Module({
   imports: [PlayersModule, CharacterModule, DecksModule, RunsModule],
-  controllers: [MemoryController, LookupController, ProgressController],
+  controllers: [MemoryController, PlacementController, LookupController, ProgressController],
   providers: [
     providePlayerData(learningPlayerData),
     Learners,
     ReviewService,
     WordsService,
+    PlacementService,
     AnkiSchedules,
     Themes,
     LearningHooks,

@@ -24,6 +24,7 @@ const LessonsPages = lazy(() => import('../learning/lessons/lessons-pages.tsx'))
 const ReviewPage = lazy(() => import('./review-page.tsx'));
 const GrammarPages = lazy(() => import('../grammar/grammar-pages.tsx'));
 const Levels = lazy(() => import('../grammar/levels.tsx'));
+const VocabularyPlacementPage = lazy(() => import('../learning/placement/placement-page.tsx'));
 const EarPage = lazy(() => import('../learning/ear/ear-page.tsx'));
 const ProgressPage = lazy(() => import('../learning/progress/progress-page.tsx'));
 const SitePage = lazy(() => import('./site-page.tsx'));
@@ -94,6 +95,7 @@ export function App(): ReactElement {
                 <Route path="lessons/*" element={<LessonsPages />} />
                 <Route path="review" element={<ReviewPage />} />
                 <Route path="grammar/*" element={<GrammarPages />} />
+                <Route path="review/placement" element={<VocabularyPlacementPage />} />
                 <Route path="ear" element={<EarPage />} />
                 <Route
                   path="progress"

@@ -4,7 +4,7 @@ import { DAY_MS } from '../../time.ts';
 import { type Card, newCard } from './card.ts';
 import { type Day, dayOf } from './days.ts';
 import { FROM_ANKI, SCHEDULING } from './tuning.ts';
-import type { WordMemory } from './word-memory.ts';
+import { isTaken, type WordMemory } from './word-memory.ts';
 
 /** With no FSRS state, the interval stands for the memory's stability: Anki sets the one at about the other. */
 function toCard(schedule: AnkiSchedule | undefined, now: number, today: Day): Card | null {
@@ -32,14 +32,14 @@ export function adoptSchedule(
   now: number,
   timeZone: string | null,
 ): WordMemory {
-  if (before.cards || before.mark) return before;
+  if (before.cards || (before.mark && !isTaken(before))) return before;
   const today = dayOf(now, timeZone);
   const schedules = Object.values(anki);
   const mark = schedules.length > 0 && schedules.every(({ suspended }) => suspended) ? 'suspended' : null;
   const asked = bySightSkill((skill) => toCard(anki[skill], now, today));
   const known = Object.values(asked).find((card) => card !== null);
-  if (!known) return { ...before, mark };
+  if (!known) return mark ? { ...before, mark, checkDay: null } : before;
   // A skill that Anki never asked waits for the other, or a one-way deck would all fall due at once.
   const cards = bySightSkill((skill) => asked[skill] ?? newCard(known.dueDay + FROM_ANKI.otherSkillDays));
-  return { ...before, mark, cards };
+  return { ...before, mark, checkDay: null, cards };
 }

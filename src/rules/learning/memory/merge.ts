@@ -3,7 +3,7 @@ import type { Card } from './card.ts';
 import { isSameSynonym } from './synonyms.ts';
 import type { Mark } from './terms.ts';
 import { FROM_ANKI } from './tuning.ts';
-import { type Cards, noteRecall, type WordMemory } from './word-memory.ts';
+import { type Cards, isTaken, noteRecall, type WordMemory } from './word-memory.ts';
 
 /** Cards alone may be a schedule kept from Anki. */
 function wasPlayed({ cards, shownAt }: WordMemory): boolean {
@@ -47,14 +47,19 @@ export function mergeMemories(first: WordMemory, second: WordMemory): WordMemory
   const added = second.synonyms.filter(
     (synonym) => !first.synonyms.some((held) => isSameSynonym(held, synonym)),
   );
+  const cards = mergeCards(first, second);
+  // What the player did or chose for one copy outranks the other's being taken as known.
+  const mark = mergeMarks(both.filter((memory) => !isTaken(memory)));
+  const taken = mark || cards ? undefined : both.find(isTaken);
   let merged: WordMemory = {
-    mark: mergeMarks(both),
+    mark: taken ? taken.mark : mark,
+    checkDay: taken?.checkDay ?? null,
     synonyms: [...first.synonyms, ...added],
     shownAt: shownAt.length > 0 ? Math.max(...shownAt) : null,
     recalledAt: null,
     recalledDay: null,
     learned: first.learned || second.learned,
-    cards: mergeCards(first, second),
+    cards,
   };
   for (const { recalledAt, recalledDay } of both.toSorted(
     (a, b) => (a.recalledAt ?? 0) - (b.recalledAt ?? 0),

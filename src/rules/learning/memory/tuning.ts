@@ -49,6 +49,17 @@ export const FROM_ANKI = {
   mostReviews: 100_000,
 } as const;
 
+/** Words that are taken as known are asked later, a few at a time. */
+export const CHECKS = {
+  wordsPerDay: 6,
+  firstDays: 1,
+  /** One that passes is scheduled as if it had last been recalled this long ago, and had held since. */
+  knownForDays: 30,
+  difficulty: 4,
+  /** Its other skill follows soon, so that a second recall makes it learned. */
+  otherSkillDays: 7,
+} as const;
+
 export const REVIEW = {
   wordsPerRun: 20,
   newWordsPerRun: 5,

@@ -7,11 +7,12 @@ import {
   SIGHT_SKILLS,
   type Skill,
 } from '../../modes/skills.ts';
+import { DAY_MS } from '../../time.ts';
 import { type Card, newCard, type Review, reviewCard } from './card.ts';
 import { type Day, dayOf } from './days.ts';
 import type { Evidence } from './evidence.ts';
 import { type Excuse, type Grade, GRADES, type Mark, type WordState } from './terms.ts';
-import { BY_EAR, GRADING, RECALLS_APART_MS, SCHEDULING } from './tuning.ts';
+import { BY_EAR, CHECKS, GRADING, RECALLS_APART_MS, SCHEDULING } from './tuning.ts';
 
 export interface Synonym {
   readonly language: AnswerLanguage;
@@ -24,6 +25,8 @@ export type Cards = PerSkill<Card>;
 /** Where one player stands on one word. */
 export interface WordMemory {
   readonly mark: Mark | null;
+  /** For a word taken as known, the day from which Review may check it. Afterwards, the day on which it did. */
+  readonly checkDay: Day | null;
   readonly synonyms: readonly Synonym[];
   /** When its answer was last on screen in a recall run. */
   readonly shownAt: number | null;
@@ -37,6 +40,7 @@ export interface WordMemory {
 
 export const UNSEEN: WordMemory = {
   mark: null,
+  checkDay: null,
   synonyms: [],
   shownAt: null,
   recalledAt: null,
@@ -55,6 +59,11 @@ export function stateOf({ mark, learned, cards }: WordMemory): WordState {
   if (mark) return mark;
   if (learned) return 'learned';
   return cards ? 'learning' : 'new';
+}
+
+/** Marked as known by a placement or with its whole deck, and not yet checked. */
+export function isTaken({ mark, checkDay }: WordMemory): boolean {
+  return mark === 'known' && checkDay !== null;
 }
 
 /** A result can arrive after a later one, so the two instants may be in either order. */
@@ -105,7 +114,31 @@ function reasonNotToReschedule(cards: Cards, { skill, at }: Evidence, day: Day):
   return (cards[skill]?.last?.day ?? -Infinity) >= day ? 'graded_today' : null;
 }
 
+function cardsOfKnownWord(at: number, day: Day): Cards {
+  const { knownForDays, difficulty, otherSkillDays } = CHECKS;
+  const last = {
+    stability: knownForDays,
+    difficulty,
+    at: at - knownForDays * DAY_MS,
+    day: day - knownForDays,
+  };
+  return bySightSkill(() => ({ ...newCard(day + otherSkillDays), last }));
+}
+
+/** A word taken as known joins the others once it is graded by sight, or taught on a card. */
+function check(before: WordMemory, evidence: Evidence, timeZone: string | null): Remembered {
+  const { skill, verdict, at, met } = evidence;
+  const day = dayOf(at, timeZone);
+  const plain = { ...before, mark: null, checkDay: null };
+  const cards = isGrade(verdict) && verdict !== 'again' ? cardsOfKnownWord(at, day) : null;
+  const after = remember({ ...plain, cards }, evidence, timeZone);
+  if (after.grade && skill !== LISTENING) return { ...after, memory: { ...after.memory, checkDay: day } };
+  if (verdict === 'just_shown' && met) return after;
+  return { ...after, grade: null, memory: { ...before, shownAt: after.memory.shownAt } };
+}
+
 export function remember(before: WordMemory, evidence: Evidence, timeZone: string | null): Remembered {
+  if (isTaken(before)) return check(before, evidence, timeZone);
   if (before.mark === 'suspended') return { memory: before, grade: null, excuse: 'suspended' };
   const { skill, verdict, at, mistake } = evidence;
   const day = dayOf(at, timeZone);

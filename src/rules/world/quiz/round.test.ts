@@ -7,7 +7,7 @@ import { NO_DETAILS, type Word } from '../../words/word.ts';
 import { prizesOf } from './festival.ts';
 import { quizRewardsOf } from './rewards.ts';
 import { dealRound, type Question } from './round.ts';
-import { confusableIn } from './senses.ts';
+import { confusableIn } from '../../words/confusable.ts';
 import { FESTIVAL, QUIZ } from './tuning.ts';
 
 function word(korean: string, en: string[], fr: string[] = en, koreanVariants: string[] = []): Word {

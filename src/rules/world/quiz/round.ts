@@ -3,7 +3,7 @@ import { at } from '../../lists.ts';
 import { answersInKorean, type Mode, modesFor } from '../../modes/modes.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { detailsOf, type Word, type WordDetails } from '../../words/word.ts';
-import type { Confusable } from './senses.ts';
+import type { Confusable } from '../../words/confusable.ts';
 import { QUIZ } from './tuning.ts';
 
 export interface QuizWord extends WordDetails {

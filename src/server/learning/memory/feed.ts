@@ -2,11 +2,11 @@ import type { EntityManager } from 'typeorm';
 import type { Hearing } from '../../../api/memory.ts';
 import type { Day } from '../../../rules/learning/memory/days.ts';
 import { latestTrueInstant } from '../../../rules/learning/memory/misdated.ts';
-import { BY_EAR, GRADING } from '../../../rules/learning/memory/tuning.ts';
-import { LISTENING, type Skill } from '../../../rules/modes/skills.ts';
+import { BY_EAR, CHECKS, GRADING } from '../../../rules/learning/memory/tuning.ts';
+import { LISTENING, PRODUCTION, type Skill } from '../../../rules/modes/skills.ts';
 import { sql, type Sql } from '../../database/sql.ts';
 import { DECKS, isReadable, memoryId, WORDS, wordsWithMemory } from '../../decks/queries.ts';
-import { stateOfWord } from './memories.ts';
+import { IS_TAKEN, stateOfWord } from './memories.ts';
 
 /** Up to this many words, a query starts from a deck's words. Past it, from what the player has met. */
 export const NARROW_WORDS = 5000;
@@ -14,6 +14,7 @@ export const NARROW_WORDS = 5000;
 export interface FeedScope {
   readonly playerId: string;
   readonly deckIds: readonly string[];
+  readonly isOneDeck: boolean;
   /** Whether one small deck was asked for, among what may be many more words. */
   readonly isNarrow: boolean;
   readonly now: number;
@@ -119,11 +120,27 @@ function isRested({ now }: FeedScope): Sql {
   return sql`(memory.shown_at IS NULL OR memory.shown_at <= ${new Date(now - GRADING.justShownMs)})`;
 }
 
-/** What is due today, as `memory`. A word new to the ear has no card yet, and comes after those that do. */
+/** The words taken as known that are checked today, within the day's allowance, so that they never pile up. */
+function wordsToCheck(scope: FeedScope): Sql {
+  const { playerId, today, isOneDeck } = scope;
+  const isOwn = sql`player_id = ${playerId}`;
+  const checkedToday = sql`SELECT count(*) FROM word_memories WHERE ${isOwn} AND check_day = ${today} AND state <> 'known'`;
+  return sql`(
+    SELECT word_id, ${PRODUCTION}::text AS direction, ${today + 1}::integer, shown_at FROM (
+      SELECT word_id, shown_at FROM word_memories WHERE ${isOwn} AND ${IS_TAKEN} AND check_day <= ${today}
+      ORDER BY check_day, word_id OFFSET 0
+    ) AS memory
+    WHERE EXISTS (SELECT FROM ${wordsOf(scope, sql`memory.word_id`)} OFFSET 0)
+    LIMIT greatest(0, ${isOneDeck ? 0 : CHECKS.wordsPerDay} - (${checkedToday}))
+  )`;
+}
+
+/** What is due today, as `memory`. A word to check, or new to the ear, has no card yet, and comes after those that do. */
 function dueCards(scope: FeedScope, condition: Sql): Sql {
   const { today, byEar } = scope;
   const scheduled = sql`
-    SELECT word_id, direction, due_day, shown_at FROM ${cardsWhere(scope, sql`due_day <= ${today} AND ${condition}`)}`;
+    SELECT word_id, direction, due_day, shown_at FROM ${cardsWhere(scope, sql`due_day <= ${today} AND ${condition}`)}
+    UNION ALL SELECT * FROM ${wordsToCheck(scope)} AS taken WHERE ${condition}`;
   if (!byEar) return sql`(${scheduled}) AS memory`;
   return sql`(${scheduled} UNION ALL SELECT * FROM (
     SELECT word_id, ${LISTENING}::text AS direction, ${today + 1}::integer, NULL::timestamptz
@@ -156,15 +173,19 @@ export class Feed {
     return rows.map(({ id }) => id);
   }
 
-  /** In the order of the decks, then of teaching. A word that several have comes with the first. */
+  /**
+   * In the order of the decks, then of teaching. A word that several have comes with the first. One deck's own
+   * review also teaches its words that are taken as known, since homework and animals ask for proof.
+   */
   newWords(limit: number): Promise<{ id: string; deckId: string }[]> {
-    const { playerId, deckIds } = this.scope;
+    const { playerId, deckIds, isOneDeck } = this.scope;
+    const isTaken = sql`EXISTS (SELECT FROM word_memories WHERE player_id = ${playerId} AND word_id = ${memoryId('word')} AND ${IS_TAKEN} OFFSET 0)`;
     return sql<{ id: string; deckId: string }>`
       SELECT fresh.id, deck.id AS "deckId"
       FROM unnest(${deckIds}::text[]) WITH ORDINALITY AS deck (id, rank), LATERAL (
         SELECT id, position FROM ${WORDS} AS word
         WHERE deck_id = deck.id AND ${isReadable(playerId, 'word')}
-          AND CASE WHEN ${stateOfWord(playerId)} = 'new' THEN word.id = ${wordingOf(this.scope, memoryId('word'))} END
+          AND CASE WHEN ${stateOfWord(playerId)} = 'new' ${isOneDeck ? sql`OR ${isTaken}` : sql``} THEN word.id = ${wordingOf(this.scope, memoryId('word'))} END
         ORDER BY position LIMIT ${limit}
       ) AS fresh
       ORDER BY rank, position LIMIT ${limit}`.all(this.manager);

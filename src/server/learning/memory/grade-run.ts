@@ -65,6 +65,9 @@ export async function gradeRun(
         dueInDays: returnDay === null ? null : Math.max(0, returnDay - dayOf(at, timeZone)),
       };
     }),
-    newWords: changes.filter(({ before, memory }) => memory.cards && !before.cards).length,
+    // A word that was taken as known and has been checked is not a new one.
+    newWords: changes.filter(
+      ({ before, memory }) => memory.cards && !before.cards && memory.checkDay === null,
+    ).length,
   };
 }

@@ -22,11 +22,12 @@ function hasSightSkills(cards: Partial<Cards>): cards is Cards {
 }
 
 function toMemory(
-  { state, synonyms, shownAt, recalledAt, recalledDay, learned }: WordMemoryRow,
+  { state, checkDay, synonyms, shownAt, recalledAt, recalledDay, learned }: WordMemoryRow,
   cards: Partial<Cards>,
 ): WordMemory {
   return {
     mark: MARKS.find((mark) => mark === state) ?? null,
+    checkDay,
     synonyms,
     shownAt: shownAt?.getTime() ?? null,
     recalledAt: recalledAt?.getTime() ?? null,
@@ -38,6 +39,9 @@ function toMemory(
 
 /** In SQL, leaves out the rows of `cards` that a player with no sound could never clear. */
 export const IS_BY_SIGHT: Sql = sql`direction <> ${LISTENING}`;
+
+/** In SQL, `isTaken` for a row of `word_memories`. */
+export const IS_TAKEN: Sql = sql`(state = 'known' AND check_day IS NOT NULL)`;
 
 /** In SQL, the player's state for the row that the outer query calls `word`. */
 export function stateOfWord(playerId: string): Sql {
@@ -59,7 +63,7 @@ export async function loadMemories(
     cards.set(row.wordId, { ...cards.get(row.wordId), [row.direction]: toCard(row) });
   const rows = await sql<WordMemoryRow>`
     SELECT player_id AS "playerId", word_id AS "wordId", state, synonyms, shown_at AS "shownAt",
-      recalled_at AS "recalledAt", recalled_day AS "recalledDay", learned
+      recalled_at AS "recalledAt", recalled_day AS "recalledDay", learned, check_day AS "checkDay"
     FROM word_memories WHERE ${asked}`.all(manager);
   return new Map(rows.map((row) => [row.wordId, toMemory(row, cards.get(row.wordId) ?? {})]));
 }
@@ -71,9 +75,18 @@ export async function saveMemories(
   memories: ReadonlyMap<string, WordMemory>,
 ): Promise<void> {
   const words = [...memories].map(([wordId, memory]): WordMemoryRow => {
-    const { synonyms, recalledDay, learned } = memory;
+    const { checkDay, synonyms, recalledDay, learned } = memory;
     const instants = { shownAt: toDate(memory.shownAt), recalledAt: toDate(memory.recalledAt) };
-    return { playerId, wordId, state: stateOf(memory), synonyms, recalledDay, learned, ...instants };
+    return {
+      playerId,
+      wordId,
+      state: stateOf(memory),
+      checkDay,
+      synonyms,
+      recalledDay,
+      learned,
+      ...instants,
+    };
   });
   const cards = [...memories].flatMap(([wordId, { cards }]): CardRow[] =>
     SKILLS.flatMap((direction) => {
@@ -84,12 +97,12 @@ export async function saveMemories(
   if (words.length === 0) return;
   await sql`
     WITH saved AS (
-      INSERT INTO word_memories (player_id, word_id, state, synonyms, shown_at, recalled_at, recalled_day, learned)
+      INSERT INTO word_memories (player_id, word_id, state, synonyms, shown_at, recalled_at, recalled_day, learned, check_day)
       SELECT * FROM jsonb_to_recordset(${JSON.stringify(words)}) AS memory ("playerId" uuid, "wordId" text, state text,
-        synonyms jsonb, "shownAt" timestamptz, "recalledAt" timestamptz, "recalledDay" integer, learned boolean)
+        synonyms jsonb, "shownAt" timestamptz, "recalledAt" timestamptz, "recalledDay" integer, learned boolean, "checkDay" integer)
       ON CONFLICT (player_id, word_id) DO UPDATE SET state = excluded.state, synonyms = excluded.synonyms,
         shown_at = excluded.shown_at, recalled_at = excluded.recalled_at, recalled_day = excluded.recalled_day,
-        learned = excluded.learned
+        learned = excluded.learned, check_day = excluded.check_day
     )
     INSERT INTO cards (player_id, word_id, direction, due_day, last, reviews, lapses, appeal)
     SELECT * FROM jsonb_to_recordset(${JSON.stringify(cards)}) AS card ("playerId" uuid, "wordId" text, direction text,

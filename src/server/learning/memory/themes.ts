@@ -18,7 +18,7 @@ import {
   wordsWithMemory,
 } from '../../decks/queries.ts';
 import { NARROW_WORDS } from './feed.ts';
-import { IS_BY_SIGHT } from './memories.ts';
+import { IS_BY_SIGHT, IS_TAKEN } from './memories.ts';
 import { feedingDecks, findSettings } from './settings.ts';
 
 /** Where a player stands on one deck. */
@@ -30,7 +30,7 @@ export interface ThemeMemory {
   readonly total: number;
   /** Scheduled, and not marked. */
   readonly met: number;
-  /** Whether any of its words is met or marked. */
+  /** Whether any of its words is met, or marked on its own. */
   readonly isBegun: boolean;
   readonly learned: number;
   /**
@@ -86,7 +86,7 @@ function tally(manager: EntityManager, scope: Scope): Promise<Tally[]> {
         LATERAL ${wordsWithMemory(sql`memory.word_id`, deckIds)} AS word`;
   return sql<Tally>`
     SELECT deck_id AS "deckId", count(*)::integer AS words,
-      count(*) FILTER (WHERE state <> 'new')::integer AS begun, count(*) FILTER (WHERE learned)::integer AS learned,
+      count(*) FILTER (WHERE state <> 'new' AND NOT ${IS_TAKEN})::integer AS begun, count(*) FILTER (WHERE learned)::integer AS learned,
       CASE WHEN state NOT IN ('learning', 'learned') THEN NULL
         WHEN shown_at > ${new Date(latestTrueInstant(now))} THEN ${today}::integer
         ELSE greatest(

@@ -8,6 +8,7 @@ import { PlayerRow } from '../../players/player.entity.ts';
 /** What a word's skills share. A word with no row is new. */
 @Entity('word_memories')
 @Index(['playerId', 'shownAt'])
+@Index('word_memories_checks', ['playerId', 'checkDay'], { where: 'check_day IS NOT NULL' })
 export class WordMemoryRow {
   @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
   @PrimaryColumn('uuid')
@@ -25,4 +26,5 @@ export class WordMemoryRow {
   @Column('integer', { nullable: true }) recalledDay!: Day | null;
   @Column('boolean') learned!: boolean;
   @Column('timestamptz', { nullable: true }) recalledAt!: Date | null;
+  @Column('integer', { nullable: true }) checkDay!: Day | null;
 }

@@ -32,7 +32,7 @@ export class WordsService {
   }
 
   mark(player: Player, wordIds: readonly string[], mark: Mark | null): Promise<TrackedWord[]> {
-    return this.change(player, unique(wordIds), (memory) => ({ ...memory, mark }));
+    return this.change(player, unique(wordIds), (memory) => ({ ...memory, mark, checkDay: null }));
   }
 
   async addSynonym(player: Player, wordId: string, synonym: Synonym): Promise<TrackedWord> {

@@ -70,4 +70,5 @@ export async function study(world: World, owner: Guest, { secret }: Decks): Prom
   const builtIn = await owner.call('GET /api/decks/:id/words', { params: { id: 'food' } });
   for (const [index, mark] of (['known', 'suspended'] as const).entries())
     await owner.call('PUT /api/app/word-marks', { body: { wordIds: [at(builtIn, index).id], mark } });
+  await owner.call('PUT /api/app/taken-words', { body: { deck: 'food' } });
 }

@@ -1,3 +1,4 @@
+import { PLACEMENT } from '../../../rules/learning/placement/tuning.ts';
 import { at } from '../../../rules/lists.ts';
 import { ENTRY, SCRIBE } from '../duels.ts';
 import { FIRST_FIGHT } from '../full-world/adventures.ts';
@@ -12,6 +13,10 @@ const PRACTICE = { kind: 'practice', pointId: 'topic' } as const;
 
 function ofSecretWord(rest: Attempt = {}): Case {
   return refused('word_not_found', ({ decks }) => withId(at(decks.secret.wordIds, 0), rest));
+}
+
+function ofSecretDeck(part: 'query' | 'body'): Case {
+  return refused('deck_not_found', ({ decks }) => ({ [part]: { deck: decks.secret.id } }));
 }
 
 /** A page that starts from another player's row is refused like one that starts from no row. */
@@ -106,6 +111,12 @@ export const STUDY_CASES: Cases = {
   'GET /api/app/words/:id': [ofSecretWord()],
   'POST /api/app/words/:id/synonyms': [ofSecretWord({ body: SYNONYM })],
   'DELETE /api/app/words/:id/synonyms': [ofSecretWord({ query: SYNONYM })],
+  'POST /api/app/vocabulary-placement': [
+    own(() => ({ body: { seed: 1, language: 'en', answers: Array(PLACEMENT.questions).fill(0) } })),
+  ],
+  'GET /api/app/taken-words': [own(), ofSecretDeck('query')],
+  'PUT /api/app/taken-words': [own(() => ({ body: { deck: 'food' } })), ofSecretDeck('body')],
+  'DELETE /api/app/taken-words': [own(), ofSecretDeck('query')],
   'PUT /api/app/word-marks': [
     refused('word_not_found', ({ decks }) => ({ body: { wordIds: decks.secret.wordIds, mark: null } })),
   ],

@@ -8,7 +8,7 @@ import type { Language } from '../../../rules/language.ts';
 import { at } from '../../../rules/lists.ts';
 import { quizRewardsOf } from '../../../rules/world/quiz/rewards.ts';
 import { dealRound, withoutAnswer, rightlyAnswered } from '../../../rules/world/quiz/round.ts';
-import { type Confusable, confusableIn } from '../../../rules/world/quiz/senses.ts';
+import { type Confusable, confusableIn } from '../../../rules/words/confusable.ts';
 import { describeCharacter } from '../../character/describe-character.ts';
 import { Ledger, type LockedHero } from '../../character/ledger.ts';
 import { DecksService } from '../../decks/decks.service.ts';

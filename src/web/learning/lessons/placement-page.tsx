@@ -44,6 +44,7 @@ const useText = defineText('placement', {
     en: 'You stopped before the end, so some lessons could not be judged',
     fr: 'Vous avez arrêté avant la fin : certaines leçons n’ont pas pu être évaluées',
   },
+  words: { en: 'Test my vocabulary (3 min)', fr: 'Tester mon vocabulaire (3 min)' },
   again: { en: 'Take it again', fr: 'Refaire le test' },
   onward: { en: 'See my path', fr: 'Voir mon parcours' },
 });
@@ -94,7 +95,12 @@ export default function PlacementPage(): ReactElement {
         problem={problem}
         actions={({ summary }) =>
           summary.ending === 'complete' ? (
-            <NextButton onClick={() => void navigate('/lessons')}>{text('onward')}</NextButton>
+            <>
+              <NextButton onClick={() => void navigate('/lessons')}>{text('onward')}</NextButton>
+              <ButtonLink tone="teal" to="/review/placement">
+                {text('words')}
+              </ButtonLink>
+            </>
           ) : (
             <>
               <NextButton onClick={start}>{text('again')}</NextButton>

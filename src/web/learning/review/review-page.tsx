@@ -12,6 +12,7 @@ import { useTitle } from '../../ui/use-title.ts';
 import { NextButton, type RunEnd, SoloRun, useLauncher } from '../../runs/solo-run.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ErrorNote, Loading, Message } from '../../ui/states.tsx';
+import { Shortcuts } from '../placement/shortcuts.tsx';
 import { DeckStanding } from './deck-standing.tsx';
 import type { OtherStudy } from './other-study.ts';
 import { type ReviewParams, readReviewParams, zooAddress } from './review-params.ts';
@@ -142,6 +143,7 @@ function Review({
         problem={problem ?? failure}
         onStart={start}
       />
+      <Shortcuts deck={deck} next={today.newWords.deck} />
       <ReviewSettings withFeed={deck === undefined} />
     </div>
   );

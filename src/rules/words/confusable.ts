@@ -1,6 +1,6 @@
-import { compileAnswers } from '../../answers/matching.ts';
-import { LANGUAGES } from '../../language.ts';
-import { koreanAnswersOf, type Word } from '../../words/word.ts';
+import { compileAnswers } from '../answers/matching.ts';
+import { LANGUAGES } from '../language.ts';
+import { koreanAnswersOf, type Word } from './word.ts';
 
 /** Whether two words share a spelling or a meaning, so that both would be right answers to one question. */
 export type Confusable = (one: Word, other: Word) => boolean;
