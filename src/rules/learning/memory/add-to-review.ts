@@ -6,5 +6,5 @@ import type { WordMemory } from './word-memory.ts';
 /** For a word whose meaning is on screen. A new one is due once it has rested, and for one more skill each day. */
 export function addToReview(memory: WordMemory, { now, today }: Present): WordMemory {
   const cards = memory.cards ?? bySightSkill((skill) => newCard(today + SIGHT_SKILLS.indexOf(skill)));
-  return { ...memory, mark: null, shownAt: now, cards };
+  return { ...memory, mark: null, checkDay: null, shownAt: now, cards };
 }

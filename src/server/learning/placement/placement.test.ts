@@ -28,7 +28,8 @@ async function takeTest(player: Guest, size: number): Promise<PlacementStep & { 
   }
 }
 
-const summaryOf = (player: Guest, deck?: string) => player.call('GET /api/app/review', { query: { deck } });
+const summaryOf = (player: Guest, deck?: string) =>
+  player.call('GET /api/app/review', { query: deck ? { deck } : {} });
 const knowDeck = (player: Guest) => player.call('PUT /api/app/taken-words', { body: { deck: first.id } });
 
 describe('the vocabulary placement', () => {
