@@ -153,6 +153,18 @@ test('a failed reading test locks nothing, and one taken offline is kept and sen
   await expect(page.getByRole('heading', { name: 'Lesson mastered!' })).toBeVisible();
 });
 
+test('a lesson on tensing is read, typed and passed', { tag: '@long' }, async ({ page }) => {
+  await page.goto('/lessons');
+  await expect(page.getByRole('heading', { name: /Finer sounds/ })).toBeVisible();
+  await page.getByRole('link', { name: /19\. Tensing/ }).scrollIntoViewIfNeeded();
+  await page.getByRole('link', { name: /19\. Tensing/ }).click();
+  await expect(page.getByText('[학꾜]').first()).toBeVisible();
+  await typeKorean(page, '학교');
+  await page.getByRole('button', { name: /Test/ }).click();
+  await takeTest(page, 'tensing', 'en');
+  await expect(page.getByRole('heading', { name: 'Test passed: 6 of 6' })).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

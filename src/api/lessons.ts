@@ -19,6 +19,7 @@ const lessonStandingSchema = z.object({
   id: z.string(),
   number: z.int(),
   chapter: z.int(),
+  isExtra: z.boolean().describe('The next step offers new words before it.'),
   kind: z.enum(['typing', 'reading']),
   title: localizedSchema,
   emblem: z.string(),

@@ -22,7 +22,7 @@ function series([plain = '', aspirated = '', tense = '']: string, fr: Pair, en: 
   return [
     sound(
       plain,
-      `${plain}\u00a0: un «\u00a0${fr[0]}\u00a0» relâché, un peu soufflé, et la voix part bas.`,
+      `${plain}\u00a0: un «\u00a0${fr[0]}\u00a0» relâché, plus soufflé qu’en français, et la voix part bas.`,
       `${plain} is a lazy “${en[0]}” with some breath, and the voice starts low.`,
     ),
     sound(

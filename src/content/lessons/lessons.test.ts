@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FINALS, INITIALS, VOWELS } from '../../rules/korean/jamo.ts';
+import { FINALS, INITIALS, isVowel, VOWELS } from '../../rules/korean/jamo.ts';
 import { KEY_JAMO } from '../../rules/korean/layout.ts';
 import { LANGUAGES } from '../../rules/language.ts';
 import { isSpeltWith, partsOf } from '../../rules/learning/lessons/parts.ts';
@@ -30,6 +30,19 @@ describe('the course', () => {
     expect(asked.map(({ right }) => right).toSorted()).toEqual(unique([...KEY_JAMO, ...VOWELS]).toSorted());
   });
 
+  it('offers a vowel among vowels, and a consonant among consonants', () => {
+    const asked = LESSONS.flatMap(({ test }) => test.filter(({ ask }) => ask === 'letter'));
+    expect(
+      asked.filter(({ right, wrong }) => wrong.some((other) => isVowel(other) !== isVowel(right))),
+    ).toEqual([]);
+  });
+
+  it('tells French speakers to breathe out on a plain consonant, as their own sounds tense', () => {
+    const plain = letterCards.filter(({ letter }) => 'ㄱㄷㅂㅈ'.includes(letter));
+    expect(plain).toHaveLength(4);
+    for (const { caveat } of plain) expect(caveat.fr).toContain('plus de souffle qu’en français');
+  });
+
   it('shows each letter in its example, and never in the clue to its sound', () => {
     for (const { letter, example, sound } of letterCards) {
       expect(partsOf(example.korean).join('')).toContain(letter);
@@ -53,7 +66,7 @@ describe('the course', () => {
   });
 });
 
-describe.each(LESSONS)('$id', ({ kind, teaches, taught, examples, emblem, test }) => {
+describe.each(LESSONS)('$id', ({ number, kind, teaches, taught, examples, emblem, test }) => {
   it('shows only words spelt with what has been taught, and all that it drills', () => {
     const words = [emblem, ...examples.map(({ korean }) => korean)];
     expect(words.filter((korean) => !isSpeltWith(korean, taught))).toEqual([]);
@@ -61,9 +74,9 @@ describe.each(LESSONS)('$id', ({ kind, teaches, taught, examples, emblem, test }
       expect(words.slice(1).flatMap(partsOf)).toEqual(expect.arrayContaining([...teaches]));
   });
 
-  it('asks questions with four readable choices, of which only one sounds right', () => {
+  it('asks questions with readable choices, of which only one sounds right', () => {
     expect(test.length).toBeGreaterThanOrEqual(5);
-    for (const { right, wrong } of test) {
+    for (const { ask, right, wrong } of test) {
       const choices = [right, ...wrong];
       const merged = (choice: string): string =>
         partsOf(choice)
@@ -71,7 +84,9 @@ describe.each(LESSONS)('$id', ({ kind, teaches, taught, examples, emblem, test }
           .replaceAll('ㅔ', 'ㅐ')
           .replaceAll('ㅖ', 'ㅒ')
           .replace(/[ㅞㅚ]/g, 'ㅙ');
-      expect(choices).toHaveLength(4);
+      // The first lessons know fewer than four vowels.
+      if (ask === 'letter' && number <= 2) expect(choices.length).toBeGreaterThanOrEqual(2);
+      else expect(choices).toHaveLength(4);
       expect(wrong.map(merged)).not.toContain(merged(right));
       expect(unique(choices)).toEqual(choices);
       expect(choices.filter((choice) => !isSpeltWith(choice, taught))).toEqual([]);

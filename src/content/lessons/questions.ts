@@ -27,11 +27,11 @@ export function soundedCardsOf({ cards, teaches }: LessonEntry): LetterCard[] {
   return cards.filter(isLetterCard).filter(({ letter }) => teaches.includes(letter));
 }
 
-/** `known` is every letter met so far, the newest first. */
+/** `known` is every letter met so far, the newest first. A vowel is offered only among vowels. */
 export function askLetter({ letter, sound, hook }: LetterCard, known: readonly string[]): Question {
-  const closeness = (other: string): number =>
-    Number(areIn(NEIGHBOURS, letter, other)) + Number(isVowel(letter) === isVowel(other));
+  const closeness = (other: string): number => Number(areIn(NEIGHBOURS, letter, other));
   const wrong = known
+    .filter((other) => isVowel(other) === isVowel(letter))
     .filter((other) => other !== letter && !areIn(SOUND_ALIKE, letter, other))
     .sort((first, second) => closeness(second) - closeness(first))
     .slice(0, WRONG_CHOICES);

@@ -42,7 +42,7 @@ export function drillOf(
 export function placementOf(seed: number, language: Language): RunPlan<'placement'> {
   return planPlacement(
     LESSONS,
-    LESSONS.flatMap((lesson) => exampleItems(lesson, language)),
+    LESSONS.flatMap((lesson) => (lesson.isExtra ? [] : exampleItems(lesson, language))),
     seed,
     language,
   );

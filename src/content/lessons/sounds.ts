@@ -1,5 +1,4 @@
 import { INITIALS, isVowel, joinSyllable } from '../../rules/korean/jamo.ts';
-import { partsOf } from '../../rules/learning/lessons/parts.ts';
 import type { Spoken } from '../../rules/speech/spoken.ts';
 import type { Lesson } from './index.ts';
 import type { Example, Question } from './lesson.ts';
@@ -19,11 +18,6 @@ export function spokenAnswerOf(question: Question): Spoken {
   return question.ask === 'pronunciation'
     ? { text: question.word, pronunciation: question.right }
     : spokenFormOf(question.right);
-}
-
-/** Whether a wrong choice is heard too: ㄴ is sounded as 나, which also holds ㅏ. */
-export function isHeardIn(question: Question, choice: string): boolean {
-  return choice !== question.right && partsOf(spokenAnswerOf(question).text).includes(choice);
 }
 
 /** All that a lesson can say. Wrong choices are among it, since they can be played once a question is answered. */

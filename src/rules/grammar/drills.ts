@@ -1,14 +1,15 @@
+import { withoutSpaces } from '../answers/spelling.ts';
 import { type Form, inflect } from '../korean/inflect.ts';
 import { attach, type Particle } from '../korean/particles.ts';
 import { unique } from '../lists.ts';
 import type { Random } from '../random.ts';
 import type { Dictionary } from '../words/dictionary.ts';
 import type { Word } from '../words/word.ts';
-import { askConjugation, DRILLED_FORMS, isDrillable, PRESENT } from './drills/conjugation.ts';
+import { askConjugation, DRILLED_FORMS, isDrillable, PRESENT, weighted } from './drills/conjugation.ts';
 import { askCounter } from './drills/counters.ts';
 import { askDate, askPrice, askTime } from './drills/figures.ts';
 import { askParticle, DRILLED_PARTICLES, FIRST_PARTICLES, takesParticles } from './drills/particles.ts';
-import { type DrillKind, type DrillQuestion, markDrill } from './drills/question.ts';
+import type { DrillKind, DrillQuestion } from './drills/question.ts';
 
 /** What a learner's drills are made of. */
 export interface DrillMaterial {
@@ -56,7 +57,7 @@ function taught<T>(
 
 function askerOf(kind: DrillKind, material: DrillMaterial): (random: Random) => DrillQuestion {
   if (kind === 'conjugation') {
-    const words = wordsFor(material, isDrillable);
+    const words = weighted(wordsFor(material, isDrillable));
     const forms = unique<Form>([PRESENT, ...taught(DRILLED_FORMS, material, inflect)]);
     return (random) => askConjugation(words, forms, random);
   }
@@ -83,6 +84,7 @@ export function drillQuestions(
     for (let tries = 1; tries < TRIES && asked.has(question.answers[0]); tries++) question = ask(random);
     asked.add(question.answers[0]);
     // A slip is built without looking at the number or word, so it sometimes spells a right answer.
-    return { ...question, slips: question.slips.filter(({ answer }) => !markDrill(question, answer).right) };
+    const rights = new Set(question.answers.map(withoutSpaces));
+    return { ...question, slips: question.slips.filter(({ answer }) => !rights.has(withoutSpaces(answer))) };
   });
 }

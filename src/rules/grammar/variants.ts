@@ -111,7 +111,7 @@ function patternsOfSentence(
   return ordersOf(tokens, lexicon).map((order) =>
     order.flatMap((token, index) => {
       const [previous, next] = [order[index - 1], order[index + 1]];
-      const wordings = !next && ending ? ending : wordingsOf(token, previous, next, lexicon);
+      const wordings = !next && ending ? ending : wordingsOf(token, previous, next);
       const isSpeaker = SPEAKER.test(token.text) || (isSimple && token.text === '제가');
       const isOptional = isSpeaker && !token.inGap && isNominal(token);
       const slot = [...wordings.map((text) => text + token.stop), ...(isOptional ? [''] : [])];

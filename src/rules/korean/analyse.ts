@@ -3,6 +3,7 @@ import { rankInContext } from './context.ts';
 import { type Ending, ENDINGS } from './endings.ts';
 import { type Inflectable, stemsOf } from './inflect.ts';
 import type { Morpheme } from './morphemes.ts';
+import { kindOfNumber, numeralsOf } from './numbers.ts';
 import { keyOf, keysOf, type Parse, parseNoun, parseStem } from './parse.ts';
 import { spellingsWith } from './particles.ts';
 import type { Stem } from './stems.ts';
@@ -45,13 +46,6 @@ const LONGEST_PHRASE = 4;
 const TOKEN = /(?:\d[.,:](?=\d)|[\p{L}\p{N}%])+/gu;
 
 const DIGITS = String.raw`\d+(?:[.,:]\d+)*%?[십백천]?[만억]?`;
-const BELOW_10000 =
-  '(?:[이삼사오육칠팔구]?천)?(?:[이삼사오육칠팔구]?백)?(?:[이삼사오육칠팔구]?십)?[일이삼사오육칠팔구]?';
-const SINO = new RegExp(`^(?:${BELOW_10000}억)?(?:${BELOW_10000}만)?${BELOW_10000}$`);
-const NATIVE_TENS = '열|스물|서른|마흔|쉰|예순|일흔|여든|아흔';
-const NATIVE_UNITS = '하나|둘|셋|넷|한|두|세|네|다섯|여섯|일곱|여덟|아홉';
-const NATIVE = new RegExp(`^(?:[이삼사오육칠팔구]?백)?(?:${NATIVE_TENS})?(?:${NATIVE_UNITS})?$`);
-const NUMERAL = new RegExp(`${NATIVE_TENS}|${NATIVE_UNITS}|.`, 'g');
 const LEADING_DIGITS = new RegExp(`^${DIGITS}`);
 /** Counters of dates and ranks, which may touch a number in Hangeul: 삼층, 이십오일. Others need a space. */
 const JOINED_COUNTER = /^(년|일|층|학년|호|호선|번|분|초|주|주일|개월|인분|등|급)$/;
@@ -140,7 +134,7 @@ function readCounted<W extends Inflectable>(text: string, index: Index<W>): Read
 }
 
 function readNumerals<W extends Inflectable>(number: string, index: Index<W>, form: Parse): Reading<W>[] {
-  return unique(number.match(NUMERAL) ?? []).flatMap((numeral) =>
+  return unique(numeralsOf(number)).flatMap((numeral) =>
     readWord(numeral, index)
       .filter(({ word }) => word.korean === numeral)
       .filter(({ word }) => word.partOfSpeech === (/^[한두세네]$/.test(numeral) ? 'determiner' : 'number'))
@@ -155,10 +149,10 @@ function readNumber<W extends Inflectable>(text: string, index: Index<W>): Readi
   if (digits) return readCounted(text.slice(digits.length).trimStart(), index);
   for (let length = text.length; length > 0; length--) {
     const number = text.slice(0, length);
-    const isSino = SINO.test(number);
-    if (!isSino && !NATIVE.test(number)) continue;
+    const kind = kindOfNumber(number);
+    if (kind === null) continue;
     const counters = readCounted(text.slice(length), index).filter(({ word }) =>
-      isSino ? JOINED_COUNTER.test(word.korean) : word.korean === '시',
+      kind === 'sino' ? JOINED_COUNTER.test(word.korean) : word.korean === '시',
     );
     if (counters.length > 0) return [...counters, ...readNumerals(number, index, [])];
     const [form] = parseNoun(text, number);
@@ -172,7 +166,7 @@ function read<W extends Inflectable>(text: string, index: Index<W>): Reading<W>[
   const [best] = readings;
   if (!best) return readNumber(text, index);
   // 삼만 is 30,000 before it is "only three".
-  return best.form.join() === '만' && SINO.test(text)
+  return best.form.join() === '만' && kindOfNumber(text) === 'sino'
     ? [...readNumerals(text, index, []), ...readings]
     : readings;
 }

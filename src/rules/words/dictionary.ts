@@ -1,8 +1,9 @@
 import { type Answers, compileAnswers, readAttempt } from '../answers/matching.ts';
 import { spellingsOf } from '../answers/spelling.ts';
 import { createAnalyser, type Reading } from '../korean/analyse.ts';
+import { spellCounts } from '../korean/numbers.ts';
 import { type Language, LANGUAGES, type Localized } from '../language.ts';
-import { at, unique } from '../lists.ts';
+import { unique } from '../lists.ts';
 import { likeliestFirst } from './likeliest.ts';
 import type { Word } from './word.ts';
 
@@ -47,18 +48,9 @@ function formsOf(korean: string): readonly string[] {
   return compileAnswers([korean], 'ko').forms;
 }
 
-const NUMERALS = ['', ...'일이삼사오육칠팔구'];
-
-/**
- * Textbooks write 4월 and 1주일 where the dictionary has 사월 and 일주일. June and October drop a consonant.
- * Other counters would find strangers: 4과 is no apple.
- */
+/** Textbooks write 4월 and 1주일 where the dictionary has 사월 and 일주일. Other counters would find strangers: 2번 is not 이번. */
 function spellNumbers(korean: string): string {
-  return korean.replace(/^(1\d|[1-9]) ?(월|주일)$/, (_, digits: string, counter: string) => {
-    const number = Number(digits);
-    const spelt = (number >= 10 ? '십' : '') + at(NUMERALS, number % 10) + counter;
-    return spelt.replace(/^육월$/, '유월').replace(/^십월$/, '시월');
-  });
+  return /^\d+ ?(월|주일)$/.test(korean) ? spellCounts(korean) : korean;
 }
 
 /** What the meanings accept, each tagged with its language. */

@@ -16,7 +16,7 @@ export const softConsonants: LessonEntry = {
         en: 'Between “k” and the g of “go”, said gently',
       },
       caveat: {
-        fr: 'En début de mot, un « k » relâché, à peine soufflé. Entre deux voyelles, un « g ».',
+        fr: 'En début de mot, un « k » relâché, avec plus de souffle qu’en français, sur un ton bas. Entre deux voyelles, un « g ».',
         en: 'At the start of a word it is a lazy “k” with a little breath. Between vowels it is “g”.',
       },
       example: word('고기', 'viande', 'meat'),
@@ -30,7 +30,7 @@ export const softConsonants: LessonEntry = {
       },
       sound: { fr: 'Entre « t » et « d », tout en douceur', en: 'Between “t” and “d”, said gently' },
       caveat: {
-        fr: 'En début de mot, un « t » relâché, à peine soufflé. Entre deux voyelles, un « d ».',
+        fr: 'En début de mot, un « t » relâché, avec plus de souffle qu’en français, sur un ton bas. Entre deux voyelles, un « d ».',
         en: 'At the start of a word it is a lazy “t” with a little breath. Between vowels it is “d”.',
       },
       example: word('구두', 'chaussures de ville', 'dress shoes'),
@@ -41,7 +41,7 @@ export const softConsonants: LessonEntry = {
       hook: { fr: 'Un baquet à moitié plein.', en: 'A bucket, half full.' },
       sound: { fr: 'Entre « p » et « b », tout en douceur', en: 'Between “p” and “b”, said gently' },
       caveat: {
-        fr: 'En début de mot, un « p » relâché, à peine soufflé. Entre deux voyelles, un « b ».',
+        fr: 'En début de mot, un « p » relâché, avec plus de souffle qu’en français, sur un ton bas. Entre deux voyelles, un « b ».',
         en: 'At the start of a word it is a lazy “p” with a little breath. Between vowels it is “b”.',
       },
       example: word('바나나', 'banane', 'banana'),

@@ -11,7 +11,7 @@ export const topRow: LessonEntry = {
       letter: 'ㅅ',
       name: ['시옷', 'siot'],
       hook: { fr: 'Le sommet d’une montagne.', en: 'The summit of a mountain.' },
-      sound: { fr: 'Un « s » léger et un peu soufflé', en: 'A light, breathy “s”' },
+      sound: { fr: 'Un « s » léger, suivi d’un souffle', en: 'A light, breathy “s”' },
       caveat: {
         fr: 'Jamais « z », même entre deux voyelles. Devant ㅣ, il se rapproche de « ch » : 시 se lit presque « chi ».',
         en: 'Softer than in “sun”, and never “z”. Before ㅣ it nears “sh”: 시 is almost “she”.',
@@ -27,7 +27,7 @@ export const topRow: LessonEntry = {
         en: 'Between “ch” and the j of “jeans”, said gently',
       },
       caveat: {
-        fr: 'Plutôt « tch » en début de mot, « dj » entre deux voyelles. Jamais le « j » de « jour ».',
+        fr: 'En début de mot, « tch », avec plus de souffle qu’en français. Entre deux voyelles, « dj ». Jamais le « j » de « jour ».',
         en: 'Nearer “ch” at the start of a word, “j” between vowels. Do not push your lips out.',
       },
       example: word('모자', 'chapeau', 'hat'),

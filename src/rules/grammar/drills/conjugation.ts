@@ -180,18 +180,21 @@ function slipsOf(word: Word, form: Form): Slip[] {
   return [...regular, ...others];
 }
 
+/** The words to draw from, with each irregular one several times. */
+export function weighted(words: readonly Word[]): Word[] {
+  return words.flatMap((word) => {
+    const kind = classOf(word);
+    return Array<Word>(kind === null || kind === '하' ? 1 : IRREGULAR_WEIGHT).fill(word);
+  });
+}
+
 /** `words` are drillable, and `forms` are among `DRILLED_FORMS`. */
 export function askConjugation(
   words: readonly Word[],
   forms: readonly Form[],
   random: Random,
 ): DrillQuestion {
-  const word = random.pick(
-    words.flatMap((candidate) => {
-      const kind = classOf(candidate);
-      return Array<Word>(kind === null || kind === '하' ? 1 : IRREGULAR_WEIGHT).fill(candidate);
-    }),
-  );
+  const word = random.pick(words);
   const fitting = forms.filter((candidate) => takes(word, candidate));
   const form = fitting.length > 0 ? random.pick(fitting) : PRESENT;
   const answers = inflect(word, form);

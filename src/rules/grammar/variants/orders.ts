@@ -68,9 +68,15 @@ export function ordersOf(tokens: readonly Token[], lexicon: Lexicon): Token[][] 
   }
   const isUnmarked = (phrase: Phrase): boolean =>
     UNMARKED.some((particle) => particle === lastParticleOf(phrase));
+  // After a place, the topic of 있다 turns into a contrast: "keys, at least, are in the bag".
+  const isPlaced = body.some(({ word }) => /^(있다|없다|계시다)$/.test(word?.korean ?? ''));
+  const topic = phrases.findIndex((phrase) => lastParticleOf(phrase) === '은/는');
+  const keepsTopic = (order: readonly Phrase[]): boolean =>
+    !isPlaced || topic !== 0 || order.slice(0, order.indexOf(at(phrases, 0))).every(isTime);
   const unmarked = phrases.filter(isUnmarked);
   const rest = body.slice(phrases.flat().length);
   return permutations(phrases)
+    .filter(keepsTopic)
     .filter((order) => order.filter(isUnmarked).every((phrase, index) => phrase === unmarked[index]))
     .map((order) => [...opening, ...order.flat(), ...rest]);
 }

@@ -3,7 +3,7 @@ import { type Particle, PARTICLES } from '../../korean/particles.ts';
 import type { Dictionary } from '../../words/dictionary.ts';
 import type { Word } from '../../words/word.ts';
 
-export type Lexicon = Pick<Dictionary, 'sensesOf' | 'readingsOf' | 'readingsAt'>;
+export type Lexicon = Pick<Dictionary, 'readingsOf' | 'readingsAt'>;
 
 /** A spaced word of a model sentence, with its likeliest reading. */
 export interface Token {

@@ -2,38 +2,26 @@ import { type Form, inflect, withCopula } from '../../korean/inflect.ts';
 import { spellCounts } from '../../korean/numbers.ts';
 import { type Particle, spellingsWith } from '../../korean/particles.ts';
 import { unique } from '../../lists.ts';
-import type { Word } from '../../words/word.ts';
-import { isNominal, isPredicate, type Lexicon, particlesOf, type Token } from './tokens.ts';
+import { isNominal, isPredicate, particlesOf, type Token } from './tokens.ts';
 
 const SAME_PARTICLES: readonly (readonly Particle[])[] = [
   ['에게', '한테'],
   ['에게서', '한테서'],
   ['과/와', '하고', '(이)랑'],
 ];
-const SAME_PRONOUNS = [
-  ['이것', '이거'],
-  ['그것', '그거'],
-  ['저것', '저거'],
-  ['무엇', '뭐'],
-];
+/**
+ * Words that can stand for each other in any sentence. A word's own variants cannot: 주택 is a fair
+ * answer for "house", but nobody goes home with 주택에 가요.
+ */
+const SYNONYMS =
+  `이것 이거, 그것 그거, 저것 저거, 무엇 뭐, 같이 함께, 아주 매우, 정말 진짜 정말로, 항상 늘 언제나,
+  제일 가장, 가끔 때때로, 하지만 그렇지만 그러나, 그런데 근데, 그럼 그러면, 요즘 요새, 매일 날마다,
+  엄마 어머니, 아빠 아버지, 아이 애, 한국어 한국말, 채소 야채, 달걀 계란, 텔레비전 티브이, 휴대폰 핸드폰 휴대전화,
+  이야기 얘기, 값 가격, 서점 책방, 식당 음식점, 극장 영화관, 열쇠 키`
+    .split(/,\s+/)
+    .map((group) => group.split(' '));
 const GOES = /^(가다|오다)$/;
 const TAKES_WHAT = /^(하다|먹다|마시다|보다|읽다|사다|만들다|배우다|좋아하다|찾다)$/;
-
-/** Only words that each list the other: a one-way synonym is wider or narrower, and may not fit. */
-function synonymsOf({ korean, partOfSpeech, koreanVariants }: Word, lexicon: Lexicon): string[] {
-  if (partOfSpeech === 'pronoun') return SAME_PRONOUNS.find((group) => group.includes(korean)) ?? [];
-  if (partOfSpeech !== 'noun' && partOfSpeech !== 'adverb') return [];
-  return koreanVariants.filter((variant) =>
-    lexicon
-      .sensesOf(variant)
-      .some(
-        (other) =>
-          other.korean === variant &&
-          other.partOfSpeech === partOfSpeech &&
-          other.koreanVariants.includes(korean),
-      ),
-  );
-}
 
 function spell(noun: string, stack: readonly Particle[]): string[] {
   return stack.reduce((texts, particle) => texts.flatMap((text) => spellingsWith(text, particle)), [noun]);
@@ -77,12 +65,7 @@ export function formalOf(token: Token): string[] {
 }
 
 /** What may be written for a token, itself first. */
-export function wordingsOf(
-  token: Token,
-  previous: Token | undefined,
-  next: Token | undefined,
-  lexicon: Lexicon,
-): string[] {
+export function wordingsOf(token: Token, previous: Token | undefined, next: Token | undefined): string[] {
   const { text, word } = token;
   if (/\d/.test(text)) return unique([text, spellCounts(text)]);
   if (isPredicate(token)) return unique([text, ...conjugated(token)]);
@@ -92,7 +75,10 @@ export function wordingsOf(
   // Words that make a compound or a count keep each other: 한국 사람, 두 사람.
   const isBound = isBare(previous) || (isBare(token) && word.partOfSpeech === 'noun');
   const isTaught = token.inGap && token.form.length === 0;
-  const synonyms = isTaught || (isBound && word.partOfSpeech !== 'pronoun') ? [] : synonymsOf(word, lexicon);
+  const synonyms =
+    isTaught || (isBound && word.partOfSpeech === 'noun')
+      ? []
+      : (SYNONYMS.find((group) => group.includes(word.korean)) ?? []);
   const stacks = stacksOf(token, next);
   const spellings = [word.korean, ...synonyms].flatMap((noun) =>
     stacks.flatMap((stack) => spell(noun, stack)),

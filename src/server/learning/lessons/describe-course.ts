@@ -19,12 +19,13 @@ function describeKey(key: string, { keys, skipped }: Work): KeyStanding {
 }
 
 function describeLesson(lesson: Lesson, row: LessonProgressRow | undefined): LessonStanding {
-  const { id, number, chapter, kind, title, emblem, teaches, questionCount } = lesson;
+  const { id, number, chapter, isExtra, kind, title, emblem, teaches, questionCount } = lesson;
   const work = row?.work ?? NO_WORK;
   return {
     id,
     number,
     chapter,
+    isExtra,
     kind,
     title,
     emblem,

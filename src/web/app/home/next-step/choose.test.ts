@@ -51,3 +51,14 @@ it('counts due grammar as reviews, and puts a new point before new words', () =>
   expect(chooseStep(course, review, [], { due: 2, next })).toEqual({ kind: 'review', count: 2 });
   expect(chooseStep(course, review, [], { due: 0, next })).toEqual({ kind: 'point', point: next });
 });
+
+it('offers an extra lesson only once the day’s new words are done', () => {
+  const course = { isNewcomer: false, nextId: 'blocks', lessons: [{ ...lesson, isExtra: true }] };
+  const stepWith = (left: number): string =>
+    chooseStep(course, {
+      due: { interpreter: 0, translator: 0 },
+      newWords: { left, deck: null },
+      resting: null,
+    }).kind;
+  expect([stepWith(8), stepWith(0)]).toEqual(['newWords', 'lesson']);
+});

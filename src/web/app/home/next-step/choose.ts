@@ -11,7 +11,7 @@ export type Step =
   | { readonly kind: 'homework'; readonly homework: Homework }
   | { readonly kind: 'question' | 'extraWords' };
 
-/** Due reviews come first, then a teacher's assignments, the lessons, a new grammar point and new words. */
+/** Due reviews come first, then a teacher's assignments, the lessons, a new grammar point, new words and the extra lessons. */
 export function chooseStep(
   { isNewcomer, lessons, nextId }: Omit<Course, 'placedAt'>,
   { due, newWords, resting }: Pick<ReviewSummary, 'due' | 'newWords' | 'resting'>,
@@ -24,8 +24,9 @@ export function chooseStep(
   if (dueCount > 0) return { kind: 'review', count: dueCount };
   if (homework) return { kind: 'homework', homework };
   if (isNewcomer) return { kind: 'question' };
-  if (lesson) return { kind: 'lesson', lesson };
+  if (lesson && !lesson.isExtra) return { kind: 'lesson', lesson };
   if (grammar.next) return { kind: 'point', point: grammar.next };
   if (newWords.left > 0) return { kind: 'newWords', count: newWords.left };
+  if (lesson) return { kind: 'lesson', lesson };
   return resting ? { kind: 'resting', count: resting.count } : { kind: 'extraWords' };
 }

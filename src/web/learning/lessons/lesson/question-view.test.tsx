@@ -37,8 +37,8 @@ it('asks a letter by ear, without the vowel that carries it, and then plays any 
   expect([screen.queryByTestId('clue'), screen.queryByText('ㅏ')]).toEqual([null, null]);
 
   await user.click(screen.getByText('ㄴ'));
-  await user.click(screen.getByText('ㅣ'));
-  expect(speak).toHaveBeenLastCalledWith({ text: '이' });
+  await user.click(screen.getByText('ㅇ'));
+  expect(speak).toHaveBeenLastCalledWith({ text: '아' });
   await user.keyboard('{Enter}');
   expect(onNext).toHaveBeenCalledExactlyOnceWith('ㄴ');
 });

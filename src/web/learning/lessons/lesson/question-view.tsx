@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Question } from '../../../../content/lessons/lesson.ts';
-import { isHeardIn, spokenAnswerOf, spokenFormOf } from '../../../../content/lessons/sounds.ts';
+import { spokenAnswerOf, spokenFormOf } from '../../../../content/lessons/sounds.ts';
 import { isVowel } from '../../../../rules/korean/jamo.ts';
 import { createRandom } from '../../../../rules/random.ts';
 import { useCanHear } from '../../../audio/speech/speech.ts';
@@ -62,7 +62,7 @@ export function QuestionView({ question, isQuiet, onQuiet, onNext }: Props): Rea
         </p>
       )}
       <AnswerTiles
-        choices={choices.filter((choice) => !isByEar || !isHeardIn(question, choice))}
+        choices={choices}
         right={right}
         answer={answer}
         onAnswer={setAnswer}

@@ -101,7 +101,7 @@ export function Chapter({ index, lessons, nextId }: Props): ReactElement {
     <section className={styles.chapter} data-season={season}>
       <Landscape season={season} className={styles.landscape} />
       <h2>
-        <span lang="ko">{korean}</span> {text(season)}
+        <span lang="ko">{korean}</span> {text(lessons[0]?.isExtra ? 'extras' : season)}
       </h2>
       <div className={styles.meadow} style={{ '--count': count } as CSSProperties}>
         <Trail count={count} direction="across" />

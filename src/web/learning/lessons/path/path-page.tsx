@@ -19,6 +19,7 @@ function Path({ course: { lessons, nextId } }: { course: Course }): ReactElement
   const shared = useLessonsText();
   const goals = lessons.flatMap((lesson) => lesson.goals);
   const stars = { met: goals.filter(({ met }) => met).length, all: goals.length };
+  const isDone = lessons.every(({ isExtra, finishedAt }) => isExtra || finishedAt !== null);
   useEffect(() => {
     document.querySelector('[aria-current="step"]')?.scrollIntoView({ block: 'nearest' });
   }, [nextId]);
@@ -27,13 +28,13 @@ function Path({ course: { lessons, nextId } }: { course: Course }): ReactElement
       <Panel className={styles.heading}>
         <div>
           <h1>{text('title')}</h1>
-          <p>{text(nextId ? 'open' : 'done')}</p>
+          <p>{text(isDone ? 'done' : 'open')}</p>
         </div>
         <p className={styles.total}>
           <Star met /> {stars.met} / {stars.all}
           <Meter label={shared('stars', stars)} value={stars.met} max={stars.all} />
         </p>
-        {nextId ? (
+        {!isDone ? (
           <ButtonLink to="/lessons/placement">{shared('placement')}</ButtonLink>
         ) : (
           <ButtonLink tone="primary" to="/review">
