@@ -17,7 +17,7 @@ const ARTICLES: Record<Language, RegExp> = {
 
 /** Phrases whose article is part of the meaning. */
 const SET_PHRASES: Record<Language, RegExp> = {
-  fr: /^(du (coup|moins|tout)$|des fois$|l’une? |les uns |la plupart|le (plus|meilleur)\b|une? (\(|(petit )?peu|fois|instant|semaine|ou deux))/,
+  fr: /^(du (coup|moins|tout)$|des fois$|l’une? |les uns |la plupart|le (plus|meilleur)\b|une? (\(|(petit )?peu|fois|instant|jour|de ces jours|semaine|ou deux))/,
   en: /^(a (lot|little|bit|few|while|moment|number of)|the (most|best|reason is))\b/,
 };
 
