@@ -31,7 +31,9 @@ export function Asked({ prompt }: { prompt: Prompt }): ReactElement {
         </p>
       )}
       {translation && (
-        <p className={kind === 'sentence' ? styles.large : undefined}>{translation[language]}</p>
+        <p className={kind === 'sentence' ? styles.large : undefined} data-testid="translation">
+          {translation[language]}
+        </p>
       )}
       <ul className={styles.cues} data-kind={kind} aria-label={text('cues')}>
         {cues.map((cue, place) => (
