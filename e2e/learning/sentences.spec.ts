@@ -17,7 +17,7 @@ test('a gap takes the form that fits, and a wrong form is explained', async ({ p
 
   await typeKorean(page, word.korean);
   await page.keyboard.press('Enter');
-  const explanation = `Right word, but ${word.korean} is: dictionary form. Wanted:`;
+  const explanation = `Right word, wrong form: ${word.korean} (dictionary form). Wanted:`;
   await expect(page.getByRole('status').filter({ hasText: explanation })).toBeVisible();
   await expectAccessible(page, 'a sentence');
   expect(said).not.toContain(`Local: ${example.korean}`);

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { clipKeyOf } from '../../rules/speech/spoken.ts';
+import { GRAMMAR_POINTS } from '../grammar/index.ts';
 import { LESSONS } from '../lessons/index.ts';
 import { SPOKEN_TEXTS } from './index.ts';
-import { BUILT_IN_DECKS } from '../words/index.ts';
+import { BUILT_IN_DECKS, toWord } from '../words/index.ts';
 
 it("every word, polite form and lesson's example has one clip, which says it as its card does", () => {
   const sounds = new Map(
@@ -20,4 +21,16 @@ it("every word, polite form and lesson's example has one clip, which says it as 
     ({ korean, say }) => clipKeyOf(sounds.get(clipKeyOf(korean)) ?? '') !== clipKeyOf(say ?? korean),
   );
   expect(unlike).toEqual([]);
+});
+
+it('every example and grammar sentence has a clip, whose text has no brackets', () => {
+  const keys = new Set(SPOKEN_TEXTS.map(({ text }) => clipKeyOf(text)));
+  const sentences = [
+    ...BUILT_IN_DECKS.flatMap(({ words }) =>
+      words.flatMap((word) => toWord(word).examples.map(({ korean }) => korean)),
+    ),
+    ...GRAMMAR_POINTS.flatMap((point) => point.sentences.map(({ ko }) => ko)),
+  ];
+  expect(sentences.filter((text) => !keys.has(clipKeyOf(text)))).toEqual([]);
+  expect(SPOKEN_TEXTS.filter(({ text }) => /[[\]]/.test(text))).toEqual([]);
 });

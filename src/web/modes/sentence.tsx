@@ -8,12 +8,12 @@ import type { ModeView } from './mode-view.ts';
 export const sentence: ModeView = {
   name: { en: 'Sentences', fr: 'Phrases' },
   title: { en: 'The Poet’s Missing Word', fr: 'Le Mot perdu du Poète' },
-  goal: { en: 'Fill the gap with the form that fits', fr: 'Complétez avec la bonne forme' },
+  goal: { en: 'Fill the gap in a sentence', fr: 'Complétez la phrase' },
   icon: puzzle,
   Prompt: GapPrompt,
   art: {
-    ground: '#b08ae6',
-    glow: '#e4d4ff',
+    ground: '#ee86ae',
+    glow: '#ffd3e4',
     subject: (
       <>
         <rect x="14" y="96" width="212" height="56" rx="12" fill={PAPER} {...OUTLINE} />

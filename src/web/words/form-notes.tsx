@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { nameOfForm } from '../../rules/korean/morphemes.ts';
+import { labelOf, nameOfForm } from '../../rules/korean/morphemes.ts';
 import { unique } from '../../rules/lists.ts';
 import { wrongFormOf } from '../../rules/runs/gaps.ts';
 import type { Item, RunPlan } from '../../rules/runs/plan.ts';
@@ -8,14 +8,17 @@ import { defineText } from '../i18n/text.ts';
 import { useSetting } from '../state/settings.ts';
 
 const useText = defineText('formNotes', {
-  typed: { en: 'Right word, but {{answer}} is: {{form}}.', fr: 'Bon mot, mais {{answer}} = {{form}}.' },
-  bare: { en: 'Right word, but in another form.', fr: 'Bon mot, mais sous une autre forme.' },
+  typed: {
+    en: 'Right word, wrong form: {{answer}} ({{form}}).',
+    fr: 'Bon mot, mauvaise forme : {{answer}} ({{form}}).',
+  },
+  bare: { en: 'Right word, wrong form.', fr: 'Bon mot, mauvaise forme.' },
   misjoined: {
     en: 'Right word, but it does not conjugate as {{answer}}.',
     fr: 'Bon mot, mais il ne se conjugue pas en {{answer}}.',
   },
-  wanted: { en: 'Wanted: {{form}}.', fr: 'Forme attendue : {{form}}.' },
-  wantedBare: { en: 'The gap takes the word alone.', fr: 'Il ne manque que le mot seul.' },
+  wanted: { en: 'Wanted: {{form}} ({{endings}}).', fr: 'Il faut : {{form}} ({{endings}}).' },
+  wantedBare: { en: 'The gap takes the word alone.', fr: 'Le mot seul suffit.' },
 });
 
 /** Explains a wrong answer that was the right word, without giving the right form away. Null for any other. */
@@ -26,10 +29,11 @@ export function useFormNote(): (answer: string, item: Item) => string | null {
     const wrong = wrongFormOf(item, answer);
     if (!wrong) return null;
     const { typed, wanted } = wrong;
+    const endings = wanted.map((part) => labelOf(part).pattern).join(' + ');
     const fault = typed === null ? 'misjoined' : typed.length === 0 ? 'bare' : 'typed';
     return [
       text(fault, { answer, form: nameOfForm(typed ?? [], language) }),
-      text(wanted.length === 0 ? 'wantedBare' : 'wanted', { form: nameOfForm(wanted, language) }),
+      text(wanted.length === 0 ? 'wantedBare' : 'wanted', { form: nameOfForm(wanted, language), endings }),
     ].join(' ');
   };
 }

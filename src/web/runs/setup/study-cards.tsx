@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { RunTicket } from '../../../api/runs.ts';
 import { mainAnswerOf } from '../../../rules/answers/grammar.ts';
 import { keysOf } from '../../../rules/answers/spelling.ts';
+import { at } from '../../../rules/lists.ts';
 import { answersInKorean } from '../../../rules/modes/modes.ts';
-import { koreanOf } from '../../../rules/runs/items.ts';
 import { useAwaitsCheck } from '../../audio/speech/speech.ts';
 import { useCommonText } from '../../i18n/common.ts';
 import { KeyCapsRow } from '../../keyboard/key-caps-row.tsx';
@@ -38,7 +38,7 @@ export function StudyCards({ ticket: { plan, studyWordIds }, onStart, onBack }: 
           {items.map((item) => (
             <WordCard key={item.wordId} face={faceOfItem(item, plan.mode)}>
               {answersInKorean(plan.mode) && (
-                <KeyCapsRow keys={keysOf(mainAnswerOf(koreanOf(item, plan.mode), 'ko'), 'ko')} />
+                <KeyCapsRow keys={keysOf(mainAnswerOf(at(item.answers, 0), 'ko'), 'ko')} />
               )}
             </WordCard>
           ))}
