@@ -11,6 +11,11 @@ import { askDate, askPrice, askTime } from './drills/figures.ts';
 import { askParticle, DRILLED_PARTICLES, FIRST_PARTICLES, takesParticles } from './drills/particles.ts';
 import type { DrillKind, DrillQuestion } from './drills/question.ts';
 
+interface Sentence {
+  readonly ko: string;
+  readonly cue: string;
+}
+
 /** What a learner's drills are made of. */
 export interface DrillMaterial {
   /** The words that they have met. */
@@ -18,56 +23,69 @@ export interface DrillMaterial {
   /** The built-in words in teaching order. The first ones help out a learner who has met too few. */
   readonly builtIn: readonly Word[];
   /** The sentences of the grammar points that they have met. Their gaps show which forms to drill. */
-  readonly sentences: readonly { readonly ko: string; readonly cue: string }[];
+  readonly sentences: readonly Sentence[];
   readonly dictionary: Pick<Dictionary, 'sensesOf'>;
 }
 
 const FEWEST_WORDS = 12;
+/** One call draws from a sample, since classing every verb of a large vocabulary is slow. */
+const MOST_WORDS = 60;
 /** A form that one gap happens to hold has not been taught. */
 const FEWEST_GAPS = 2;
 const TRIES = 5;
 
-function wordsFor({ words, builtIn }: DrillMaterial, fits: (word: Word) => boolean): Word[] {
-  const chosen = words.filter(fits);
-  for (const word of builtIn) {
-    if (chosen.length >= FEWEST_WORDS) break;
-    if (fits(word) && !chosen.some(({ korean }) => korean === word.korean)) chosen.push(word);
-  }
+function wordsFor({ words, builtIn }: DrillMaterial, fits: (word: Word) => boolean, random: Random): Word[] {
+  const chosen: Word[] = [];
+  const fill = (candidates: readonly Word[], wanted: number): void => {
+    for (const word of candidates) {
+      if (chosen.length >= wanted) return;
+      if (!chosen.some(({ korean }) => korean === word.korean) && fits(word)) chosen.push(word);
+    }
+  };
+  fill(random.shuffle(words), MOST_WORDS);
+  fill(builtIn, FEWEST_WORDS);
   return chosen;
 }
 
-/** The candidates that the gaps hold. */
-function taught<T>(
-  candidates: readonly T[],
-  { sentences, dictionary }: DrillMaterial,
-  spell: (word: Word, candidate: T) => readonly string[],
-): T[] {
-  const gaps = sentences.map(({ ko, cue }) => ({
-    text: ` ${/\[(.*)\]/.exec(ko)?.[1] ?? ''} `,
-    words: cue.split(' ').flatMap((korean) => dictionary.sensesOf(korean).slice(0, 1)),
-  }));
-  return candidates.filter((candidate) => {
-    const holding = gaps.filter(({ text, words }) =>
-      // A form within a longer one does not count: 먹고 in 먹고 싶어요.
-      words.some((word) => spell(word, candidate).some((spelt) => text.endsWith(` ${spelt} `))),
-    );
-    return holding.length >= FEWEST_GAPS;
-  });
+/** Finding it conjugates a word in every form, so it is done once for each sentence. */
+const HELD = new WeakMap<Sentence, readonly (Form | Particle)[]>();
+
+/** The forms and particles that a gap ends in: 먹고 싶어요 does not teach 먹고. */
+function heldBy(sentence: Sentence, dictionary: DrillMaterial['dictionary']): readonly (Form | Particle)[] {
+  const known = HELD.get(sentence);
+  if (known) return known;
+  const gap = ` ${/\[(.*)\]/.exec(sentence.ko)?.[1] ?? ''}`;
+  const endsGap = (text: string): boolean => gap.endsWith(` ${text}`);
+  const words = sentence.cue.split(' ').flatMap((korean) => dictionary.sensesOf(korean).slice(0, 1));
+  const held = words.flatMap((word): (Form | Particle)[] =>
+    word.polite === null
+      ? DRILLED_PARTICLES.filter((particle) => endsGap(attach(word.korean, particle)))
+      : DRILLED_FORMS.filter((form) => inflect(word, form).some(endsGap)),
+  );
+  HELD.set(sentence, held);
+  return held;
 }
 
-function askerOf(kind: DrillKind, material: DrillMaterial): (random: Random) => DrillQuestion {
+function taught<T extends Form | Particle>(
+  candidates: readonly T[],
+  { sentences, dictionary }: DrillMaterial,
+): T[] {
+  const held = sentences.flatMap((sentence) => heldBy(sentence, dictionary));
+  return candidates.filter((candidate) => held.filter((other) => other === candidate).length >= FEWEST_GAPS);
+}
+
+function askerOf(kind: DrillKind, material: DrillMaterial, random: Random): () => DrillQuestion {
   if (kind === 'conjugation') {
-    const words = weighted(wordsFor(material, isDrillable));
-    const forms = unique<Form>([PRESENT, ...taught(DRILLED_FORMS, material, inflect)]);
-    return (random) => askConjugation(words, forms, random);
+    const words = weighted(wordsFor(material, isDrillable, random));
+    const forms = unique<Form>([PRESENT, ...taught(DRILLED_FORMS, material)]);
+    return () => askConjugation(words, forms, random);
   }
   if (kind === 'particles') {
-    const nouns = wordsFor(material, takesParticles);
-    const met = taught(DRILLED_PARTICLES, material, ({ korean }, particle) => [attach(korean, particle)]);
-    const particles = unique<Particle>([...FIRST_PARTICLES, ...met]);
-    return (random) => askParticle(nouns, particles, random);
+    const nouns = wordsFor(material, takesParticles, random);
+    const particles = unique<Particle>([...FIRST_PARTICLES, ...taught(DRILLED_PARTICLES, material)]);
+    return () => askParticle(nouns, particles, random);
   }
-  return { counters: askCounter, prices: askPrice, times: askTime, dates: askDate }[kind];
+  return () => ({ counters: askCounter, prices: askPrice, times: askTime, dates: askDate })[kind](random);
 }
 
 /** As many questions as are asked for. One comes twice only when there are few to draw from. */
@@ -77,11 +95,11 @@ export function drillQuestions(
   material: DrillMaterial,
   random: Random,
 ): DrillQuestion[] {
-  const ask = askerOf(kind, material);
+  const ask = askerOf(kind, material, random);
   const asked = new Set<string | undefined>();
   return Array.from({ length: count }, () => {
-    let question = ask(random);
-    for (let tries = 1; tries < TRIES && asked.has(question.answers[0]); tries++) question = ask(random);
+    let question = ask();
+    for (let tries = 1; tries < TRIES && asked.has(question.answers[0]); tries++) question = ask();
     asked.add(question.answers[0]);
     // A slip is built without looking at the number or word, so it sometimes spells a right answer.
     const rights = new Set(question.answers.map(withoutSpaces));

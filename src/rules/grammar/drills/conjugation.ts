@@ -198,7 +198,9 @@ export function askConjugation(
   const fitting = forms.filter((candidate) => takes(word, candidate));
   const form = fitting.length > 0 ? random.pick(fitting) : PRESENT;
   const answers = inflect(word, form);
-  const patterns = form.map((part) => labelOf(part).pattern).join(' + ');
+  // After a tense, the -아/어요 of a textbook would suggest 갔아요.
+  const shown = form.filter((part, index) => index === 0 || part !== 'polite');
+  const patterns = shown.map((part) => labelOf(part).pattern).join(' + ');
   return {
     prompt: word.korean,
     meaning: { fr: at(word.meanings.fr, 0), en: at(word.meanings.en, 0) },

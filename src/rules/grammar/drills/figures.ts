@@ -92,19 +92,17 @@ export function askTime(random: Random): DrillQuestion {
   const clocks = readClock(onClock, minute);
   const answers = isFull ? readTime(hour, minute) : clocks;
   const hours = nativeCount(onClock, '시');
-  const slips = answers
-    .slice(0, 2)
-    .flatMap((answer) => [
-      ...nativeSlips(onClock, '시').map((slip) => ({ ...slip, answer: answer.replace(hours, slip.answer) })),
-      ...(minute === 0
-        ? []
-        : [
-            {
-              answer: answer.replace(sinoCount(minute, '분'), nativeCount(minute, '분')),
-              why: takesSino('분'),
-            },
-          ]),
-    ]);
+  const slips = answers.slice(0, 2).flatMap((answer) => [
+    ...nativeSlips(onClock, '시').map((slip) => ({ ...slip, answer: answer.replace(hours, slip.answer) })),
+    ...(minute === 0
+      ? []
+      : [
+          {
+            answer: answer.replace(sinoCount(minute, '분'), nativeCount(minute, '분')),
+            why: takesSino('분'),
+          },
+        ]),
+  ]);
   const halves = [
     ...clocks,
     ...readTime((hour + 12) % 24, minute).slice(0, 2),
@@ -114,8 +112,10 @@ export function askTime(random: Random): DrillQuestion {
     prompt: `${hour}:${String(minute).padStart(2, '0')}`,
     meaning: isFull ? { fr: 'sur 24 heures', en: '24-hour clock' } : null,
     instruction: isFull ? WITH_PART_OF_DAY : IN_HANGEUL,
-    // With no part of the day asked for, the morning is a fair reading too.
-    answers: withJoined(isFull ? answers : [...answers, ...readTime(hour, minute)]),
+    // With no part of the day asked for, either half is a fair reading.
+    answers: withJoined(
+      isFull ? answers : [...answers, ...readTime(hour, minute), ...readTime((hour + 12) % 24, minute)],
+    ),
     explanation: {
       fr: `Les heures (시) prennent les nombres coréens, les minutes (분) les sino-coréens.${minute === 30 ? ' «\u00a0Et demie\u00a0» se dit 반.' : ''}`,
       en: `Hours (시) take native numbers, and minutes (분) Sino-Korean ones.${minute === 30 ? ' “Half past” is 반.' : ''}`,
