@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { WORD_LIMITS } from '../../../rules/decks/tuning.ts';
-import { type Language, LANGUAGES } from '../../../rules/language.ts';
+import type { Language } from '../../../rules/language.ts';
 import type { Example } from '../../../rules/words/word.ts';
 import { Button } from '../../ui/button.tsx';
 import { Labelled } from '../../ui/form.tsx';

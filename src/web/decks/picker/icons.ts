@@ -48,9 +48,11 @@ import hibiscus from 'emoji:hibiscus';
 import hotPepper from 'emoji:hot-pepper';
 import hourglassDone from 'emoji:hourglass-done';
 import house from 'emoji:house';
+import houses from 'emoji:houses';
 import inputNumbers from 'emoji:input-numbers';
 import key from 'emoji:key';
 import kite from 'emoji:kite';
+import levelSlider from 'emoji:level-slider';
 import lightBulb from 'emoji:light-bulb';
 import link from 'emoji:link';
 import luggage from 'emoji:luggage';
@@ -88,6 +90,7 @@ import soccerBall from 'emoji:soccer-ball';
 import sparkles from 'emoji:sparkles';
 import speakingHead from 'emoji:speaking-head';
 import speechBalloon from 'emoji:speech-balloon';
+import sportsMedal from 'emoji:sports-medal';
 import steamingBowl from 'emoji:steaming-bowl';
 import stethoscope from 'emoji:stethoscope';
 import stopwatch from 'emoji:stopwatch';
@@ -117,6 +120,7 @@ export const basics: Readonly<Record<string, string>> = {
   'handy-words': toolbox,
   'finding-your-way': door,
   adverbs: dashingAway,
+  degree: levelSlider,
 };
 
 export const people: Readonly<Record<string, string>> = {
@@ -185,6 +189,7 @@ export const world: Readonly<Record<string, string>> = {
   world: globeShowingAsiaAustralia,
   'getting-around': taxi,
   'land-and-matter': rock,
+  places: houses,
 };
 
 export const work: Readonly<Record<string, string>> = {
@@ -232,4 +237,5 @@ export const adjectives: Readonly<Record<string, string>> = {
   'adjectives-people': smilingFaceWithSunglasses,
   'adjectives-opinions': thumbsUp,
   adjectives: crayon,
+  qualities: sportsMedal,
 };
