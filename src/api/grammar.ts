@@ -112,7 +112,6 @@ export const grammarEndpoints = {
   'GET /api/grammar': {
     summary: 'List the grammar points in teaching order, with their sentences',
     reply: z.array(publicPointSchema),
-    public: true,
   },
   'GET /api/app/grammar': {
     summary: "List the grammar points in teaching order, with the player's standing on each",

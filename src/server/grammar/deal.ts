@@ -47,7 +47,7 @@ function askGap(point: GrammarPoint, sentence: GrammarSentence, rivals: readonly
   };
 }
 
-/** Its words are given in dictionary form and out of order, so that no synonym has to be guessed. */
+/** Its words are given in dictionary form and alphabetical order, so that no synonym has to be guessed. */
 function askSentence(point: GrammarPoint, sentence: GrammarSentence): Question {
   const { before, filling, after } = partsOf(sentence);
   const { cue, fr, en } = sentence;

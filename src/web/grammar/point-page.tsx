@@ -25,7 +25,9 @@ function Mistake({ wrong, right, why }: Point['mistake']): ReactElement {
       <h2>{text('mistake')}</h2>
       <p>
         <Icon name="close" /> <span className="visually-hidden">{text('wrong')}</span>{' '}
-        <s lang="ko">{wrong}</s>
+        <s className={styles.wrong} lang="ko">
+          {wrong}
+        </s>
       </p>
       <p>
         <Icon name="check" /> <span className="visually-hidden">{text('right')}</span>{' '}

@@ -6,6 +6,7 @@ import { playCue } from '../../audio/sound.ts';
 import { hush, speak } from '../../audio/speech/speech.ts';
 import { useSetting } from '../../state/settings.ts';
 import { MixedText } from '../../ui/mixed-text.tsx';
+import grammar from '../grammar.module.css';
 import { Sentence } from '../sentence.tsx';
 import styles from './round.module.css';
 import { useRoundText } from './text.ts';
@@ -65,7 +66,10 @@ export function Correction({ mark }: { mark: GrammarMark }): ReactElement | null
   if (mark.isRight || mark.text === '') return null;
   return (
     <p className={styles.correction}>
-      {text('typed')} <s lang="ko">{mark.text}</s>
+      {text('typed')}{' '}
+      <s className={grammar.wrong} lang="ko">
+        {mark.text}
+      </s>
       <br />
       {mark.wrongForm ? (
         <WrongForm {...mark.wrongForm} />
