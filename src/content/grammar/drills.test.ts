@@ -78,9 +78,10 @@ describe('conjugation', () => {
   });
 
   it('favours irregular verbs, and says when one is taken for regular', () => {
-    const questions = draw('conjugation', 60, knowing('듣다', '먹다'));
+    const material = knowing('듣다', '먹다');
+    const questions = Array.from({ length: 200 }, (_, seed) => draw('conjugation', 1, material, seed)).flat();
     const irregular = questions.filter(({ prompt }) => prompt === '듣다');
-    expect(irregular.length).toBeGreaterThan(40);
+    expect(irregular.length).toBeGreaterThan(140);
     expect(markDrill(irregular[0]!, '듣어요').slip?.en).toBe('듣다 is irregular.');
     expect(irregular[0]!.explanation.en).toContain('ㄷ becomes ㄹ');
   });
