@@ -7,6 +7,9 @@ import { giveVoice } from '../support/voices.ts';
 
 test('a gap takes the form that fits, and a wrong form is explained', async ({ page, solo }) => {
   const said = await giveVoice(page);
+  const scripts: string[] = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  const hasAnalyser = (): boolean => scripts.some((url) => url.includes('/form-notes-'));
   await solo.start({ mode: 'sentence', kind: 'practice', deck: 'verbs-first', lang: 'en' });
   const block = await solo.nextBlock();
   const word = await solo.wordOf(block);
@@ -14,11 +17,13 @@ test('a gap takes the form that fits, and a wrong form is explained', async ({ p
   const { before, after } = splitAtGap(example);
   await expect(block).toHaveAttribute('data-prompt', `${before}${GAP}${after}\n${example.en}`);
   await expect(block).toHaveText(`${before}${GAP}${after} ${example.en}`);
+  expect(hasAnalyser()).toBe(false);
 
   await typeKorean(page, word.korean);
   await page.keyboard.press('Enter');
   const explanation = `Right word, wrong form: ${word.korean} (dictionary form). Wanted:`;
   await expect(page.getByRole('status').filter({ hasText: explanation })).toBeVisible();
+  expect(hasAnalyser()).toBe(true);
   await expectAccessible(page, 'a sentence');
   expect(said).not.toContain(`Local: ${example.korean}`);
   await solo.clearBlock();

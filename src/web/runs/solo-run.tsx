@@ -2,7 +2,6 @@ import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
 import type { RunTicket } from '../../api/runs.ts';
 import { isSpoken } from '../../rules/modes/modes.ts';
-import type { RunPlan } from '../../rules/runs/plan.ts';
 import type { RunSummary } from '../../rules/runs/summary.ts';
 import { currentPlayer } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
@@ -25,13 +24,6 @@ const EndScreen = preloadable(async () => (await import('./results/end-screen.ts
 const StudyCards = preloadable(async () => (await import('./setup/study-cards.tsx')).StudyCards);
 
 const SpokenGame = preloadable(async () => (await import('./spoken/spoken-game.tsx')).SpokenGame);
-const GapGame = preloadable(async () => (await import('./game/gap-game.tsx')).GapGame);
-
-/** The game of a plan that needs more than the plain one. */
-function specialGameOf({ mode, items }: RunPlan): typeof SpokenGame | undefined {
-  if (isSpoken(mode)) return SpokenGame;
-  return items.some(({ gap }) => gap) ? GapGame : undefined;
-}
 
 /** The delay before the end screen: time to see what landed, and for a late Enter not to start another run. */
 const END_SCREEN_DELAY_MS = 1400;
@@ -66,7 +58,7 @@ export function useLauncher<Request = void>(
       await Promise.all([
         loadKoreanGlyphs(ticket.plan.items),
         ticket.studyWordIds.length > 0 && StudyCards.preload(),
-        specialGameOf(ticket.plan)?.preload(),
+        isSpoken(ticket.plan.mode) && SpokenGame.preload(),
       ]);
       return { visit, run: { ticket, playerId: (await currentPlayer()).id } };
     },
@@ -120,7 +112,7 @@ function OneRun({ ticket, playerId, title, onBack, follower, ...endScreen }: Pro
   useEffect(() => void scrollTo(0, 0), [isStudying, summary]);
 
   const name = title ?? modeText(ticket.plan.mode);
-  const [Play] = useState(() => specialGameOf(ticket.plan) ?? Game);
+  const Play = isSpoken(ticket.plan.mode) ? SpokenGame : Game;
   if (summary) return <EndScreen ticket={ticket} summary={summary} title={name} {...endScreen} />;
   return (
     <>

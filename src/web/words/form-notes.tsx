@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { labelOf, nameOfForm } from '../../rules/korean/morphemes.ts';
+import type { Language } from '../../rules/language.ts';
 import { unique } from '../../rules/lists.ts';
 import { wrongFormOf } from '../../rules/runs/gaps.ts';
 import type { Item, RunPlan } from '../../rules/runs/plan.ts';
 import type { RunSummary } from '../../rules/runs/summary.ts';
 import { defineText } from '../i18n/text.ts';
-import { useSetting } from '../state/settings.ts';
+import { settings, useSetting } from '../state/settings.ts';
 
 const useText = defineText('formNotes', {
   typed: {
@@ -22,20 +23,23 @@ const useText = defineText('formNotes', {
 });
 
 /** Explains a wrong answer that was the right word, without giving the right form away. Null for any other. */
-export function useFormNote(): (answer: string, item: Item) => string | null {
-  const text = useText();
-  const language = useSetting('language');
-  return (answer, item) => {
-    const wrong = wrongFormOf(item, answer);
-    if (!wrong) return null;
-    const { typed, wanted } = wrong;
-    const endings = wanted.map((part) => labelOf(part).pattern).join(' + ');
-    const fault = typed === null ? 'misjoined' : typed.length === 0 ? 'bare' : 'typed';
-    return [
-      text(fault, { answer, form: nameOfForm(typed ?? [], language) }),
-      text(wanted.length === 0 ? 'wantedBare' : 'wanted', { form: nameOfForm(wanted, language), endings }),
-    ].join(' ');
-  };
+export function formNoteOn(
+  answer: string,
+  item: Item,
+  language: Language = settings.get().language,
+): string | null {
+  const wrong = wrongFormOf(item, answer);
+  if (!wrong) return null;
+  const { typed, wanted } = wrong;
+  const endings = wanted.map((part) => labelOf(part).pattern).join(' + ');
+  const fault = typed === null ? 'misjoined' : typed.length === 0 ? 'bare' : 'typed';
+  return [
+    useText.now(fault, { answer, form: nameOfForm(typed ?? [], language) }),
+    useText.now(wanted.length === 0 ? 'wantedBare' : 'wanted', {
+      form: nameOfForm(wanted, language),
+      endings,
+    }),
+  ].join(' ');
 }
 
 interface Props {
@@ -46,10 +50,12 @@ interface Props {
 
 /** On an end screen, the wrong forms that a word was given in. */
 export function FormNotes({ wordId, plan, summary }: Props): ReactElement {
-  const noteOn = useFormNote();
+  const language = useSetting('language');
   const notes = summary.results.flatMap(({ item, wrongAnswers }) => {
     const asked = plan.items[item];
-    return asked?.wordId === wordId ? wrongAnswers.flatMap((answer) => noteOn(answer, asked) ?? []) : [];
+    return asked?.wordId === wordId
+      ? wrongAnswers.flatMap((answer) => formNoteOn(answer, asked, language) ?? [])
+      : [];
   });
   return (
     <>

@@ -16,6 +16,7 @@ import type { RunSession } from './run-session.ts';
 import { Scene, type SceneProps } from './scene.tsx';
 import { Stage } from './stage.tsx';
 import { useGameText } from './text.ts';
+import { useFormRemark } from './use-form-remark.ts';
 import { prepareSpeech } from './word-speech.ts';
 
 function PauseDialog({ session }: { session: RunSession }): ReactElement | null {
@@ -54,6 +55,7 @@ export function Game({ session, title, renderBlock, ...controls }: SceneProps & 
     if (document.hidden) session.pause();
   }, [session]);
   useFrame(() => session.tick());
+  const formRemark = useFormRemark(session);
 
   useWindowEvent('blur', () => session.pause());
   useWindowEvent('visibilitychange', () => document.hidden && session.pause());
@@ -68,7 +70,7 @@ export function Game({ session, title, renderBlock, ...controls }: SceneProps & 
   return (
     <Stage>
       <Scene session={session} title={title} renderBlock={renderBlock} />
-      <Controls session={session} {...controls} />
+      <Controls session={session} {...controls} remark={controls.remark ?? formRemark} />
       <PauseDialog session={session} />
     </Stage>
   );

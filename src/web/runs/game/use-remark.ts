@@ -8,12 +8,12 @@ import type { RunSession } from './run-session.ts';
 /** What `noteOn` says of the last wrong answer that it could explain, for as long as that block falls. */
 export function useRemark(
   session: Pick<RunSession, 'listen' | 'state'>,
-  noteOn: (answer: string, item: Item) => string | null,
+  noteOn: (answer: string, item: Item) => string | null | Promise<string | null>,
 ): string | null {
   const [remark, setRemark] = useState<{ id: number; text: string } | null>(null);
-  const explain = useEffectEvent(({ field, plan, typing }: Run) => {
+  const explain = useEffectEvent(async ({ field, plan, typing }: Run) => {
     for (const { id, item } of field.blocks) {
-      const text = noteOn(typing.text.trim(), at(plan.items, item));
+      const text = await noteOn(typing.text.trim(), at(plan.items, item));
       if (text) return setRemark({ id, text });
     }
     // It would seem to be about this answer.
@@ -22,7 +22,7 @@ export function useRemark(
   useEffect(
     () =>
       session.listen((events, before) => {
-        if (events.some((event) => event.type === 'submit' && !event.cleared)) explain(before);
+        if (events.some((event) => event.type === 'submit' && !event.cleared)) void explain(before);
       }),
     [session],
   );
