@@ -5,7 +5,7 @@ export const verbsFeelings: DeckEntry = {
   name: { fr: 'Penser et ressentir', en: 'Thinking and feeling' },
   koreanName: '생각과 감정',
   words: [
-    { id: 'greyta', ko: '사랑하다', pos: 'verb', level: 'beginner', fr: ['aimer (d’amour)', 'être amoureux', 'être amoureuse', 'adorer'], en: ['to love', 'to be in love'], polite: '사랑해요', ex: ['두 사람은 서로 [사랑해요].', 'Ces deux personnes s’aiment.', 'The two of them love each other.'] },
+    { id: 'greyta', ko: '사랑하다', pos: 'verb', level: 'beginner', fr: ['aimer (d’amour)', 'être amoureux', 'être amoureuse', 'adorer'], en: ['to love', 'to be in love'], polite: '사랑해요', ex: ['저는 제 가족을 정말 많이 [사랑해요].', 'J’aime énormément ma famille.', 'I love my family very much.'] },
     { id: 'cq7rse', ko: '싫어하다', pos: 'verb', level: 'beginner', fr: ['détester', 'ne pas aimer', 'haïr'], en: ['to dislike', 'to hate', 'to not like', 'to detest'], also: ['안 좋아하다', '안 좋아해요', '싫다', '싫어요'], polite: '싫어해요', say: '시러하다', sayPolite: '시러해요', ex: ['제 동생은 당근을 [싫어해요].', 'Mon petit frère déteste les carottes.', 'My little brother hates carrots.'] },
     { id: 'mwmm9b', ko: '생각하다', pos: 'verb', level: 'beginner', fr: ['penser', 'réfléchir', 'songer', 'croire', 'penser à', 'réfléchir à', 'considérer'], en: ['to think', 'to consider', 'to think about', 'to think of'], also: ['생각을 하다', '생각을 해요'], polite: '생각해요', say: '생가카다', sayPolite: '생가캐요', ex: ['여러분은 어떻게 [생각해요]?', 'Et vous, qu’en pensez-vous ?', 'What do you all think?'] },
     { id: 'dn98xu', ko: '웃다', pos: 'verb', level: 'beginner', fr: ['rire', 'sourire', 'rigoler'], en: ['to laugh', 'to smile'], polite: '웃어요', say: '욷따', sayPolite: '우서요', ex: ['너무 재미있어서 많이 [웃었어요].', 'C’était si drôle que j’ai beaucoup ri.', 'It was so funny that I laughed a lot.'] },
