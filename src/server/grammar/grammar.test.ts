@@ -47,6 +47,12 @@ it('lists the points in order, with plain sentences', async () => {
   );
 });
 
+it('has a page for a point, which names its contrasts', async () => {
+  const page = await (await guest()).call('GET /api/app/grammar/:id', { params: { id: 'place-of-action' } });
+  expect(page).toMatchObject({ pattern: '에서', state: 'new', dueInDays: null });
+  expect(page.contrasts.map(({ id }) => id)).toContain('place');
+});
+
 describe('a round', () => {
   it('mixes in a contrast, ends on whole sentences, and sends no answer ahead', async () => {
     const round = await dealRound(await guest(), { kind: 'practice', pointId: 'place-of-action' });

@@ -1,15 +1,10 @@
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { GrammarOutcome, GrammarRound } from '../../../api/grammar.ts';
 import { GRAMMAR_REWARDS } from '../../../rules/grammar/tuning.ts';
 import { at } from '../../../rules/lists.ts';
 import { REWARDS } from '../../../rules/runs/tuning.ts';
-import { Mascot } from '../../art/mascot/mascot.tsx';
-import { playCue } from '../../audio/sound.ts';
 import results from '../../runs/results/results.module.css';
-import rewards from '../../runs/results/rewards.module.css';
-import { Gains, LevelProgress } from '../../runs/results/rewards.tsx';
-import { Tally } from '../../runs/results/tally.tsx';
-import { useResultsText } from '../../runs/results/text.ts';
+import { RoundScore } from '../../runs/results/round-score.tsx';
 import { useSetting } from '../../state/settings.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { useWhen } from '../../words/text.ts';
@@ -19,8 +14,6 @@ import { Sentence } from '../sentence.tsx';
 import { useGrammarText } from '../text.ts';
 import { Correction, solutionOf, translationOf } from './question-view.tsx';
 import { useRoundText } from './text.ts';
-
-const MOODS = { perfect: 'cheer', passed: 'happy', failed: 'think' } as const;
 
 interface Props {
   round: GrammarRound;
@@ -37,35 +30,21 @@ export function Recap({ round: { prompts, marks }, outcome, children }: Props): 
   const missed = marks.flatMap((mark, index) => (mark.isRight ? [] : { mark, prompt: at(prompts, index) }));
   const right = marks.length - missed.length;
   const grade = missed.length === 0 ? 'perfect' : right > missed.length ? 'passed' : 'failed';
-  const cue = outcome.levelsGained > 0 ? 'levelUp' : grade === 'failed' ? 'pause' : 'victory';
-  useEffect(() => {
-    playCue(cue);
-  }, [cue]);
 
   return (
     <Panel className={results.results} data-testid="results">
-      <header>
-        <Mascot mood={MOODS[grade]} className={results.mascot} />
-        <div>
-          <h1>{text(grade)}</h1>
-          <p className={results.score}>
-            <small>{text('score')}</small>
-            <strong>
-              <span data-testid="score">{right}</span> / {marks.length}
-            </strong>
-          </p>
-        </div>
-      </header>
-      <Tally lit={marks.map(({ isRight }) => isRight)} total={marks.length} />
-      <section className={rewards.rewards} aria-label={useResultsText()('rewards')}>
-        <Gains xp={outcome.xp} mana={outcome.mana} />
-        <LevelProgress character={outcome.character} levelsGained={outcome.levelsGained} />
-        {outcome.isCapped && (
-          <p className={rewards.why}>
-            {text('capped', { timesADay: REWARDS.timesADay, answersADay: GRAMMAR_REWARDS.answersADay })}
-          </p>
-        )}
-      </section>
+      <RoundScore
+        grade={grade}
+        title={text(grade)}
+        scoreLabel={text('score')}
+        lit={marks.map(({ isRight }) => isRight)}
+        outcome={outcome}
+        shortfall={
+          outcome.isCapped
+            ? text('capped', { timesADay: REWARDS.timesADay, answersADay: GRAMMAR_REWARDS.answersADay })
+            : null
+        }
+      />
       {outcome.points.length > 0 && (
         <div className={styles.drills}>
           {outcome.points.map((point) => (
