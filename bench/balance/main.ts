@@ -2,6 +2,7 @@ import { runSuites } from '../table.ts';
 import { balanceCombat } from './combat.ts';
 import { balanceDuel } from './duel.ts';
 import { balanceMemory } from './memory.ts';
+import { balancePlacement } from './placement.ts';
 import { balanceSolo } from './solo.ts';
 import { balanceZoo } from './zoo/report.ts';
 
@@ -10,5 +11,6 @@ await runSuites({
   combat: balanceCombat,
   duel: balanceDuel,
   memory: balanceMemory,
+  placement: balancePlacement,
   zoo: balanceZoo,
 });

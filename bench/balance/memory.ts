@@ -1,45 +1,66 @@
-import { REVIEW } from '../../src/rules/learning/memory/tuning.ts';
-import { at, sum } from '../../src/rules/lists.ts';
-import { SIGHT_SKILLS } from '../../src/rules/modes/skills.ts';
+import { GRAMMAR_COURSE } from '../../src/content/grammar/course.ts';
+import { isPointHeld } from '../../src/rules/grammar/schedule.ts';
+import { startOfDay } from '../../src/rules/learning/memory/days.ts';
+import { isWordHeld } from '../../src/rules/learning/progress/held.ts';
+import { sum } from '../../src/rules/lists.ts';
 import { createRandom } from '../../src/rules/random.ts';
-import { DAY_MS } from '../../src/rules/time.ts';
-import type { Word } from '../../src/rules/words/word.ts';
 import { printTable, verdict } from '../table.ts';
+import { GrammarStudy } from './memory-grammar.ts';
 import { LEARNERS } from './memory-learners.ts';
-import { metBy, nextFor, reviewUntilDone, WORDS } from './memory-routine.ts';
-import { Student } from './memory-student.ts';
+import { ReviewDay, WORDS } from './memory-routine.ts';
+import { REVIEW_KINDS, Student } from './memory-student.ts';
 
-const DAYS = 90;
-const TESTED_AFTER_DAYS = 30;
+const YEAR = 365;
+const REPORTED_DAYS = [30, 90, 180, 270, YEAR];
+/** Play goes on after the year, until the beginner level is held. */
+const MOST_DAYS = 4 * YEAR;
+const DAILY_MINUTES = 15;
 const PASS_RATE = { least: 0.85, most: 0.93 };
-const SOLID = 0.8;
-const AIM = 1.5;
+/** A level is held once this share of its words is, and of its grammar. Some are always being relearned. */
+const LEVEL_HELD = 0.9;
 
-function playAtRandom(student: Student, pool: readonly Word[], untilMs: number): void {
-  while (student.playedMs < untilMs) {
-    const words = student.random.shuffle(pool).slice(0, REVIEW.wordsPerRun);
-    const isMet = ({ id }: Word): boolean => student.memories.has(id);
-    student.play(
-      student.random.pick(SIGHT_SKILLS),
-      words.filter(isMet),
-      words.filter((word) => !isMet(word)),
-    );
-  }
+const BEGINNER_WORDS = WORDS.filter(({ level }) => level === 'beginner');
+const BEGINNER_POINTS = GRAMMAR_COURSE.filter(({ level }) => level === 'beginner');
+
+interface StudyDay {
+  readonly minutes: number;
+  /** Of those, the ones spent on what was due. */
+  readonly reviewMinutes: number;
+  readonly wordsMet: number;
+  readonly reviews: number;
+  readonly wordsHeld: number;
+  readonly pointsHeld: number;
 }
 
-/** Three students with one kind of memory. Those who pick at random get the time that Review took. */
-function simulate(learner: keyof typeof LEARNERS): Record<string, Student> {
-  const students = [1, 2, 3].map((seed) => new Student(LEARNERS[learner], createRandom(seed)));
-  const [reviewer, amongMet, amongAll] = [at(students, 0), at(students, 1), at(students, 2)];
-  for (let day = 0; day < DAYS; day++) {
-    for (const student of students) student.now = day * DAY_MS;
-    reviewUntilDone(reviewer);
-    const fresh = nextFor(amongMet, reviewer.memories.size - amongMet.memories.size);
-    if (fresh.length > 0) amongMet.play('interpreter', [], fresh);
-    playAtRandom(amongMet, metBy(amongMet), reviewer.playedMs);
-    playAtRandom(amongAll, WORDS, reviewer.playedMs);
-  }
-  return { Review: reviewer, 'random, same new words': amongMet, 'random, whole list': amongAll };
+/** Clears all that is due, however long it takes, then takes what is new while the day's time lasts. */
+function playDay(student: Student, grammar: GrammarStudy, today: number): StudyDay {
+  student.now = startOfDay(today, null);
+  const { playedMs, newWordsMs } = student;
+  const minutes = (): number => (student.playedMs - playedMs) / 60_000;
+  const day = new ReviewDay(student, true);
+  while (day.dueCount > 0) day.playNext();
+  while (grammar.dueCount > 0) grammar.review();
+  const reviewMinutes = minutes() - (student.newWordsMs - newWordsMs) / 60_000;
+  if (minutes() < DAILY_MINUTES) grammar.learn();
+  while (minutes() < DAILY_MINUTES && day.playNext());
+
+  // Judging every word is slow, so it waits for a day that is reported, or on which the level could be held.
+  const isJudged =
+    REPORTED_DAYS.includes(today + 1) || student.memories.size >= LEVEL_HELD * BEGINNER_WORDS.length;
+  const words = isJudged ? BEGINNER_WORDS.flatMap(({ id }) => student.memories.get(id) ?? []) : [];
+  const points = BEGINNER_POINTS.flatMap(({ id }) => grammar.memories.get(id) ?? []);
+  return {
+    minutes: minutes(),
+    reviewMinutes,
+    wordsMet: student.memories.size,
+    reviews: student.reviews.length,
+    wordsHeld: words.filter((memory) => isWordHeld(memory, today)).length / BEGINNER_WORDS.length,
+    pointsHeld: points.filter((memory) => isPointHeld(memory, today)).length / BEGINNER_POINTS.length,
+  };
+}
+
+function holdsLevel({ wordsHeld, pointsHeld }: StudyDay): boolean {
+  return Math.min(wordsHeld, pointsHeld) >= LEVEL_HELD;
 }
 
 function passRateOf(reviews: Student['reviews']): number {
@@ -50,56 +71,62 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-function retentionOf(student: Student): { minutes: number; expected: number; solid: number } {
-  const chances = student.chancesOn(DAYS + TESTED_AFTER_DAYS);
-  const solid = chances.filter((chance) => chance >= SOLID).length;
-  return { minutes: student.playedMs / 60_000, expected: sum(chances), solid };
-}
-
 export function balanceMemory(): void {
-  const learners = (['FSRS', 'exponential'] as const).map((learner) => ({
-    learner,
-    students: simulate(learner),
-  }));
+  const student = new Student(LEARNERS.FSRS, createRandom(1));
+  const grammar = new GrammarStudy(student);
+  const days: StudyDay[] = [];
+  while (days.length < YEAR || (days.length < MOST_DAYS && !days.some(holdsLevel)))
+    days.push(playDay(student, grammar, days.length));
+
+  const year = days.slice(0, YEAR);
+  const reviews = student.reviews.slice(0, year.at(-1)!.reviews);
+  const meanOf = (span: readonly StudyDay[], measure: 'minutes' | 'reviewMinutes'): number =>
+    sum(span.map((day) => day[measure])) / span.length;
   printTable(
-    `Review for ${DAYS} days: the FSRS learner passes ${percent(PASS_RATE.least)} to ${percent(PASS_RATE.most)} of due reviews`,
-    learners.map(({ learner, students: { Review: student } }) => {
-      const { reviews, playedMs, memories } = student!;
-      const rate = passRateOf(reviews);
+    `A year of words, sentences, listening and grammar, at ${student.pace} keys a minute`,
+    REPORTED_DAYS.map((end) => {
+      const [month, day] = [year.slice(end - 30, end), year[end - 1]];
       return {
-        learner,
-        reviews: reviews.length,
-        passed: percent(rate),
-        'first reviews': percent(passRateOf(reviews.filter(({ isFirst }) => isFirst))),
-        'later ones': percent(passRateOf(reviews.filter(({ isFirst }) => !isFirst))),
-        'min/day': (playedMs / 60_000 / DAYS).toFixed(1),
-        learned: [...memories.values()].filter(({ learned }) => learned).length,
-        band: learner === 'FSRS' ? verdict(rate >= PASS_RATE.least && rate <= PASS_RATE.most) : '',
+        day: end,
+        'min/day, last 30': meanOf(month, 'minutes').toFixed(1),
+        'on reviews': meanOf(month, 'reviewMinutes').toFixed(1),
+        'words met': day.wordsMet,
+        'beginner words held': percent(day.wordsHeld),
+        'beginner grammar held': percent(day.pointsHeld),
       };
     }),
   );
   printTable(
-    `Words retained ${TESTED_AFTER_DAYS} days later: expected, and solid (a chance of ${percent(SOLID)} or more). The aim is ${AIM} times random`,
-    learners.flatMap(({ learner, students }) => {
-      const review = retentionOf(students.Review!);
-      return Object.entries(students).map(([picking, student]) => {
-        const own = retentionOf(student);
-        const gain = (measure: 'expected' | 'solid'): string =>
-          own[measure] > 0
-            ? (review[measure] / review.minutes / (own[measure] / own.minutes)).toFixed(2)
-            : '-';
-        return {
-          learner,
-          picking,
-          minutes: own.minutes.toFixed(0),
-          met: student.memories.size,
-          expected: own.expected.toFixed(0),
-          'per minute': (own.expected / own.minutes).toFixed(3),
-          'Review / this': gain('expected'),
-          solid: own.solid,
-          'Review / this, solid': gain('solid'),
-        };
-      });
+    'Its due reviews',
+    REVIEW_KINDS.map((kind) => {
+      const own = reviews.filter((review) => review.kind === kind);
+      return { kind, reviews: own.length, passed: percent(passRateOf(own)) };
     }),
   );
+
+  const reviewMinutes = year.map((day) => day.reviewMinutes);
+  const inTime = (figure: string, minutes: number): Record<string, string> => ({
+    figure,
+    value: `${minutes.toFixed(1)} min`,
+    band: `up to ${DAILY_MINUTES}`,
+    verdict: verdict(minutes <= DAILY_MINUTES),
+  });
+  const rate = passRateOf(reviews);
+  const heldOn = days.findIndex(holdsLevel) + 1;
+  printTable('Its bands', [
+    inTime('reviews, on the longest day', Math.max(...reviewMinutes)),
+    inTime('all study, on an average day', meanOf(year, 'minutes')),
+    {
+      figure: 'due reviews passed',
+      value: percent(rate),
+      band: `${percent(PASS_RATE.least)} to ${percent(PASS_RATE.most)}`,
+      verdict: verdict(rate >= PASS_RATE.least && rate <= PASS_RATE.most),
+    },
+    {
+      figure: `beginner level held (${percent(LEVEL_HELD)} of words and of grammar)`,
+      value: heldOn > 0 ? `day ${heldOn}` : 'never',
+      band: `by day ${MOST_DAYS}`,
+      verdict: verdict(heldOn > 0),
+    },
+  ]);
 }

@@ -75,11 +75,6 @@ export class Pupil extends Student {
     return this.random.below(2 ** 32);
   }
 
-  private spend(durationMs: number): void {
-    this.now += durationMs;
-    this.playedMs += durationMs;
-  }
-
   private type(plan: RunPlan): RunSummary {
     const { summary } = playRun(plan, typistAt(this.pace), this.newSeed());
     this.spend(summary.durationMs);

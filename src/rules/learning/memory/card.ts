@@ -1,4 +1,4 @@
-import { fsrs, type FSRSState, Rating } from 'ts-fsrs';
+import { type FSRS, fsrs, type FSRSState, Rating } from 'ts-fsrs';
 import type { Day } from './days.ts';
 import type { Grade } from './terms.ts';
 import { SCHEDULING } from './tuning.ts';
@@ -29,11 +29,16 @@ export interface Review {
 const RATINGS = { again: Rating.Again, hard: Rating.Hard, good: Rating.Good, easy: Rating.Easy } as const;
 
 /** Only the FSRS model is used. Its card scheduler counts days in UTC, not in the player's zone. */
-const model = fsrs({
-  request_retention: SCHEDULING.retention,
-  maximum_interval: SCHEDULING.longestIntervalDays,
-  enable_short_term: false,
-});
+function modelFor(retention: number): FSRS {
+  return fsrs({
+    request_retention: retention,
+    maximum_interval: SCHEDULING.longestIntervalDays,
+    enable_short_term: false,
+  });
+}
+
+const model = modelFor(SCHEDULING.retention);
+const settledModel = modelFor(SCHEDULING.settled.retention);
 
 export function newCard(dueDay: Day): Card {
   return { dueDay, last: null, reviews: 0, lapses: 0, appeal: null };
@@ -44,8 +49,9 @@ export function reviewCard(card: Card, { grade, at, day, mistake }: Review, dayT
   const elapsedDays = day - (card.last?.day ?? day);
   const state = model.next_state(card.last, elapsedDays, RATINGS[grade]);
   const failed = grade === 'again';
+  const scheduler = state.stability >= SCHEDULING.settled.stabilityDays ? settledModel : model;
   // There are no relearning steps within the day, so a forgotten word comes back on the next.
-  const interval = failed ? 1 : model.next_interval(state.stability, elapsedDays);
+  const interval = failed ? 1 : scheduler.next_interval(state.stability, elapsedDays);
   const clashes = day + interval === dayToAvoid && interval >= SCHEDULING.staggerFromDays;
   return {
     dueDay: day + interval - Number(clashes),

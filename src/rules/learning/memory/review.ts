@@ -20,6 +20,16 @@ export function nextStepOf(due: PerSkill<number>, newWordsLeft: number): NextSte
   return newWordsLeft > 0 ? { step: 'new_words', mode: NEW_WORDS_MODE } : null;
 }
 
+/**
+ * New words yield to due ones: a day has as many as fit beside its reviews, done or still due, in about a quarter
+ * of an hour. A player who raises the limit asks for a longer day.
+ */
+export function newWordsForDay(limit: number, reviews: number): number {
+  const { newWordsPerDay, reviewsPerDay, reviewsPerNewWord } = REVIEW;
+  const room = reviewsPerDay * Math.max(1, limit / newWordsPerDay.usual) - reviews;
+  return Math.max(0, Math.min(limit, Math.floor(room / reviewsPerNewWord)));
+}
+
 /** A full run of due words takes no new ones, so that a backlog cannot grow by itself. */
 export function roomForNewWords(dueInRun: number, leftToday: number): number {
   return Math.max(0, Math.min(REVIEW.newWordsPerRun, REVIEW.wordsPerRun - dueInRun, leftToday));

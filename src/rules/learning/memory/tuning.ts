@@ -25,6 +25,8 @@ export const CLOCK_DRIFT_MS = HOUR_MS;
 export const SCHEDULING = {
   /** Above the usual 0.9, because FSRS assumes that a word passed first time was known. Here it was just studied. */
   retention: 0.92,
+  /** That error has faded once a memory is this stable, and longer intervals leave time for new words. */
+  settled: { stabilityDays: 5, retention: 0.87 },
   longestIntervalDays: 3650,
   /** A word just met is due for the skill played, then for the others. */
   firstReviewDays: 1,
@@ -64,6 +66,9 @@ export const REVIEW = {
   wordsPerRun: 20,
   newWordsPerRun: 5,
   newWordsPerDay: { usual: 10, most: 100 },
+  /** A day of the usual length holds this many reviews, and a new word takes the room of several. */
+  reviewsPerDay: 100,
+  reviewsPerNewWord: 2,
   decksChosen: 200,
   /** From this stability on, in days, a word is asked in its sentence. Three good reviews reach it. */
   wellKnownDays: 14,

@@ -14,6 +14,7 @@ import { inOneLanguage } from '../../../rules/learning/memory/one-language.ts';
 import {
   isWellKnown,
   movesOnToSentences,
+  newWordsForDay,
   nextStepOf,
   planReview,
   roomForNewWords,
@@ -43,9 +44,14 @@ import { Themes } from './themes.ts';
 
 const REVIEW_SOURCE = 'review';
 
-async function newWordsAllowed({ manager, id, today, settings }: Learner): Promise<number> {
-  const { newWords } = await findActivity(manager, id, today);
-  return Math.max(0, settings.newWordsPerDay - newWords);
+/** In one deck's own review, which may be homework, only the player's limit holds. */
+async function newWordsAllowed(
+  { manager, id, today, settings }: Learner,
+  counts: readonly DueCount[] | null,
+): Promise<number> {
+  const { newWords, reviews } = await findActivity(manager, id, today);
+  const load = counts ? reviews + sum(counts.map(({ ready, resting }) => ready + resting)) : 0;
+  return Math.max(0, newWordsForDay(settings.newWordsPerDay, load) - newWords);
 }
 
 async function wellKnownAmong({ manager, id }: Learner, words: readonly Word[]): Promise<Set<string>> {
@@ -96,7 +102,7 @@ export class ReviewService {
     const [theme] = deckId === undefined ? [] : await this.themes.of(manager, player.id, [deckId]);
     const counts = await feed.countDue();
     const due = readyOf(counts);
-    const allowed = await newWordsAllowed(learner);
+    const allowed = await newWordsAllowed(learner, deckId === undefined ? counts : null);
     const fresh = await feed.newWords(Math.max(1, allowed));
     const left = Math.min(allowed, fresh.length);
     const deck = decks.find(({ id }) => id === fresh[0]?.deckId);
@@ -125,8 +131,9 @@ export class ReviewService {
     const { manager } = this.dataSource;
     const learner = await this.learners.find(player, manager, request);
     const { feed } = learner;
-    const allowed = await newWordsAllowed(learner);
-    const mode = asked ?? nextStepOf(readyOf(await feed.countDue()), allowed)?.mode;
+    const counts = await feed.countDue();
+    const allowed = await newWordsAllowed(learner, deck === undefined ? counts : null);
+    const mode = asked ?? nextStepOf(readyOf(counts), allowed)?.mode;
     const skill = mode && skillOf(mode);
     const dueIds = skill ? await feed.dueWordIds(skill, REVIEW.wordsPerRun) : [];
     // Whoever came to clear one deck is not handed more of it on the way, and no word is first met by ear.
