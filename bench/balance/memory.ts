@@ -4,7 +4,7 @@ import { startOfDay } from '../../src/rules/learning/memory/days.ts';
 import { isWordHeld } from '../../src/rules/learning/progress/held.ts';
 import { sum } from '../../src/rules/lists.ts';
 import { createRandom } from '../../src/rules/random.ts';
-import { printTable, verdict } from '../table.ts';
+import { percentile, printTable, verdict } from '../table.ts';
 import { GrammarStudy } from './memory-grammar.ts';
 import { LEARNERS } from './memory-learners.ts';
 import { ReviewDay, WORDS } from './memory-routine.ts';
@@ -13,8 +13,10 @@ import { REVIEW_KINDS, Student } from './memory-student.ts';
 const YEAR = 365;
 const REPORTED_DAYS = [30, 90, 180, 270, YEAR];
 /** Play goes on after the year, until the beginner level is held. */
-const MOST_DAYS = 4 * YEAR;
+const MOST_DAYS = 3 * YEAR;
 const DAILY_MINUTES = 15;
+/** Due dates now and then fall together. */
+const LONGEST_DAY_MINUTES = 18;
 const PASS_RATE = { least: 0.85, most: 0.93 };
 /** A level is held once this share of its words is, and of its grammar. Some are always being relearned. */
 const LEVEL_HELD = 0.9;
@@ -105,16 +107,17 @@ export function balanceMemory(): void {
   );
 
   const reviewMinutes = year.map((day) => day.reviewMinutes);
-  const inTime = (figure: string, minutes: number): Record<string, string> => ({
+  const inTime = (figure: string, minutes: number, most = DAILY_MINUTES): Record<string, string> => ({
     figure,
     value: `${minutes.toFixed(1)} min`,
-    band: `up to ${DAILY_MINUTES}`,
-    verdict: verdict(minutes <= DAILY_MINUTES),
+    band: `up to ${most}`,
+    verdict: verdict(minutes <= most),
   });
   const rate = passRateOf(reviews);
   const heldOn = days.findIndex(holdsLevel) + 1;
   printTable('Its bands', [
-    inTime('reviews, on the longest day', Math.max(...reviewMinutes)),
+    inTime('reviews, on 99 days in 100', percentile(reviewMinutes, 0.99)),
+    inTime('reviews, on the longest day', Math.max(...reviewMinutes), LONGEST_DAY_MINUTES),
     inTime('all study, on an average day', meanOf(year, 'minutes')),
     {
       figure: 'due reviews passed',

@@ -4,7 +4,7 @@ import { answerLanguageOf, answersInKorean, rulesOf } from '../modes/modes.ts';
 import type { Block } from '../runs/field.ts';
 import { spellingMeant } from '../runs/misspelling.ts';
 import type { RunPlan } from '../runs/plan.ts';
-import { remarkOn } from '../runs/remarks.ts';
+import { isSynonymOf } from '../runs/synonyms.ts';
 import { matchOfItem } from '../runs/typing.ts';
 import type { DuelTuning } from './tuning.ts';
 
@@ -36,7 +36,7 @@ export interface AimMatch {
 }
 
 export function isSynonymAim(plan: RunPlan, block: Block, { text }: Aim): boolean {
-  return remarkOn(plan, block.item, readAttempt(text, answerLanguageOf(plan)))?.kind === 'synonym';
+  return isSynonymOf(plan, block.item, readAttempt(text, answerLanguageOf(plan)));
 }
 
 /** How an aim fits an opponent's block. `plan` is the attacker's, who reads the block in their own language. */

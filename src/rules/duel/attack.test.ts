@@ -129,7 +129,7 @@ describe('a duel in recall', () => {
   const together: Item = {
     ...word('함께'),
     prompt: 'ensemble',
-    remarks: [{ kind: 'synonym', answers: ['같이'] }],
+    synonyms: ['같이'],
   };
 
   it('lets an attack with a synonym go, with no harm to either side', () => {

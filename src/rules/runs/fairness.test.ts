@@ -9,7 +9,7 @@ import { NO_DETAILS, type Word } from '../words/word.ts';
 import { depthAt, landingOf } from './field.ts';
 import { wordItems } from './items.ts';
 import type { Item } from './plan.ts';
-import { nudgeOf } from './remarks.ts';
+import { nudgeOf } from './synonyms.ts';
 import { replayRun } from './replay.ts';
 import { FAIRNESS, ONE_AT_A_TIME } from './tuning.ts';
 
@@ -44,14 +44,14 @@ describe('a right synonym', () => {
 
   it('is another headword, by a variant or a shared prompt, and a plain variant is none', () => {
     expect(item.answers).toEqual(['함께', '다함께']);
-    expect(item.remarks).toEqual([{ kind: 'synonym', answers: ['같이', '더불어', '더부러'] }]);
+    expect(item.synonyms).toEqual(['같이', '더불어', '더부러']);
   });
 
   it('is the same for a player’s copy of the word, whose built-in spelling still clears', () => {
     const copy = borrowDetails({ ...word('다함께', ['tous ensemble']), id: 'own' }, together);
     expect(itemOf(copy, 'interpreter')).toMatchObject({
       answers: ['다함께', '함께'],
-      remarks: [{ answers: ['같이'] }],
+      synonyms: ['같이'],
     });
   });
 
@@ -59,7 +59,7 @@ describe('a right synonym', () => {
     const table = play(item, 'interpreter').clear();
     const block = table.nextBlock();
     table.type(keys);
-    expect(table.events.filter(({ type }) => type === 'remark')).toMatchObject([{ text: '같이' }]);
+    expect(table.events.filter(({ type }) => type === 'synonym')).toMatchObject([{ text: '같이' }]);
     expect([table.cleared.length, table.run.streak, table.run.typing.text]).toEqual([1, 1, '']);
     expect(nudgeOf(table.run, block)).toEqual({ shown: 'ㅎ', hidden: 1 });
 
@@ -85,9 +85,9 @@ describe('a right synonym', () => {
     expect(judgeBlock({ plan: run.plan, summary }, at(summary.results, 0))).toBe('again');
   });
 
-  it('clears once the player has accepted it, as it does on a ticket with no remarks', () => {
+  it('clears once the player has accepted it, as it does on a ticket with no synonyms', () => {
     const own = { ...item, answers: [...item.answers, '같이'] };
-    for (const accepting of [own, { ...own, remarks: undefined }])
+    for (const accepting of [own, { ...own, synonyms: undefined }])
       expect(play(accepting, 'interpreter').type('같이\n').cleared).toHaveLength(1);
   });
 });

@@ -80,11 +80,8 @@ describe('a gap', () => {
     const verb = { ...own('여쭈다', '길을 여쭈었어요.'), koreanVariants: ['묻다'] };
     const noun = { ...own('자장면', '자장면을 먹어요.'), koreanVariants: ['짜장멘', '국수'] };
     const [asking, noodles] = itemsOf([verb, noun]);
-    expect(asking?.remarks?.[0]?.answers).toContain('물었어요');
-    expect([noodles?.answers, noodles?.remarks]).toEqual([
-      ['자장면', '자장면을', '짜장멘'],
-      [{ kind: 'synonym', answers: ['국수'] }],
-    ]);
+    expect(asking?.synonyms).toContain('물었어요');
+    expect([noodles?.answers, noodles?.synonyms]).toEqual([['자장면', '자장면을', '짜장멘'], ['국수']]);
   });
 
   it('of every built-in example fits a block in both languages, and knows its word', () => {

@@ -127,7 +127,11 @@ function wantedReadingOf(item: Item): Reading<Inflectable> | undefined {
 }
 
 /** A variant's principal parts: those of a built-in word, or a guess where the spelling leaves no doubt. */
-function variantsToInflect(korean: string, { partOfSpeech }: Inflectable, builtIn: readonly Word[]): Inflectable[] {
+function variantsToInflect(
+  korean: string,
+  { partOfSpeech }: Inflectable,
+  builtIn: readonly Word[],
+): Inflectable[] {
   if (builtIn.length > 0) return builtIn.filter(({ polite }) => polite !== null);
   const guesses = /.다$/.test(korean) ? guessPrincipalParts(korean) : [];
   const fitting = guesses.filter((guess) => guess.partOfSpeech === partOfSpeech);
@@ -148,7 +152,8 @@ export function completeGap(item: Item, language: Language, dictionary: Pick<Dic
   const synonyms: string[] = [];
   for (const variant of item.gap.variants) {
     const builtIn = dictionary.sensesOf(variant).filter(({ korean }) => korean === variant);
-    if (wanted.form.length > 0) synonyms.push(...variantsToInflect(variant, wanted.word, builtIn).flatMap(inflected));
+    if (wanted.form.length > 0)
+      synonyms.push(...variantsToInflect(variant, wanted.word, builtIn).flatMap(inflected));
     // What is no headword is another spelling of this one, or the player's own alternative.
     else (builtIn.length > 0 ? synonyms : answers).push(variant);
   }
@@ -158,7 +163,7 @@ export function completeGap(item: Item, language: Language, dictionary: Pick<Dic
   return {
     ...item,
     answers: unique(answers),
-    ...(others.length > 0 && { remarks: [{ kind: 'synonym', answers: others }] }),
+    ...(others.length > 0 && { synonyms: others }),
     ...(form && { prompt: `${item.prompt} · ${nameOfForm(form, language)}` }),
   };
 }

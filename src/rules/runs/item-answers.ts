@@ -3,11 +3,11 @@ import { type Answers, compileAnswers } from '../answers/matching.ts';
 import { keysOf } from '../answers/spelling.ts';
 import { at } from '../lists.ts';
 import { answerLanguageOf } from '../modes/modes.ts';
-import type { Remark, RunPlan } from './plan.ts';
+import type { RunPlan } from './plan.ts';
 
 export interface ItemAnswers {
   readonly answers: Answers;
-  readonly remarks: readonly { readonly remark: Remark; readonly answers: Answers }[];
+  readonly synonyms: Answers;
   /** The answers and the synonyms: all that can be typed without a slip. */
   readonly allowed: Answers;
   /** The main answer, without its notes and alternatives. */
@@ -17,14 +17,13 @@ export interface ItemAnswers {
 }
 
 function compileItem(plan: RunPlan, item: number): ItemAnswers {
-  const { answers, remarks = [], language: own = plan.language } = at(plan.items, item);
+  const { answers, synonyms = [], language: own = plan.language } = at(plan.items, item);
   const language = answerLanguageOf({ mode: plan.mode, language: own });
   const main = mainAnswerOf(at(answers, 0), language);
   const compiled = compileAnswers(answers, language);
-  const synonyms = remarks.flatMap((remark) => (remark.kind === 'synonym' ? remark.answers : []));
   return {
     answers: compiled,
-    remarks: remarks.map((remark) => ({ remark, answers: compileAnswers(remark.answers, language) })),
+    synonyms: compileAnswers(synonyms, language),
     allowed: synonyms.length > 0 ? compileAnswers([...answers, ...synonyms], language) : compiled,
     main,
     keyCount: keysOf(main, language).length,

@@ -44,7 +44,7 @@ describe('a word’s item', () => {
   it('in Interpreter, accepts a variant, and takes a word with the same prompt, accents included, as a synonym', () => {
     expect(choose({ mode: 'interpreter', words: [egg, peach] }).items).toMatchObject([
       { prompt: 'œuf', answers: ['계란', '달걀'] },
-      { prompt: 'pêche', answers: ['복숭아'], remarks: [{ kind: 'synonym', answers: ['낚시'] }] },
+      { prompt: 'pêche', answers: ['복숭아'], synonyms: ['낚시'] },
     ]);
   });
 

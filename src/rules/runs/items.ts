@@ -109,9 +109,7 @@ export function wordItems(
     const accepted = asksInSentence(mode) ? [word] : acceptedFor(word);
     const right = unique(accepted.flatMap(rightFor));
     // The variants of another word that shares the prompt are that word's, not this one's.
-    const ofThisWord = accepted
-      .filter((other) => !isOtherWord(word, other.korean))
-      .flatMap(rightFor);
+    const ofThisWord = accepted.filter((other) => !isOtherWord(word, other.korean)).flatMap(rightFor);
     const answers = right.filter((answer) => ofThisWord.includes(answer) && !isOtherWord(word, answer));
     const synonyms = right.filter((answer) => !answers.includes(answer));
     const except = lookalikes[index];
@@ -121,7 +119,7 @@ export function wordItems(
       ...(word.builtInId !== undefined && { builtInId: word.builtInId }),
       prompt,
       answers,
-      ...(synonyms.length > 0 && { remarks: [{ kind: 'synonym', answers: synonyms }] }),
+      ...(synonyms.length > 0 && { synonyms }),
       ...(except && { forgives: { answers: answers.length, except } }),
       meaning: meaningsOf(word, language)[0] || null,
       ...(own !== language && { language: own }),

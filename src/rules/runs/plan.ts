@@ -23,16 +23,6 @@ export type KindName = TicketKind | 'duel';
 
 export type Unit = keyof typeof POINTS;
 
-/**
- * Texts that clear nothing, and get a remark when they are submitted. A `synonym` is right, but is another word:
- * it costs nothing and earns nothing. Any other kind is a wrong answer that is explained.
- */
-export interface Remark {
-  readonly kind: 'synonym' | 'form';
-  /** Cells, like an item's. */
-  readonly answers: readonly string[];
-}
-
 /** What a block can carry. */
 export interface Item {
   readonly unit: Unit;
@@ -43,8 +33,8 @@ export interface Item {
   readonly prompt: string;
   /** Cells as they were written, which `answersOf` reads. The main one first. */
   readonly answers: readonly string[];
-  /** The first that fits a text is made. */
-  readonly remarks?: readonly Remark[];
+  /** Cells that are right, but are other words. They get a remark, cost nothing and clear nothing. */
+  readonly synonyms?: readonly string[];
   /** A one-letter slip in one of its first `answers` clears it, `except` these folded answers of other words. */
   readonly forgives?: { readonly answers: number; readonly except: readonly string[] };
   /** A word's meaning, shown as a copied word clears. */

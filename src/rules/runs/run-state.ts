@@ -1,7 +1,7 @@
 import type { Answers, Attempt } from '../answers/matching.ts';
 import type { Mode } from '../modes/modes.ts';
 import type { Block, Field, FieldCommand } from './field.ts';
-import type { Remark, RunPlan, Unit } from './plan.ts';
+import type { RunPlan, Unit } from './plan.ts';
 
 /** What a run knows about a block besides its place. */
 export interface BlockNotes {
@@ -92,8 +92,8 @@ export type RunEvent = { readonly at: number } & (
   /** `expected` is set on the key that left the right path. */
   | { readonly type: 'key'; readonly key: string; readonly right: boolean; readonly expected: string | null }
   | { readonly type: 'submit'; readonly cleared: boolean }
-  /** A submitted text that this block has something to say about. A synonym's comes with no `submit`. */
-  | { readonly type: 'remark'; readonly block: Block; readonly remark: Remark; readonly text: string }
+  /** A right synonym was submitted for this block. It comes with no `submit`. */
+  | { readonly type: 'synonym'; readonly block: Block; readonly text: string }
   | { readonly type: 'hint'; readonly id: number }
   | { readonly type: 'tier'; readonly tier: number }
   | { readonly type: 'end'; readonly ending: Ending }

@@ -6,7 +6,7 @@ import type { RunInput } from './log.ts';
 import { findMisspelt } from './misspelling.ts';
 import { tierOf } from './pacing.ts';
 import type { RunPlan } from './plan.ts';
-import { askAgain, findRemark } from './remarks.ts';
+import { askAgain, blockOfSynonym } from './synonyms.ts';
 import {
   amendNotes,
   type BlockResult,
@@ -102,15 +102,16 @@ function submit(run: Run): Step {
   const block = lowestOf(blocksMatching(run, 'full'), run.now);
   if (block || keys === '' || isLeftover(run, attempt)) return accept(run, block);
 
-  const found = findRemark(run);
-  const remarks: RunEvent[] = found ? [{ type: 'remark', at: run.now, ...found, text: text.trim() }] : [];
-  if (found?.remark.kind === 'synonym')
-    return chain({ run, events: remarks }, (after) => askAgain(after, found.block));
-  const misspelt = found ? undefined : findMisspelt(run);
+  const asked = blockOfSynonym(run);
+  if (asked) {
+    const remark: RunEvent = { type: 'synonym', at: run.now, block: asked, text: text.trim() };
+    return chain({ run, events: [remark] }, (after) => askAgain(after, asked));
+  }
+  const misspelt = findMisspelt(run);
   if (misspelt) return accept(forgive(run), misspelt.block, misspelt.spelling);
   return {
-    run: { ...noteWrongAnswer(run, found?.block), typing: NOTHING_TYPED, streak: 0 },
-    events: [{ type: 'submit', at: run.now, cleared: false }, ...remarks],
+    run: { ...noteWrongAnswer(run), typing: NOTHING_TYPED, streak: 0 },
+    events: [{ type: 'submit', at: run.now, cleared: false }],
   };
 }
 

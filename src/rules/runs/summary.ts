@@ -69,7 +69,7 @@ function timeKeys(events: readonly RunEvent[], plan: RunPlan): Map<RunEvent, num
         times.set(event, Math.min(LONGEST_KEY_GAP_MS, event.at - since));
       since = event.right ? event.at : null;
     } else if (event.type === 'submit') since = startAt(event.at);
-    else if (event.type === 'hint' || event.type === 'remark') since = null;
+    else if (event.type === 'hint' || event.type === 'synonym') since = null;
     else if (event.type === 'result') {
       falling--;
       if (event.result.outcome !== 'cleared') since = startAt(event.at);

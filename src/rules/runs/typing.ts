@@ -45,8 +45,8 @@ export function koreanWanted(plan: RunPlan, blocks: readonly Block[], now: numbe
   return blocks
     .toSorted((first, second) => depthAt(second, now) - depthAt(first, now))
     .map(({ item }) => at(plan.items, item))
-    .flatMap(({ prompt, answers, remarks = [] }) =>
-      answersInKorean(plan.mode) ? [...answers, ...remarks.flatMap((remark) => remark.answers)] : prompt,
+    .flatMap(({ prompt, answers, synonyms = [] }) =>
+      answersInKorean(plan.mode) ? [...answers, ...synonyms] : prompt,
     )
     .flatMap((cell) => [...answersOf(cell, 'ko'), cell]);
 }
@@ -162,9 +162,9 @@ export function editText(run: Run, text: string): Step {
 }
 
 /** Notes a text that cleared nothing against the block that it was meant for, if that is still falling. */
-export function noteWrongAnswer(run: Run, known?: Block): Run {
+export function noteWrongAnswer(run: Run): Run {
   const { text, onTrack, strayedFrom } = run.typing;
-  const meant = known ?? (onTrack ? targetOf(run) : run.field.blocks.find(({ id }) => id === strayedFrom));
+  const meant = onTrack ? targetOf(run) : run.field.blocks.find(({ id }) => id === strayedFrom);
   return amendNotes(run, meant ? [meant] : [], ({ wrongAnswers }) => ({
     wrongAnswers: [...wrongAnswers, text.trim()].slice(0, WRONG_ANSWERS_KEPT),
   }));

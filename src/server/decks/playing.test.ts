@@ -65,12 +65,12 @@ it('one French meaning in an English deck leaves a French player every word', as
   expect((await owner.call('GET /api/app/review', { query: { deck: source } })).deck?.total).toBe(3);
 });
 
-it('a run on a large deck draws from all of it, and accepts a synonym from anywhere in it', async () => {
+it('a run on a large deck draws from all of it, and knows a synonym from anywhere in it', async () => {
   const owner = await guest();
   const { id: source } = (await importList(owner, `${longList(1200)}\n물건,thing 0`)).deck;
   const drawn = (await issueRun(owner, { source })).plan.items.map(({ wordId }) => wordId);
   expect(new Set(drawn).size).toBe(LIMITS.words);
   expect((await wordsOf(owner, source)).slice(1000).some(({ id }) => drawn.includes(id))).toBe(true);
   const { plan } = await issueRun(owner, { source, mode: 'interpreter' });
-  expect(plan.items[0]?.answers).toEqual([koreanAt(0), '물건']);
+  expect(plan.items[0]).toMatchObject({ answers: [koreanAt(0)], synonyms: ['물건'] });
 });

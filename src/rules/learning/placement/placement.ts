@@ -1,7 +1,7 @@
 import { at } from '../../lists.ts';
 import { createRandom, type Random } from '../../random.ts';
 import type { Confusable } from '../../words/confusable.ts';
-import { type Level, LEVELS, type Word } from '../../words/word.ts';
+import type { Word } from '../../words/word.ts';
 import { estimateSize, type Observation } from './estimate.ts';
 import { PLACEMENT } from './tuning.ts';
 
@@ -23,11 +23,12 @@ export interface PlacementResult {
   readonly taken: number;
 }
 
-/** The easiest first: by level, then in teaching order. A word with no level goes with the one before it. */
+/** The easiest first: in teaching order, but with the words beyond the beginner level pushed back. */
 export function rankWords(taught: readonly Word[]): Word[] {
-  let level: Level = LEVELS[0];
-  const levels = taught.map((word) => (level = word.level ?? level));
-  return LEVELS.flatMap((wanted) => taught.filter((_, index) => levels[index] === wanted));
+  return taught
+    .map((word, index) => ({ word, turn: index * (word.level === 'beginner' ? 1 : PLACEMENT.harderBy) }))
+    .sort((first, second) => first.turn - second.turn)
+    .map(({ word }) => word);
 }
 
 function nextStep(

@@ -2,6 +2,8 @@ export const PLACEMENT = {
   /** About three minutes, at six seconds each. */
   questions: 30,
   choices: 4,
+  /** A word beyond the beginner level ranks as if it were taught this many times later. */
+  harderBy: 3,
   /** The first questions are easy, whatever the answers: each may be this many words further than the last. */
   climb: 300,
   /** A question is drawn among this many words around the estimate. */

@@ -66,7 +66,8 @@ describe('a word of a player’s deck that is built in too', () => {
     ]);
     const { plan } = await issueRun(owner, { mode: 'interpreter', source: id });
     expect(plan.items[0]).toMatchObject({ prompt: 'Eat!', details: { polite: '먹어요' } });
-    expect(plan.items[0]?.answers).toEqual(expect.arrayContaining(['먹다', '먹어요', '드시다']));
+    expect(plan.items[0]?.answers).toEqual(['먹다', '먹어요']);
+    expect(plan.items[0]?.synonyms).toContain('드시다');
   });
 
   it('is asked once and counted once, however many decks have it, and shows in each', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { ReviewSummary } from '../../../api/memory.ts';
 import { BUILT_IN_DECKS } from '../../../content/words/index.ts';
+import { dayOf } from '../../../rules/learning/memory/days.ts';
 import { GRADING, REVIEW } from '../../../rules/learning/memory/tuning.ts';
 import { at } from '../../../rules/lists.ts';
 import { Table } from '../../../rules/testing/table.ts';
@@ -9,6 +10,7 @@ import { DAY_MS } from '../../testing/clock.ts';
 import { answerAll, feedWith, gradesOf, issueReview } from '../../testing/reviews.ts';
 import { finishRun, issueRun, sendResult } from '../../testing/runs.ts';
 import { type Guest, sharedWorld } from '../../testing/world.ts';
+import { addActivity } from '../progress/activity.ts';
 
 const { guest, clock, dataSource } = await sharedWorld();
 const HOUR_MS = DAY_MS / 24;
@@ -219,4 +221,16 @@ describe('the settings', () => {
       expect(message).toContain(Object.keys(body)[0]);
     },
   );
+});
+
+it('gives fewer new words on a day of many reviews, unless the limit is raised or one deck is asked for', async () => {
+  const player = await guest();
+  const left = async (query = {}): Promise<number> =>
+    (await player.call('GET /api/app/review', { query })).newWords.left;
+  const reviews = REVIEW.reviewsPerDay - 3 * REVIEW.reviewsPerNewWord;
+  await addActivity(dataSource.manager, player.id, dayOf(clock.now(), null), { reviews });
+  expect((await issueReview(player)).studyWordIds).toHaveLength(3);
+  expect([await left(), await left({ deck: 'food' })]).toEqual([3, REVIEW.newWordsPerDay.usual]);
+  await player.call('PATCH /api/app/review/settings', { body: { newWordsPerDay: 20 } });
+  expect(await left()).toBe(20);
 });

@@ -39,6 +39,7 @@ describe('the vocabulary placement', () => {
     const { size, taken } = await takeTest(player, 800);
     expect(Math.abs(size - 800)).toBeLessThan(160);
     expect(await player.call('GET /api/app/taken-words', { query: {} })).toEqual({ count: taken });
+    expect((await summaryOf(player)).newWords.deck?.id).not.toBe(first.id);
     const { studyWordIds } = await issueReview(player);
     expect(studyWordIds).toHaveLength(REVIEW.newWordsPerRun);
     expect(ranked.slice(0, taken).filter(({ id }) => studyWordIds.includes(id))).toEqual([]);

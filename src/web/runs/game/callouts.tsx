@@ -28,7 +28,7 @@ const MOST_SHOWN = 8;
 const LONG_TEXT = 20;
 
 function calloutOf(event: RunEvent, plan: RunPlan): Callout[] {
-  if (event.type === 'remark' && event.remark.kind === 'synonym') {
+  if (event.type === 'synonym') {
     const { block, text } = event;
     return [{ block, depth: depthAt(block, event.at), kind: 'synonym', headline: text, detail: '' }];
   }

@@ -45,8 +45,8 @@ export function sound(event: RunEvent, before: Run, after: Run): void {
     case 'end':
       if (event.ending !== 'quit') playCue(event.ending === 'landed' ? 'defeat' : 'victory');
       return;
-    case 'remark':
-      return event.remark.kind === 'synonym' ? playCue('hint') : undefined;
+    case 'synonym':
+      return playCue('hint');
     case 'field':
       return;
   }

@@ -4,7 +4,7 @@ import { at } from '../../../rules/lists.ts';
 import { hidesAnswer } from '../../../rules/modes/modes.ts';
 import type { Block } from '../../../rules/runs/field.ts';
 import { hintOf } from '../../../rules/runs/hints.ts';
-import { nudgeOf } from '../../../rules/runs/remarks.ts';
+import { nudgeOf } from '../../../rules/runs/synonyms.ts';
 import type { Run } from '../../../rules/runs/run-state.ts';
 import { matchOfBlock } from '../../../rules/runs/typing.ts';
 import { ItemTile } from '../../modes/tile.tsx';

@@ -3,22 +3,20 @@ import { splitSyllable } from '../korean/jamo.ts';
 import { command } from './blocks.ts';
 import { type Block, lowestOf } from './field.ts';
 import { answersOfItem } from './item-answers.ts';
-import type { Remark, RunPlan } from './plan.ts';
+import type { RunPlan } from './plan.ts';
 import { amendNotes, NOTHING_TYPED, notesOf, type Run, type Step } from './run-state.ts';
 import { FAIRNESS } from './tuning.ts';
 
-/** What an item has to say about a text that does not clear it. */
-export function remarkOn(plan: RunPlan, item: number, attempt: Attempt): Remark | undefined {
-  return answersOfItem(plan, item).remarks.find(({ answers }) => matchOf(answers, attempt) === 'full')
-    ?.remark;
+export function isSynonymOf(plan: RunPlan, item: number, attempt: Attempt): boolean {
+  return matchOf(answersOfItem(plan, item).synonyms, attempt) === 'full';
 }
 
-/** The lowest block that has a remark on the text being typed. */
-export function findRemark(run: Run): { block: Block; remark: Remark } | undefined {
-  const remarkOf = ({ item }: Block): Remark | undefined => remarkOn(run.plan, item, run.typing.attempt);
-  const block = lowestOf(run.field.blocks.filter(remarkOf), run.now);
-  const remark = block && remarkOf(block);
-  return remark && { block, remark };
+/** The lowest block for which the text being typed is a synonym. */
+export function blockOfSynonym({ plan, field, typing, now }: Run): Block | undefined {
+  return lowestOf(
+    field.blocks.filter(({ item }) => isSynonymOf(plan, item, typing.attempt)),
+    now,
+  );
 }
 
 /**
@@ -46,9 +44,9 @@ export function askAgain(run: Run, block: Block): Step {
 /** After a synonym: the wanted word's first letter, or its first syllable if the synonyms begin alike. */
 export function nudgeOf(run: Run, block: Block): { shown: string; hidden: number } | null {
   if (notesOf(run, block).askedAgainAt === undefined) return null;
-  const { main, remarks } = answersOfItem(run.plan, block.item);
+  const { main, synonyms } = answersOfItem(run.plan, block.item);
   const [first = '', ...rest] = main.replaceAll(' ', '');
   const letter = splitSyllable(first)?.initial ?? first;
-  const isShared = remarks.some(({ answers }) => matchOf(answers, [letter]) !== 'none');
+  const isShared = matchOf(synonyms, [letter]) !== 'none';
   return { shown: isShared && rest.length > 0 ? first : letter, hidden: rest.length };
 }
