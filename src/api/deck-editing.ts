@@ -65,7 +65,11 @@ const wordFormSchema = z.object({
   korean: z.string().max(300),
   koreanVariants: answersSchema,
   meanings: z.object({ fr: answersSchema, en: answersSchema }),
-  examples: z.array(exampleSchema).max(30).readonly().default([]),
+  examples: z
+    .array(exampleSchema.omit({ gap: true }))
+    .max(30)
+    .readonly()
+    .default([]),
   note: z.string().max(1000).nullable().default(null),
   theme: z.string().max(300).nullable().default(null),
 });

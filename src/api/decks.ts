@@ -18,12 +18,12 @@ export const exampleSchema = z.object({
   korean: z.string(),
   fr: z.string().describe('Empty if there is no translation, as is `en`.'),
   en: z.string(),
+  gap: z
+    .tuple([z.int(), z.int()])
+    .readonly()
+    .optional()
+    .describe('Where the word starts and ends in `korean`.'),
 });
-
-const gapSchema = z
-  .tuple([z.int(), z.int()])
-  .readonly()
-  .describe('Where the word starts and ends in `korean`.');
 
 export const deckWordSchema = z.object({
   id: z.string(),
@@ -44,10 +44,7 @@ export const deckWordSchema = z.object({
   polite: z.string().nullable().describe("A verb's or adjective's polite present, which is accepted too."),
   pronunciation: z.string().nullable().describe('In Hangeul, where it differs from the spelling.'),
   politePronunciation: z.string().nullable(),
-  examples: z
-    .array(exampleSchema.extend({ gap: gapSchema.optional() }))
-    .readonly()
-    .describe('Sentences that use the word.'),
+  examples: z.array(exampleSchema).readonly().describe('Sentences that use the word.'),
 });
 
 const listedWordSchema = deckWordSchema.extend({
