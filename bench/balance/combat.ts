@@ -1,4 +1,4 @@
-import { MONSTERS, MONSTERS_BY_KEY, type MonsterEntry } from '../../src/content/monsters/index.ts';
+import { QUICK_MONSTERS, MONSTERS_BY_KEY, type MonsterEntry } from '../../src/content/monsters/index.ts';
 import { NEW_HERO } from '../../src/rules/character/hero.ts';
 import { hpMaxOf, STATS, withPoint, type Stat, type Stats } from '../../src/rules/character/stats.ts';
 import { STAT_POINTS_PER_LEVEL } from '../../src/rules/character/tuning.ts';
@@ -45,7 +45,7 @@ function printWinRates(): void {
       build: name,
       level,
       ...Object.fromEntries(
-        MONSTERS.map((monster) => [
+        QUICK_MONSTERS.map((monster) => [
           monster.key,
           percent(oddsAtFullHp(statsAt(level, build), monster).winRate),
         ]),
@@ -56,7 +56,7 @@ function printWinRates(): void {
 }
 
 function printMidRangeBands(): void {
-  const rows = MONSTERS.flatMap((monster) =>
+  const rows = QUICK_MONSTERS.flatMap((monster) =>
     Object.entries(SENSIBLE_BUILDS).map(([name, build]) => {
       const level = Math.floor((monster.minLevel + monster.maxLevel) / 2);
       const stats = statsAt(level, build);

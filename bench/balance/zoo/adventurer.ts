@@ -1,4 +1,4 @@
-import { MONSTERS } from '../../../src/content/monsters/index.ts';
+import { QUICK_MONSTERS } from '../../../src/content/monsters/index.ts';
 import { changeEndurance, recoverEndurance } from '../../../src/rules/character/endurance.ts';
 import { NEW_HERO, type Hero } from '../../../src/rules/character/hero.ts';
 import { quoteRest } from '../../../src/rules/character/inn.ts';
@@ -97,7 +97,7 @@ export class Adventurer {
   private safeMatchup(): Matchup | undefined {
     const { hero } = this;
     if (hero.enduranceCurrent < FIGHT_ENDURANCE) return undefined;
-    const matchups = MONSTERS.map((monster): Matchup => ({ hero, monster, attackType: 'melee' }));
+    const matchups = QUICK_MONSTERS.map((monster): Matchup => ({ hero, monster, attackType: 'melee' }));
     const safe = matchups.filter((matchup) => oddsOf(matchup, SAFE.fights).winRate >= SAFE.winRate);
     return minBy(safe, ({ monster }) => -monster.goldMax);
   }

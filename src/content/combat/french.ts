@@ -4,7 +4,7 @@ import type { Phrases } from './phrases.ts';
 const HERO_VERBS = { melee: 'frappe', ranged: 'transperce', magic: 'foudroie' } as const;
 const MONSTER_VERBS = { melee: 'frappe', ranged: 'crache sur', magic: 'ensorcelle' } as const;
 
-/** No monster's name begins with a vowel, so no article is elided. */
+/** No name in the quick fight begins with a vowel, so no article is elided. */
 const GRAMMAR = {
   masculine: { subject: 'Le', object: 'le', of: 'du', beaten: 'vaincu' },
   feminine: { subject: 'La', object: 'la', of: 'de la', beaten: 'vaincue' },

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Round } from '../../rules/combat/fight.ts';
 import type { MonsterKey } from '../../rules/combat/monster.ts';
 import type { Language } from '../../rules/language.ts';
-import { MONSTERS, MONSTERS_BY_KEY } from '../monsters/index.ts';
+import { QUICK_MONSTERS, MONSTERS_BY_KEY } from '../monsters/index.ts';
 import { narrateRound, summarize } from './narration.ts';
 
 const ROUND: Round = {
@@ -33,7 +33,7 @@ describe('the log', () => {
   });
 
   it('has no monster whose French name would need an elided article', () => {
-    for (const { names } of MONSTERS) expect(names.fr.normalize('NFD')).not.toMatch(/^[aeiouyhœ]/i);
+    for (const { names } of QUICK_MONSTERS) expect(names.fr.normalize('NFD')).not.toMatch(/^[aeiouyhœ]/i);
   });
 
   it('tells a fall from a retreat', () => {

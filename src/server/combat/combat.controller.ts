@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Fight, FightOutcome, Monster, PastFight } from '../../api/combat.ts';
-import { MONSTERS } from '../../content/monsters/index.ts';
+import { QUICK_MONSTERS } from '../../content/monsters/index.ts';
 import { Route, type Call } from '../http/route.ts';
 import { CombatService } from './combat.service.ts';
 import { describeFight, describeOutcome, describePastFight } from './describe-fight.ts';
@@ -17,7 +17,7 @@ export class CombatController {
 
   @Route('GET /api/monsters')
   monsters(): Monster[] {
-    return MONSTERS.map(describeMonster);
+    return QUICK_MONSTERS.map(describeMonster);
   }
 
   @Route('POST /api/combat/start')

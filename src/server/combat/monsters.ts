@@ -1,5 +1,5 @@
 import type { Monster } from '../../api/combat.ts';
-import { MONSTERS, type MonsterEntry } from '../../content/monsters/index.ts';
+import { QUICK_MONSTERS, type MonsterEntry } from '../../content/monsters/index.ts';
 import type { MonsterFigures } from '../../rules/combat/monster.ts';
 import { ApiError } from '../api-error.ts';
 
@@ -30,7 +30,7 @@ export function describeMonster(monster: MonsterEntry): Monster {
 }
 
 export function findMonster(id: string | number): MonsterEntry {
-  const monster = MONSTERS.find((candidate) => candidate.id === String(id));
+  const monster = QUICK_MONSTERS.find((candidate) => candidate.id === String(id));
   if (!monster)
     throw new ApiError('monster_not_found', 'No monster has this id. GET /api/monsters lists them.');
   return monster;

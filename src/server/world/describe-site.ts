@@ -1,5 +1,5 @@
 import type { Site, Unavailable } from '../../api/world.ts';
-import { MONSTERS } from '../../content/monsters/index.ts';
+import { QUICK_MONSTERS } from '../../content/monsters/index.ts';
 import { BUILT_IN_DECKS } from '../../content/words/index.ts';
 import { toIso } from '../../rules/world/grid.ts';
 import { monstersOfLair } from '../../rules/world/lairs.ts';
@@ -67,7 +67,7 @@ export function describeSite(site: VisibleSite, { playerId, now }: Viewer): Site
     biome,
     theme: theme === undefined ? undefined : THEMES.get(theme),
     event: describeEvent(site),
-    ...(strength !== null && { strength, monsters: monstersOfLair(strength, MONSTERS) }),
+    ...(strength !== null && { strength, monsters: monstersOfLair(strength, QUICK_MONSTERS) }),
     ...(type === 'zoo' && describeZoo(site, playerId)),
   };
 }

@@ -1,6 +1,6 @@
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import type { Site } from '../../api/world.ts';
-import { MONSTERS, MONSTERS_BY_KEY, type MonsterEntry } from '../../content/monsters/index.ts';
+import { QUICK_MONSTERS, MONSTERS_BY_KEY, type MonsterEntry } from '../../content/monsters/index.ts';
 import type { MonsterKey } from '../../rules/combat/monster.ts';
 import { at } from '../../rules/lists.ts';
 import { monstersOfLair } from '../../rules/world/lairs.ts';
@@ -36,8 +36,8 @@ it('the lairs of the 0.1.0 world show the monsters that they had', async () => {
 
 it('a monster added to the content reaches the old lairs of its level, and no other', async () => {
   const slug: MonsterEntry = { ...MONSTERS_BY_KEY.tadpole, key: 'slug' as MonsterKey, maxLevel: 1 };
-  (MONSTERS as MonsterEntry[]).push(slug);
-  onTestFinished(() => void (MONSTERS as MonsterEntry[]).pop());
+  (QUICK_MONSTERS as MonsterEntry[]).push(slug);
+  onTestFinished(() => void (QUICK_MONSTERS as MonsterEntry[]).pop());
   const expected = saved.map(({ id, monsters }) => ({
     id,
     monsters: monsters.includes('tadpole') ? [slug.key, ...monsters] : monsters,
@@ -59,7 +59,7 @@ it.each(['tadpole frog', 'frog mushroom snake', 'mushroom snake golem', 'snake g
       const { strength } = await sql<{ strength: number }>`SELECT strength FROM sites WHERE id = ${id}`.one(
         manager,
       );
-      expect(monstersOfLair(strength, MONSTERS)).toEqual(monsters);
+      expect(monstersOfLair(strength, QUICK_MONSTERS)).toEqual(monsters);
     });
   },
 );

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Character } from '../../api/character.ts';
-import { MONSTERS, MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
+import { QUICK_MONSTERS, MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
 import { ATTACK_TYPES, type AttackType, type MonsterKey } from '../../rules/combat/monster.ts';
 import type { Odds } from '../../rules/combat/odds.ts';
 import { ATTACK_STAT, bestAttackType, damageOf, powersOf } from '../../rules/combat/powers.ts';
@@ -42,7 +42,7 @@ function Hunt({ hero, among }: Props & { hero: Character }): ReactElement {
   const oddsTable = useOddsTable(hero);
   const [chosenAttack, setAttack] = useState<AttackType>();
   const attackType = chosenAttack ?? bestAttackType(hero.stats);
-  const roster = among?.map((key) => MONSTERS_BY_KEY[key]) ?? MONSTERS;
+  const roster = among?.map((key) => MONSTERS_BY_KEY[key]) ?? QUICK_MONSTERS;
   const [monsterKey, setMonsterKey] = useState(() =>
     suggestMonster(roster, oddsTable, attackType, hero.level),
   );

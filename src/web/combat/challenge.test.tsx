@@ -2,13 +2,13 @@
 import { screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import type { Character } from '../../api/character.ts';
-import { MONSTERS } from '../../content/monsters/index.ts';
+import { QUICK_MONSTERS } from '../../content/monsters/index.ts';
 import { NEW_HERO } from '../../rules/character/hero.ts';
 import { oddsOf } from '../../rules/combat/odds.ts';
 import { show } from '../testing/render.tsx';
 import { Challenge } from './challenge.tsx';
 
-function challenge(state: Partial<Character>, monster = MONSTERS[0]!) {
+function challenge(state: Partial<Character>, monster = QUICK_MONSTERS[0]!) {
   const hero = { ...NEW_HERO, hpMax: NEW_HERO.hpCurrent, nextEnduranceInMs: 1000, ...state } as Character;
   const matchup = { hero, monster, attackType: 'melee' } as const;
   const onFight = vi.fn();
@@ -17,7 +17,7 @@ function challenge(state: Partial<Character>, monster = MONSTERS[0]!) {
 }
 
 it('warns of a likely defeat that rest would not prevent, and still lets the hero fight', async () => {
-  const { user, onFight } = challenge({}, MONSTERS.at(-1));
+  const { user, onFight } = challenge({}, QUICK_MONSTERS.at(-1));
   expect(screen.getByRole('status').textContent).toContain('Defeat is likely');
   expect(screen.queryByRole('link')).toBeNull();
   await user.click(screen.getByRole('button', { name: 'Fight anyway' }));

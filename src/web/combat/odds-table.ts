@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { MONSTERS, type MonsterEntry } from '../../content/monsters/index.ts';
+import { QUICK_MONSTERS, type MonsterEntry } from '../../content/monsters/index.ts';
 import type { Matchup } from '../../rules/combat/fight.ts';
 import { ATTACK_TYPES, type AttackType, type MonsterKey } from '../../rules/combat/monster.ts';
 import { type Odds, oddsOf } from '../../rules/combat/odds.ts';
@@ -29,7 +29,7 @@ export function useOddsTable({ hpCurrent, stats }: Matchup['hero']): OddsTable {
       Object.fromEntries(
         ATTACK_TYPES.map((type) => [type, oddsOf({ hero: { hpCurrent, stats }, monster, attackType: type })]),
       );
-    return Object.fromEntries(MONSTERS.map((monster) => [monster.key, against(monster)])) as OddsTable;
+    return Object.fromEntries(QUICK_MONSTERS.map((monster) => [monster.key, against(monster)])) as OddsTable;
   }, [hpCurrent, stats]);
 }
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { MonsterKey } from '../../../rules/combat/monster.ts';
 import { Fighter, type FighterPose } from '../parts/fighter.tsx';
 import { Frog } from './frog.tsx';
 import { Golem } from './golem.tsx';
@@ -14,7 +15,7 @@ const MONSTERS = {
   golem: { Drawing: Golem, stars: { x: 94, y: 22 } },
 };
 
-export type ArtMonster = keyof typeof MONSTERS;
+export type ArtMonster = MonsterKey;
 export type MonsterPose = FighterPose;
 
 interface MonsterArtProps {
@@ -25,7 +26,7 @@ interface MonsterArtProps {
 
 /** A monster facing left, in a square. It takes the width of its parent unless `className` sizes it. */
 export function MonsterArt({ monster, pose = 'idle', className }: MonsterArtProps): ReactElement {
-  const { Drawing, stars } = MONSTERS[monster];
+  const { Drawing, stars } = MONSTERS[monster in MONSTERS ? (monster as keyof typeof MONSTERS) : 'golem'];
   return (
     <Fighter pose={pose} facing="left" girth={152} stars={stars} className={className}>
       <Drawing pose={pose} />

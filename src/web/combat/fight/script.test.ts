@@ -1,12 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MONSTERS } from '../../../content/monsters/index.ts';
+import { QUICK_MONSTERS } from '../../../content/monsters/index.ts';
 import { STARTING_STATS } from '../../../rules/character/tuning.ts';
 import { resolveFight } from '../../../rules/combat/fight.ts';
 import { isOver, scriptOf } from './script.ts';
 
 const fights = fc
-  .tuple(fc.constantFrom(...MONSTERS), fc.integer({ min: 1, max: 100 }), fc.nat(40), fc.nat(), fc.nat(1))
+  .tuple(
+    fc.constantFrom(...QUICK_MONSTERS),
+    fc.integer({ min: 1, max: 100 }),
+    fc.nat(40),
+    fc.nat(),
+    fc.nat(1),
+  )
   .map(([monster, hpCurrent, force, seed, levelsGained]) => {
     const hero = { hpCurrent, stats: { ...STARTING_STATS, force, luck: 100 } };
     const { rounds } = resolveFight({ hero, monster, attackType: 'melee' }, seed);

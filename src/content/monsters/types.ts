@@ -1,0 +1,32 @@
+import type { AttackType, LandKey, MonsterFigures, MonsterKey } from '../../rules/combat/monster.ts';
+import type { Localized } from '../../rules/language.ts';
+
+/** A monster as the file of its land gives it. */
+export interface MonsterSheet {
+  /** Neither the id nor the key ever changes: clients hold the first, stored fights the second. */
+  readonly id: string;
+  readonly key: MonsterKey;
+  readonly names: Localized;
+  readonly koreanName: string;
+  readonly frenchGender: 'masculine' | 'feminine';
+  readonly minLevel: number;
+  readonly maxLevel: number;
+  readonly attackType: AttackType;
+  readonly boss?: boolean;
+}
+
+export interface MonsterEntry extends MonsterSheet, MonsterFigures {
+  readonly land: LandKey;
+  readonly boss: boolean;
+}
+
+export interface Land {
+  readonly key: LandKey;
+  readonly names: Localized;
+  readonly koreanName: string;
+  readonly minLevel: number;
+  readonly maxLevel: number;
+  /** The boss comes last. */
+  readonly monsters: readonly MonsterEntry[];
+  readonly boss: MonsterEntry;
+}
