@@ -32,7 +32,7 @@ export const DECORATION_LISTINGS: Record<Decoration, Listing & { readonly charm:
   lotusPond: { price: 7500, level: 4, charm: 90 },
   stonePagoda: { price: 13_000, level: 4, charm: 110 },
   fountain: { price: 36_000, level: 5, charm: 150 },
-  haetae: { price: 70_000, level: 5, charm: 220 },
+  haetae: { price: 95_000, level: 5, charm: 220 },
 };
 
 /** A facility raises `spending` or `attractiveness` by its percent, and cuts the others by it. */

@@ -29,6 +29,7 @@ export function estimateSize(observations: readonly Observation[], total: number
   const sizes = Array.from({ length: STEPS + 1 }, (_, step) => BEYOND * total * (step / STEPS) ** 2);
   const weights = sizes.map((size) =>
     observations.reduce((weight, { rank, outcome }) => {
+      // eslint-disable-next-line no-restricted-properties -- Only the server estimates, so no two engines compare.
       const knows = 1 / (1 + Math.exp((rank - size) / (blur.words + blur.share * size)));
       const right = knows * (1 - slip) + (1 - knows) * luck;
       return weight * (outcome === 'right' ? right : 1 - right);
