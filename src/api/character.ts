@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LOOK_CHOICES } from '../rules/character/look.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { idempotencyHeadersSchema } from './idempotency.ts';
 
@@ -8,6 +9,14 @@ const statsSchema = z.object({
   intelligence: z.int(),
   luck: z.int(),
   vitality: z.int(),
+});
+
+const lookSchema = z.object({
+  skin: z.enum(LOOK_CHOICES.skin),
+  hairstyle: z.enum(LOOK_CHOICES.hairstyle),
+  hair: z.enum(LOOK_CHOICES.hair),
+  outfit: z.enum(LOOK_CHOICES.outfit),
+  colour: z.enum(LOOK_CHOICES.colour),
 });
 
 export const characterSchema = z.object({
@@ -24,6 +33,9 @@ export const characterSchema = z.object({
   nextEnduranceInMs: z.int().nullable().describe('From this reply to the next point. Null when full.'),
   statPoints: z.int().describe('Not yet spent.'),
   stats: statsSchema,
+  canReassign: z.boolean().describe('Whether the one free reassignment of stat points is still to be used.'),
+  gear: z.array(z.string()).readonly().describe('The keys of the pieces worn.'),
+  look: lookSchema.nullable().describe('Null until the player chooses one.'),
 });
 
 export const restSchema = z.object({

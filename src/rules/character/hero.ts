@@ -1,5 +1,6 @@
 import type { EnduranceGauge } from './endurance.ts';
 import type { Progression } from './levels.ts';
+import type { Look } from './look.ts';
 import type { Stats } from './stats.ts';
 import { BASE_HP, MAX_ENDURANCE, STARTING_STATS } from './tuning.ts';
 
@@ -9,6 +10,12 @@ export interface Hero extends Progression, EnduranceGauge {
   readonly mana: number;
   readonly hpCurrent: number;
   readonly stats: Stats;
+  /** Whether the one free reassignment of stat points is still to be used. */
+  readonly canReassign: boolean;
+  /** The keys of the pieces worn. */
+  readonly gear: readonly string[];
+  /** Null until the player chooses one. */
+  readonly look: Look | null;
 }
 
 export const NEW_HERO: Hero = {
@@ -21,4 +28,7 @@ export const NEW_HERO: Hero = {
   enduranceCurrent: MAX_ENDURANCE,
   nextEnduranceInMs: null,
   stats: STARTING_STATS,
+  canReassign: true,
+  gear: [],
+  look: null,
 };

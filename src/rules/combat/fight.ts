@@ -1,7 +1,8 @@
 import type { Hero } from '../character/hero.ts';
+import type { GearBonus } from '../gear/bonus.ts';
 import { createRandom } from '../random.ts';
 import type { AttackType, MonsterFigures } from './monster.ts';
-import { damageOf, powersOf } from './powers.ts';
+import { damageOf, damageTaken, powersOf } from './powers.ts';
 import { MAX_ROUNDS } from './tuning.ts';
 
 export const WINNERS = ['player', 'monster'] as const;
@@ -11,6 +12,8 @@ export type Winner = (typeof WINNERS)[number];
 /** A matchup and a seed decide a fight entirely. */
 export interface Matchup {
   readonly hero: Pick<Hero, 'hpCurrent' | 'stats'>;
+  /** What the hero's gear adds, if anything. */
+  readonly bonus?: GearBonus;
   readonly monster: MonsterFigures;
   readonly attackType: AttackType;
 }
@@ -36,9 +39,9 @@ export interface FoughtFight {
   readonly loot: { readonly xp: number; readonly gold: number };
 }
 
-export function resolveFight({ hero, monster, attackType }: Matchup, seed: number): FoughtFight {
+export function resolveFight({ hero, bonus, monster, attackType }: Matchup, seed: number): FoughtFight {
   const random = createRandom(seed);
-  const powers = powersOf(hero.stats);
+  const powers = powersOf(hero.stats, bonus);
   const rounds: Round[] = [];
   let playerHp = hero.hpCurrent;
   let monsterHp = monster.hp;
@@ -50,7 +53,7 @@ export function resolveFight({ hero, monster, attackType }: Matchup, seed: numbe
 
     const strikesBack = monsterHp > 0;
     const playerDodged = strikesBack && random.chance(powers.dodgePerMille);
-    const monsterDamage = strikesBack && !playerDodged ? monster.attack : 0;
+    const monsterDamage = strikesBack && !playerDodged ? damageTaken(monster.attack, powers.defense) : 0;
     playerHp = Math.max(0, playerHp - monsterDamage);
     rounds.push({ round, playerDamage, playerCrit, monsterDamage, playerDodged, playerHp, monsterHp });
   }

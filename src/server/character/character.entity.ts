@@ -1,4 +1,5 @@
 import { Check, Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import type { Look } from '../../rules/character/look.ts';
 import type { Stats } from '../../rules/character/stats.ts';
 import { PlayerRow } from '../players/player.entity.ts';
 
@@ -20,4 +21,8 @@ export class CharacterRow {
   @Column('integer') endurance!: number;
   @Column('timestamptz') enduranceSince!: Date;
   @Column('jsonb') stats!: Stats;
+  @Column('boolean', { default: true }) canReassign!: boolean;
+  /** Kept with the hero, so that a fight needs no other query. */
+  @Column('jsonb', { default: [] }) gear!: readonly string[];
+  @Column('jsonb', { nullable: true }) look!: Look | null;
 }

@@ -19,5 +19,8 @@ export function describeCharacter(name: string, hero: Hero): Character {
     nextEnduranceInMs: hero.nextEnduranceInMs,
     statPoints: hero.statPoints,
     stats: hero.stats,
+    canReassign: hero.canReassign,
+    gear: hero.gear,
+    look: hero.look,
   };
 }

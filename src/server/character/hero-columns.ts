@@ -9,12 +9,13 @@ export type HeroColumns = Omit<CharacterRow, 'id'>;
 const WRONG_CLOCK_MS = 60 * 60_000;
 
 export function toHero(columns: HeroColumns, now: number): Hero {
-  const { level, xp, statPoints, gold, mana, hp, endurance, enduranceSince, stats } = columns;
+  const { level, xp, statPoints, gold, mana, hp, endurance, enduranceSince, stats, canReassign, gear, look } =
+    columns;
   const gauge = { enduranceCurrent: endurance, nextEnduranceInMs: ENDURANCE_POINT_MS };
   const elapsedMs = now - enduranceSince.getTime();
   const recovered =
     elapsedMs < -WRONG_CLOCK_MS ? changeEndurance(gauge, MAX_ENDURANCE) : recoverEndurance(gauge, elapsedMs);
-  return { level, xp, statPoints, gold, mana, hpCurrent: hp, stats, ...recovered };
+  return { level, xp, statPoints, gold, mana, hpCurrent: hp, stats, canReassign, gear, look, ...recovered };
 }
 
 export function toColumns(hero: Hero, now: number): HeroColumns {
@@ -30,5 +31,8 @@ export function toColumns(hero: Hero, now: number): HeroColumns {
     endurance,
     enduranceSince: new Date(now - waitedMs),
     stats,
+    canReassign: hero.canReassign,
+    gear: hero.gear,
+    look: hero.look,
   };
 }

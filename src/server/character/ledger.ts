@@ -40,7 +40,7 @@ export class Ledger {
   async lock(manager: EntityManager, id: string): Promise<LockedHero> {
     const columns = await sql<HeroColumns>`
       SELECT level, xp, stat_points AS "statPoints", gold, mana, hp, endurance,
-        endurance_since AS "enduranceSince", stats
+        endurance_since AS "enduranceSince", stats, can_reassign AS "canReassign", gear, look
       FROM characters WHERE id = ${id} FOR UPDATE`.one(manager);
     // Read once the lock is held, so that a character's actions are in the order of their instants.
     const readAt = this.clock.now();

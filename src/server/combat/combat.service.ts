@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { FightRequest } from '../../api/combat.ts';
+import { bonusOf } from '../../content/gear/index.ts';
 import type { MonsterEntry } from '../../content/monsters/index.ts';
 import { msUntilEndurance } from '../../rules/character/endurance.ts';
 import type { Hero } from '../../rules/character/hero.ts';
@@ -69,6 +70,7 @@ export class CombatService {
     const seed = this.random.below(SEEDS);
     const matchup = {
       hero: { hpCurrent: hero.hpCurrent, stats: hero.stats },
+      bonus: bonusOf(hero.gear),
       monster: figuresOf(monster),
       attackType,
     };

@@ -2,6 +2,7 @@ import type { Fight, FightOutcome, PastFight } from '../../api/combat.ts';
 import type { Player } from '../../api/players.ts';
 import { narrateRound, summarize } from '../../content/combat/narration.ts';
 import { MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
+import { NEW_HERO } from '../../rules/character/hero.ts';
 import { describeCharacter } from '../character/describe-character.ts';
 import type { StoredFight } from './fight.entity.ts';
 
@@ -60,6 +61,7 @@ export function describeFight(player: Player, fight: StoredFight): Fight {
 export function describeOutcome(player: Player, fight: StoredFight): FightOutcome {
   return {
     ...describeFight(player, fight),
-    character: describeCharacter(player.name, fight.record.heroAfter),
+    // An old record lacks the hero's newer fields.
+    character: describeCharacter(player.name, { ...NEW_HERO, ...fight.record.heroAfter }),
   };
 }

@@ -29,6 +29,7 @@ import { Recordings } from './migrations/111-recordings.ts';
 import { Listening } from './migrations/112-listening.ts';
 import { WordChecks } from './migrations/122-word-checks.ts';
 import { Grammar } from './migrations/123-grammar.ts';
+import { Gear } from './migrations/131-gear.ts';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -63,4 +64,5 @@ export const MIGRATIONS = [
   Listening,
   WordChecks,
   Grammar,
+  Gear,
 ];

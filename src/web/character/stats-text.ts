@@ -17,6 +17,7 @@ export const useStatsText = defineText('stats', {
   magic: { en: 'Magic damage', fr: 'Dégâts magiques' },
   criticalPerMille: { en: 'Critical', fr: 'Critique' },
   dodgePerMille: { en: 'Dodge', fr: 'Esquive' },
+  defense: { en: 'Defence', fr: 'Défense' },
   hpMax: { en: 'Maximum HP', fr: 'PV maximum' },
   chance: { en: '{{value, number}}%', fr: '{{value, number}} %' },
   capped: { en: 'More would change nothing', fr: 'Un point de plus serait sans effet' },
