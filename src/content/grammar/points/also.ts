@@ -14,6 +14,7 @@ export const also: GrammarPoint = {
     right: '저도 학생이에요.',
     why: { fr: '도 prend la place de 는.', en: '도 takes the place of 는.' },
   },
+  contrasts: ['only'],
   sentences: [
     { ko: '[저도] 학생이에요.', cue: '저', fr: 'Moi aussi, je suis étudiant.', en: 'I, too, am a student.' },
     {

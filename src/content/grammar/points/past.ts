@@ -17,7 +17,7 @@ export const past: GrammarPoint = {
       en: 'After ㅆ it is always 어요, whatever the vowel.',
     },
   },
-  contrasts: ['present'],
+  contrasts: ['present', 'future'],
   sentences: [
     {
       ko: '어제 친구를 [만났어요].',

@@ -17,7 +17,7 @@ export const place: GrammarPoint = {
       en: '있다 only says where something is, so it takes 에.',
     },
   },
-  contrasts: ['place-of-action'],
+  contrasts: ['place-of-action', 'recipient'],
   sentences: [
     {
       ko: '저는 [집에] 가요.',

@@ -17,6 +17,7 @@ export const shortNegation: GrammarPoint = {
       en: '일하다 is 일 plus 하다, and 안 goes right before 하다.',
     },
   },
+  contrasts: ['cannot'],
   sentences: [
     {
       ko: '저는 고기를 [안 먹어요].',

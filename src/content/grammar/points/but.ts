@@ -1,0 +1,92 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const but: GrammarPoint = {
+  id: 'but',
+  pattern: '-지만',
+  level: 'beginner',
+  name: { fr: 'Mais', en: 'But' },
+  explanation: {
+    fr: '« Mais » se colle à la fin de la première proposition : radical + 지만, sans autre changement. Le passé se marque devant : 갔지만. Quand on oppose deux choses, chacune prend volontiers 은/는.',
+    en: '“But” is an ending on the first clause: add 지만 to the stem. A past event keeps its tense, as in 갔지만. When two things are set against each other, both tend to take 은/는.',
+  },
+  mistake: {
+    wrong: '비싸요지만 맛있어요.',
+    right: '비싸지만 맛있어요.',
+    why: { fr: '지만 s’ajoute au radical, sans 요.', en: '지만 goes on the stem, without 요.' },
+  },
+  sentences: [
+    {
+      ko: '김치는 [맵지만] 맛있어요.',
+      cue: '맵다',
+      fr: 'Le kimchi est piquant, mais bon.',
+      en: 'Kimchi is spicy but tasty.',
+      also: ['매운데'],
+      variants: ['김치가 맵지만 맛있어요.'],
+    },
+    {
+      ko: '이 가방은 [예쁘지만] 비싸요.',
+      cue: '예쁘다',
+      fr: 'Ce sac est joli, mais cher.',
+      en: 'This bag is pretty but expensive.',
+      also: ['예쁜데'],
+      variants: ['이 가방이 예쁘지만 비싸요.'],
+    },
+    {
+      ko: '한국어는 [어렵지만] 재미있어요.',
+      cue: '어렵다',
+      fr: 'Le coréen est difficile, mais intéressant.',
+      en: 'Korean is difficult but interesting.',
+      also: ['어려운데'],
+      variants: ['한국어가 어렵지만 재미있어요.'],
+    },
+    {
+      ko: '저는 밥을 [먹었지만] 배가 고파요.',
+      cue: '먹다',
+      fr: 'J’ai mangé, mais j’ai faim.',
+      en: 'I ate, but I’m hungry.',
+      also: ['먹었는데'],
+    },
+    {
+      ko: '형은 [있지만] 누나는 없어요.',
+      cue: '있다',
+      fr: 'J’ai un grand frère, mais pas de grande sœur.',
+      en: 'I have an older brother but no older sister.',
+      also: ['있는데'],
+    },
+    {
+      ko: '저는 [피곤하지만] 공부해요.',
+      cue: '피곤하다',
+      fr: 'Je suis fatigué, mais j’étudie.',
+      en: 'I’m tired, but I’m studying.',
+      also: ['피곤한데'],
+    },
+    {
+      ko: '저는 [기다렸지만] 친구가 안 왔어요.',
+      cue: '기다리다',
+      fr: 'J’ai attendu, mais mon ami n’est pas venu.',
+      en: 'I waited, but my friend didn’t come.',
+      also: ['기다렸는데'],
+    },
+    {
+      ko: '학교는 [멀지만] 공원은 가까워요.',
+      cue: '멀다',
+      fr: 'L’école est loin, mais le parc est près.',
+      en: 'The school is far, but the park is close.',
+      also: ['먼데'],
+    },
+    {
+      ko: '저는 [가고 싶지만] 시간이 없어요.',
+      cue: '가다',
+      fr: 'Je veux y aller, mais je n’ai pas le temps.',
+      en: 'I want to go, but I don’t have time.',
+      also: ['가고 싶은데'],
+    },
+    {
+      ko: '오늘은 [일요일이지만] 학교에 가요.',
+      cue: '일요일',
+      fr: 'Aujourd’hui, c’est dimanche, mais je vais à l’école.',
+      en: 'Today is Sunday, but I’m going to school.',
+      also: ['일요일인데'],
+    },
+  ],
+};

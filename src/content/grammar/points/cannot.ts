@@ -1,0 +1,92 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const cannot: GrammarPoint = {
+  id: 'cannot',
+  pattern: '못',
+  level: 'beginner',
+  name: { fr: 'Ne pas pouvoir', en: 'Can’t' },
+  explanation: {
+    fr: '못 se place comme 안, juste devant le verbe, mais dit qu’on ne peut pas : on n’en est pas capable, ou quelque chose l’empêche. 안 가요 est un choix, 못 가요 un empêchement, donc un refus plus poli. Les verbes en nom + 하다 s’ouvrent : 일 못 해요. Il ne va pas avec les adjectifs.',
+    en: '못 goes right before a verb and means “can’t”, through lack of skill or of opportunity. 안 가요 is “I’m not going”; 못 가요 is “I can’t go”, the kinder way to decline. Noun + 하다 verbs split around it: 일 못 해요. Adjectives do not take it.',
+  },
+  mistake: {
+    wrong: '오늘 못 일해요.',
+    right: '오늘 일 못 해요.',
+    why: { fr: '못 se place juste devant 하다.', en: '못 goes right before 하다.' },
+  },
+  contrasts: ['short-negation'],
+  sentences: [
+    {
+      ko: '저는 오늘 학교에 [못 가요].',
+      cue: '가다',
+      fr: 'Je ne peux pas aller à l’école aujourd’hui.',
+      en: 'I can’t go to school today.',
+      also: ['가지 못해요', '갈 수 없어요'],
+    },
+    {
+      ko: '저는 김치를 [못 먹어요].',
+      cue: '먹다',
+      fr: 'Je ne peux pas manger de kimchi.',
+      en: 'I can’t eat kimchi.',
+      also: ['먹지 못해요', '먹을 수 없어요'],
+    },
+    {
+      ko: '저는 어제 [못 잤어요].',
+      cue: '자다',
+      fr: 'Hier, je n’ai pas pu dormir.',
+      en: 'I couldn’t sleep yesterday.',
+      also: ['자지 못했어요', '잘 수 없었어요'],
+    },
+    {
+      ko: '친구는 내일 [못 와요].',
+      cue: '오다',
+      fr: 'Mon ami ne peut pas venir demain.',
+      en: 'My friend can’t come tomorrow.',
+      also: ['오지 못해요', '올 수 없어요'],
+      variants: ['친구가 내일 못 와요.'],
+    },
+    {
+      ko: '저는 우유를 [못 마셔요].',
+      cue: '마시다',
+      fr: 'Je ne peux pas boire de lait.',
+      en: 'I can’t drink milk.',
+      also: ['마시지 못해요', '마실 수 없어요'],
+    },
+    {
+      ko: '동생은 한글을 [못 읽어요].',
+      cue: '읽다',
+      fr: 'Mon petit frère ne sait pas lire le hangeul.',
+      en: 'My younger brother can’t read Hangeul.',
+      also: ['읽지 못해요', '읽을 수 없어요'],
+      variants: ['동생이 한글을 못 읽어요.'],
+    },
+    {
+      ko: '저는 어제 [공부 못 했어요].',
+      cue: '공부하다',
+      fr: 'Hier, je n’ai pas pu étudier.',
+      en: 'I couldn’t study yesterday.',
+      also: ['공부를 못 했어요', '공부하지 못했어요', '공부할 수 없었어요'],
+    },
+    {
+      ko: '저는 선생님을 [못 만났어요].',
+      cue: '만나다',
+      fr: 'Je n’ai pas pu rencontrer le professeur.',
+      en: 'I couldn’t meet the teacher.',
+      also: ['만나지 못했어요', '만날 수 없었어요'],
+    },
+    {
+      ko: '저는 토요일에 [일 못 해요].',
+      cue: '일하다',
+      fr: 'Je ne peux pas travailler samedi.',
+      en: 'I can’t work on Saturday.',
+      also: ['일을 못 해요', '일하지 못해요', '일할 수 없어요'],
+    },
+    {
+      ko: '저는 빵을 [못 샀어요].',
+      cue: '사다',
+      fr: 'Je n’ai pas pu acheter de pain.',
+      en: 'I couldn’t buy any bread.',
+      also: ['사지 못했어요', '살 수 없었어요'],
+    },
+  ],
+};

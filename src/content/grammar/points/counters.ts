@@ -1,0 +1,85 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const counters: GrammarPoint = {
+  id: 'counters',
+  pattern: '한 개, 두 명',
+  level: 'beginner',
+  name: { fr: 'Compter avec un classificateur', en: 'Counting with counters' },
+  explanation: {
+    fr: 'Comme dans « deux tasses de café », on compte avec un mot de mesure, mais pour tout : 개 (objets), 명 (personnes), 마리 (animaux), 살 (âge). L’ordre est nom, nombre coréen, classificateur : 사과 두 개. Devant lui, 하나, 둘, 셋, 넷 et 스물 deviennent 한, 두, 세, 네 et 스무.',
+    en: 'Korean counts everything the way English counts “two sheets of paper”: 개 for things, 명 for people, 마리 for animals, 살 for age. Say the noun, a native number, then the counter: 사과 두 개. Before a counter, 하나, 둘, 셋, 넷 and 스물 shorten to 한, 두, 세, 네 and 스무.',
+  },
+  mistake: {
+    wrong: '사과 둘 개 주세요.',
+    right: '사과 두 개 주세요.',
+    why: { fr: 'Devant un classificateur, 둘 devient 두.', en: 'Before a counter, 둘 becomes 두.' },
+  },
+  contrasts: ['sino-numbers'],
+  sentences: [
+    {
+      ko: '사과 [세 개] 주세요.',
+      cue: '3 개',
+      fr: 'Donnez-moi trois pommes.',
+      en: 'Please give me three apples.',
+      also: ['세 개를'],
+      variants: ['사과를 세 개 주세요.'],
+    },
+    {
+      ko: '커피 [한 잔] 주세요.',
+      cue: '1 잔',
+      fr: 'Une tasse de café, s’il vous plaît.',
+      en: 'One cup of coffee, please.',
+      also: ['한 잔을'],
+    },
+    {
+      ko: '학생이 [네 명] 있어요.',
+      cue: '4 명',
+      fr: 'Il y a quatre étudiants.',
+      en: 'There are four students.',
+      variants: ['학생 네 명이 있어요.'],
+    },
+    {
+      ko: '고양이가 [두 마리] 있어요.',
+      cue: '2 마리',
+      fr: 'Il y a deux chats.',
+      en: 'There are two cats.',
+      variants: ['고양이 두 마리가 있어요.'],
+    },
+    { ko: '저는 [스무 살이에요].', cue: '20 살', fr: 'J’ai vingt ans.', en: 'I’m twenty years old.' },
+    {
+      ko: '제 딸은 [일곱 살이에요].',
+      cue: '7 살',
+      fr: 'Ma fille a sept ans.',
+      en: 'My daughter is seven years old.',
+      variants: ['제 딸이 일곱 살이에요.'],
+    },
+    {
+      ko: '저는 책을 [다섯 권] 샀어요.',
+      cue: '5 권',
+      fr: 'J’ai acheté cinq livres.',
+      en: 'I bought five books.',
+      variants: ['저는 책 다섯 권을 샀어요.'],
+    },
+    {
+      ko: '물 [두 병] 주세요.',
+      cue: '2 병',
+      fr: 'Deux bouteilles d’eau, s’il vous plaît.',
+      en: 'Two bottles of water, please.',
+      also: ['두 병을'],
+    },
+    {
+      ko: '계란이 [열두 개] 있어요.',
+      cue: '12 개',
+      fr: 'Il y a douze œufs.',
+      en: 'There are twelve eggs.',
+      variants: ['계란 열두 개가 있어요.'],
+    },
+    {
+      ko: '친구가 [여섯 명] 왔어요.',
+      cue: '6 명',
+      fr: 'Six amis sont venus.',
+      en: 'Six friends came.',
+      variants: ['친구 여섯 명이 왔어요.'],
+    },
+  ],
+};

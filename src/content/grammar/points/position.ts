@@ -1,0 +1,90 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const position: GrammarPoint = {
+  id: 'position',
+  pattern: '위, 앞, 옆 + 에',
+  level: 'beginner',
+  name: { fr: 'Sur, devant, à côté', en: 'On, in front, next to' },
+  explanation: {
+    fr: '« Sur », « sous » et « devant » sont des noms en coréen, comme « le dessus ». Ils suivent le repère, puis prennent la particule : 책상 위에, mot à mot « bureau dessus à ». Gardez 에 pour situer et 에서 pour une action.',
+    en: 'Words such as “on” and “behind” are nouns in Korean, like “top” and “back”. Name the landmark, then the position, then the particle: 책상 위에 is “desk top at”. Use 에 for where something is and 에서 for where something is done.',
+  },
+  mistake: {
+    wrong: '위 책상에 있어요.',
+    right: '책상 위에 있어요.',
+    why: { fr: 'Le repère vient avant la position.', en: 'The landmark comes before the position.' },
+  },
+  sentences: [
+    {
+      ko: '책은 [책상 위에] 있어요.',
+      cue: '책상 위',
+      fr: 'Le livre est sur le bureau.',
+      en: 'The book is on the desk.',
+      variants: ['책이 책상 위에 있어요.'],
+    },
+    {
+      ko: '고양이가 [침대 밑에] 있어요.',
+      cue: '침대 밑',
+      fr: 'Le chat est sous le lit.',
+      en: 'The cat is under the bed.',
+      also: ['침대 아래에'],
+      variants: ['고양이는 침대 밑에 있어요.'],
+    },
+    {
+      ko: '[은행 앞에서] 기다리세요.',
+      cue: '은행 앞',
+      fr: 'Attendez devant la banque.',
+      en: 'Please wait in front of the bank.',
+    },
+    {
+      ko: '공원은 [우리 집 뒤에] 있어요.',
+      cue: '우리 집 뒤',
+      fr: 'Le parc est derrière notre maison.',
+      en: 'The park is behind our house.',
+      variants: ['공원이 우리 집 뒤에 있어요.'],
+    },
+    {
+      ko: '[제 옆에] 앉으세요.',
+      cue: '제 옆',
+      fr: 'Asseyez-vous à côté de moi.',
+      en: 'Please sit next to me.',
+    },
+    {
+      ko: '열쇠는 [가방 안에] 있어요.',
+      cue: '가방 안',
+      fr: 'La clé est à l’intérieur du sac.',
+      en: 'The key is inside the bag.',
+      also: ['가방 속에'],
+      variants: ['열쇠가 가방 안에 있어요.'],
+    },
+    {
+      ko: '저는 [공원 근처에] 살아요.',
+      cue: '공원 근처',
+      fr: 'J’habite près du parc.',
+      en: 'I live near the park.',
+      also: ['공원 근처에서'],
+    },
+    {
+      ko: '우체국은 [은행 건너편에] 있어요.',
+      cue: '은행 건너편',
+      fr: 'La poste est en face de la banque.',
+      en: 'The post office is opposite the bank.',
+      variants: ['우체국이 은행 건너편에 있어요.'],
+    },
+    {
+      ko: '강아지가 [의자 아래에서] 자요.',
+      cue: '의자 아래',
+      fr: 'Le chiot dort sous la chaise.',
+      en: 'The puppy is sleeping under the chair.',
+      also: ['의자 밑에서'],
+      variants: ['강아지는 의자 아래에서 자요.'],
+    },
+    {
+      ko: '책상은 침대와 [창문 사이에] 있어요.',
+      cue: '창문 사이',
+      fr: 'Le bureau est entre le lit et la fenêtre.',
+      en: 'The desk is between the bed and the window.',
+      variants: ['책상이 침대와 창문 사이에 있어요.'],
+    },
+  ],
+};

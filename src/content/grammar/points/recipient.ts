@@ -1,0 +1,92 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const recipient: GrammarPoint = {
+  id: 'recipient',
+  pattern: '에게, 한테',
+  level: 'beginner',
+  name: { fr: 'À quelqu’un', en: 'To someone' },
+  explanation: {
+    fr: 'Le français a un seul « à » ; le coréen réserve 에 aux lieux et aux choses. Une personne ou un animal prend 에게, ou 한테 à l’oral. Pour « de la part de », on dit 에게서 ou 한테서, dont le 서 tombe souvent avec 받다 et 배우다.',
+    en: '“To” a person or an animal is 에게, or 한테 in conversation; places take 에. It is needed even where English drops “to”, as in “give Mum a book”. “From” someone is 에게서 or 한테서, often without 서 before 받다 and 배우다.',
+  },
+  mistake: {
+    wrong: '친구에 책을 줬어요.',
+    right: '친구에게 책을 줬어요.',
+    why: { fr: 'Une personne prend 에게 ou 한테.', en: 'A person takes 에게 or 한테.' },
+  },
+  contrasts: ['place'],
+  sentences: [
+    {
+      ko: '저는 [친구에게] 책을 줬어요.',
+      cue: '친구',
+      fr: 'J’ai donné un livre à un ami.',
+      en: 'I gave a friend a book.',
+      also: ['친구한테'],
+    },
+    {
+      ko: '[엄마한테] 말하세요.',
+      cue: '엄마',
+      fr: 'Dites-le à maman.',
+      en: 'Please tell Mum.',
+      also: ['엄마에게', '엄마께'],
+    },
+    {
+      ko: '저는 [고양이에게] 물을 줘요.',
+      cue: '고양이',
+      fr: 'Je donne de l’eau au chat.',
+      en: 'I give the cat water.',
+      also: ['고양이한테'],
+    },
+    {
+      ko: '[누구한테] 열쇠를 줬어요?',
+      cue: '누구',
+      fr: 'À qui avez-vous donné la clé ?',
+      en: 'Who did you give the key to?',
+      also: ['누구에게'],
+    },
+    {
+      ko: '그 우산을 [저에게] 주세요.',
+      cue: '저',
+      fr: 'Donnez-moi ce parapluie (près de vous).',
+      en: 'Please give that umbrella to me.',
+      also: ['저한테', '제게'],
+    },
+    {
+      ko: '저는 [형에게서] 시계를 받았어요.',
+      cue: '형',
+      fr: 'J’ai reçu une montre de mon grand frère.',
+      en: 'I got a watch from my older brother.',
+      also: ['형한테서', '형에게', '형한테'],
+    },
+    {
+      ko: '아빠가 [아기에게] 우유를 줘요.',
+      cue: '아기',
+      fr: 'Papa donne du lait au bébé.',
+      en: 'Dad gives the baby milk.',
+      also: ['아기한테'],
+      variants: ['아빠는 아기에게 우유를 줘요.'],
+    },
+    {
+      ko: '저는 [동생한테] 사탕을 줬어요.',
+      cue: '동생',
+      fr: 'J’ai donné un bonbon à mon petit frère.',
+      en: 'I gave my younger brother a sweet.',
+      also: ['동생에게'],
+    },
+    {
+      ko: '저는 [친구한테서] 초콜릿을 받았어요.',
+      cue: '친구',
+      fr: 'J’ai reçu du chocolat d’un ami.',
+      en: 'I got some chocolate from a friend.',
+      also: ['친구에게서', '친구에게', '친구한테'],
+    },
+    {
+      ko: '강아지가 [아이에게] 뛰어가요.',
+      cue: '아이',
+      fr: 'Le chiot court vers l’enfant.',
+      en: 'The puppy runs to the child.',
+      also: ['아이한테', '아이에게로'],
+      variants: ['강아지는 아이에게 뛰어가요.'],
+    },
+  ],
+};

@@ -1,0 +1,90 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const sinoNumbers: GrammarPoint = {
+  id: 'sino-numbers',
+  pattern: '일, 이, 삼',
+  level: 'beginner',
+  name: { fr: 'Les nombres sino-coréens', en: 'Sino-Korean numbers' },
+  explanation: {
+    fr: 'Ces nombres servent aux dates, aux prix, aux minutes et aux étages. Ils sont réguliers, sans rien de tel que « quatre-vingt-dix » : 구십 est « neuf-dix ». Comme pour « cent » et « mille », on ne dit pas « un » devant 백, 천 et 만. Au-delà, on compte par dizaines de milliers : 20 000 se dit 이만.',
+    en: 'Use these numbers for dates, prices, minutes and floors. They build like sums: 이십오 is “two-ten-five”. There is no “one” before 백, 천 or 만, and no “-th” in dates. Large numbers go by ten thousands, so 20,000 is 이만.',
+  },
+  mistake: {
+    wrong: '십천 원이에요.',
+    right: '만 원이에요.',
+    why: { fr: 'Dix mille a son propre mot, 만.', en: 'Ten thousand has a word of its own, 만.' },
+  },
+  contrasts: ['counters'],
+  sentences: [
+    {
+      ko: '이 빵은 [천 원이에요].',
+      cue: '1000 원',
+      fr: 'Ce pain coûte 1 000 wons.',
+      en: 'This bread is 1,000 won.',
+      variants: ['이 빵이 천 원이에요.'],
+    },
+    {
+      ko: '커피는 [사천 원이에요].',
+      cue: '4000 원',
+      fr: 'Le café coûte 4 000 wons.',
+      en: 'The coffee is 4,000 won.',
+      variants: ['커피가 사천 원이에요.'],
+    },
+    {
+      ko: '이 우산은 [만 원이에요].',
+      cue: '10000 원',
+      fr: 'Ce parapluie coûte 10 000 wons.',
+      en: 'This umbrella is 10,000 won.',
+      variants: ['이 우산이 만 원이에요.'],
+    },
+    {
+      ko: '이 가방은 [오만 원이에요].',
+      cue: '50000 원',
+      fr: 'Ce sac coûte 50 000 wons.',
+      en: 'This bag is 50,000 won.',
+      variants: ['이 가방이 오만 원이에요.'],
+    },
+    {
+      ko: '오늘은 삼월 [십오 일이에요].',
+      cue: '15 일',
+      fr: 'Aujourd’hui, c’est le 15 mars.',
+      en: 'Today is 15 March.',
+      variants: ['오늘이 삼월 십오 일이에요.'],
+    },
+    {
+      ko: '내일은 시월 [구 일이에요].',
+      cue: '9 일',
+      fr: 'Demain, c’est le 9 octobre.',
+      en: 'Tomorrow is 9 October.',
+      variants: ['내일이 시월 구 일이에요.'],
+    },
+    {
+      ko: '저는 [삼십 분] 기다렸어요.',
+      cue: '30 분',
+      fr: 'J’ai attendu 30 minutes.',
+      en: 'I waited 30 minutes.',
+      also: ['삼십 분을', '삼십 분 동안'],
+    },
+    {
+      ko: '저는 한국에서 [이 년] 살았어요.',
+      cue: '2 년',
+      fr: 'J’ai vécu 2 ans en Corée.',
+      en: 'I lived in Korea for 2 years.',
+      also: ['이 년을', '이 년 동안'],
+    },
+    {
+      ko: '[십 분] 쉬세요.',
+      cue: '10 분',
+      fr: 'Reposez-vous 10 minutes.',
+      en: 'Please rest for 10 minutes.',
+      also: ['십 분 동안'],
+    },
+    {
+      ko: '친구가 유월 [이십일 일에] 와요.',
+      cue: '21 일',
+      fr: 'Mon ami vient le 21 juin.',
+      en: 'My friend is coming on 21 June.',
+      variants: ['친구는 유월 이십일 일에 와요.'],
+    },
+  ],
+};
