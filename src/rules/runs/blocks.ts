@@ -1,7 +1,8 @@
 import { at } from '../lists.ts';
 import { applyCommand, type Block, type FieldCommand } from './field.ts';
 import { answersOfItem } from './item-answers.ts';
-import { type BlockResult, notesOf, type Run, type Step } from './run-state.ts';
+import { modeOfItem } from './plan.ts';
+import { type BlockResult, type Circumstances, notesOf, type Run, type Step } from './run-state.ts';
 
 export function command(run: Run, fieldCommand: FieldCommand): Step {
   return {
@@ -18,10 +19,11 @@ function refill(run: Run): Run {
   return { ...run, nextDropAt: Math.min(run.nextDropAt, run.now + (count === 0 ? firstDropMs : refillMs)) };
 }
 
-export function enterBlock(run: Run, block: Block): Step {
+export function enterBlock(run: Run, block: Block, circumstances: Circumstances = {}): Step {
   const { item, id } = block;
   const spawned = command(run, { type: 'spawn', at: run.now, block });
   const notes = {
+    ...circumstances,
     answers: answersOfItem(run.plan, item).answers,
     hints: 0,
     firstKeyAt: null,
@@ -43,8 +45,9 @@ export function enterBlock(run: Run, block: Block): Step {
 export function resultOf(run: Run, block: Block, outcome: BlockResult['outcome']): BlockResult {
   const { unit, wordId, builtInId, personal, prompt } = at(run.plan.items, block.item);
   const { hints, unheard, askedAgainAt, firstKeyAt, sawPause, slips, wrongAnswers } = notesOf(run, block);
+  const { revealed, legibleAt } = notesOf(run, block);
   const { item, spawnAt } = block;
-  const direction = run.plan.mode;
+  const direction = modeOfItem(run.plan, item);
   return {
     item,
     unit,
@@ -56,6 +59,8 @@ export function resultOf(run: Run, block: Block, outcome: BlockResult['outcome']
     outcome,
     hints,
     ...(unheard && { unheard }),
+    ...(revealed && { revealed }),
+    ...(legibleAt !== undefined && { legibleAt }),
     sawPause,
     slips,
     wrongAnswers,

@@ -1,12 +1,12 @@
 import { nextKey } from '../answers/matching.ts';
 import { keysOf } from '../answers/spelling.ts';
 import { keystrokesOf } from '../korean/keystrokes.ts';
-import { answerLanguageOf, hidesAnswer, isSpoken } from '../modes/modes.ts';
+import { hidesAnswer, isSpoken } from '../modes/modes.ts';
 import { type Block, nextToLand } from './field.ts';
 import { answersOfItem } from './item-answers.ts';
 import { kindOf } from './kinds.ts';
 import { amendNotes, notesOf, type Run, type Step } from './run-state.ts';
-import { targetOf } from './typing.ts';
+import { targetOf, typedLanguageOf } from './typing.ts';
 
 /** A long answer comes in larger bits, so that it never takes more presses than this. */
 const MAX_HINTS = 5;
@@ -15,9 +15,7 @@ const MAX_HINTS = 5;
 function bitsOf(run: Run, block: Block): string[] {
   const answer = answersOfItem(run.plan, block.item).main;
   return (
-    (hidesAnswer(run.plan.mode) ? answer : keystrokesOf(answer)).match(
-      /[^\p{L}\p{N}]*[\p{L}\p{N}]\p{P}*/gu,
-    ) ?? []
+    (hidesAnswer(run.mode) ? answer : keystrokesOf(answer)).match(/[^\p{L}\p{N}]*[\p{L}\p{N}]\p{P}*/gu) ?? []
   );
 }
 
@@ -51,7 +49,7 @@ export function giveHint(run: Run): Step {
  */
 export function revealUnheard(run: Run): Step {
   const block = nextToLand(run.field);
-  if (!block || !isSpoken(run.plan.mode)) return { run, events: [] };
+  if (!block || !isSpoken(run.mode)) return { run, events: [] };
   return { run: amendNotes(run, [block], () => ({ hints: MAX_HINTS, unheard: true })), events: [] };
 }
 
@@ -61,10 +59,10 @@ export function guidedKey(run: Run): string | null {
   if (!target) return null;
   const { attempt, keys, onTrack } = run.typing;
   const hint = hintOf(run, target);
-  if ((hidesAnswer(run.plan.mode) || !kindOf(run.plan).lightsKeys) && !hint) return null;
+  if ((hidesAnswer(run.mode) || !kindOf(run.plan).lightsKeys) && !hint) return null;
   if (!onTrack) return 'Backspace';
-  if (hidesAnswer(run.plan.mode) && hint && hint.hidden > 0) {
-    if (keys.length >= keysOf(hint.shown, answerLanguageOf(run.plan)).length) return null;
+  if (hidesAnswer(run.mode) && hint && hint.hidden > 0) {
+    if (keys.length >= keysOf(hint.shown, typedLanguageOf(run)).length) return null;
   }
   return nextKey(notesOf(run, target).answers, attempt) ?? 'Enter';
 }

@@ -3,7 +3,7 @@ import { type Answers, compileAnswers } from '../answers/matching.ts';
 import { keysOf } from '../answers/spelling.ts';
 import { at } from '../lists.ts';
 import { answerLanguageOf } from '../modes/modes.ts';
-import type { RunPlan } from './plan.ts';
+import { modeOfItem, type RunPlan } from './plan.ts';
 
 export interface ItemAnswers {
   readonly answers: Answers;
@@ -18,7 +18,7 @@ export interface ItemAnswers {
 
 function compileItem(plan: RunPlan, item: number): ItemAnswers {
   const { answers, synonyms = [], language: own = plan.language } = at(plan.items, item);
-  const language = answerLanguageOf({ mode: plan.mode, language: own });
+  const language = answerLanguageOf({ mode: modeOfItem(plan, item), language: own });
   const main = mainAnswerOf(at(answers, 0), language);
   const compiled = compileAnswers(answers, language);
   return {

@@ -14,8 +14,8 @@ export interface RunKind {
   toCome(run: Run): number;
   nextDropAt(run: Run): number;
   drop(run: Run): Step;
-  /** Whether a block that lands ends the run, or comes back. */
-  readonly onLanding: 'lose' | 'return';
+  /** Whether a block that lands ends the run, comes back, or is simply gone. */
+  readonly onLanding: 'lose' | 'return' | 'vanish';
   readonly score: Scoring;
   /** Whether the player's best score is kept, and each new tier announced. */
   readonly keepsBest: boolean;
@@ -79,6 +79,14 @@ export const RUN_KINDS: Readonly<Record<KindName, RunKind>> = {
       nextItemInOrder,
     ),
   },
+  // Its own `Engine` drops the blocks and ends the run.
+  battle: {
+    ...practice,
+    toCome: () => Infinity,
+    nextDropAt: () => Infinity,
+    onLanding: 'vanish',
+    grading: 'lenient',
+  },
   duel: {
     ...practice,
     toCome: () => Infinity,
@@ -94,7 +102,7 @@ export function kindOf({ kind }: { readonly kind: KindName }): RunKind {
   return RUN_KINDS[kind];
 }
 
-/** The skill whose memory a run changes, if both its mode and its kind allow. */
+/** The skill whose memory a block changes, if both its mode and its run's kind allow. */
 export function gradedSkillOf(plan: Pick<RunPlan, 'kind' | 'mode'>): Skill | null {
   return kindOf(plan).grading === 'none' ? null : skillOf(plan.mode);
 }

@@ -1,10 +1,12 @@
 /**
  * One thing that the player did, at an instant of the run's own clock, which stops during a pause.
  * `unheard` comes from the page: the next block to land could not be said.
+ * Only a battle has a use for `attack` and `spellbook`.
  */
 export type RunInput = { readonly at: number } & (
   | { readonly type: 'text'; readonly text: string }
-  | { readonly type: 'submit' | 'hint' | 'unheard' | 'pause' | 'quit' }
+  | { readonly type: 'attack'; readonly attack: string }
+  | { readonly type: 'submit' | 'hint' | 'unheard' | 'pause' | 'quit' | 'spellbook' }
 );
 
 export function textLengthOf(input: RunInput): number {

@@ -2,7 +2,7 @@ import { at } from '../lists.ts';
 import { hidesAnswer } from '../modes/modes.ts';
 import { splitPrompt } from './footprint.ts';
 import { answersOfItem } from './item-answers.ts';
-import type { Item, RunPlan } from './plan.ts';
+import { type Item, modeOfItem, type RunPlan } from './plan.ts';
 import type { Run } from './run-state.ts';
 
 const UNIT = 1000;
@@ -35,7 +35,7 @@ export function workOf(plan: RunPlan, item: number): number {
   const asked = at(plan.items, item);
   const extraMs = Math.max(0, asked.prompt.length - GLANCE.characters) * GLANCE.msPerExtraCharacter;
   const recallMs = plan.tuning.recallMs + Math.max(extraMs, readingMsOf(asked));
-  const thinkMs = hidesAnswer(plan.mode) ? recallMs : plan.tuning.readMs;
+  const thinkMs = hidesAnswer(modeOfItem(plan, item)) ? recallMs : plan.tuning.readMs;
   return thinkMs + Math.floor(((keyCountOf(plan, item) + 1) * 60_000) / plan.pace);
 }
 

@@ -4,7 +4,7 @@ import { isSpoken } from '../modes/modes.ts';
 import type { Random } from '../random.ts';
 import { type Block, depthAt, type Field, FIELD_HEIGHT, FIELD_WIDTH, landingOf } from './field.ts';
 import { footprintOf } from './footprint.ts';
-import type { RunPlan } from './plan.ts';
+import { modeOfItem, type RunPlan } from './plan.ts';
 
 /** The height of the smallest field, in the rows of a `Footprint`. */
 const FIELD_ROWS = 6;
@@ -13,8 +13,8 @@ export const BLOCK_DEPTH: number = FIELD_HEIGHT / (FIELD_ROWS - 1);
 const PLACES_TRIED = 24;
 
 /** What a block shows, and is sized for. Even the length of a sound's text would hint at its answer. */
-export function shownTextOf({ mode, items }: RunPlan, item: number): string {
-  return isSpoken(mode) ? GAP : at(items, item).prompt;
+export function shownTextOf(plan: RunPlan, item: number): string {
+  return isSpoken(modeOfItem(plan, item)) ? GAP : at(plan.items, item).prompt;
 }
 
 /**

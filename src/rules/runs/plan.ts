@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { at } from '../lists.ts';
 import type { Mode } from '../modes/modes.ts';
 import type { WordDetails } from '../words/word.ts';
 import { type POINTS, TUNING, type Tuning } from './tuning.ts';
@@ -16,7 +17,7 @@ export type SoloKind = (typeof SOLO_KINDS)[number];
 export const GUIDED_KINDS = ['review', 'lesson', 'placement'] as const;
 
 /** Played alone from a ticket, and replayed by the server. `class` is a pupil's part in a class round. */
-export const TICKET_KINDS = [...SOLO_KINDS, ...GUIDED_KINDS, 'class'] as const;
+export const TICKET_KINDS = [...SOLO_KINDS, ...GUIDED_KINDS, 'class', 'battle'] as const;
 export type TicketKind = (typeof TICKET_KINDS)[number];
 
 export type KindName = TicketKind | 'duel';
@@ -26,6 +27,8 @@ export type Unit = keyof typeof POINTS;
 /** What a block can carry. */
 export interface Item {
   readonly unit: Unit;
+  /** How it is asked, in a run that mixes modes. Read it with `modeOfItem`. */
+  readonly mode?: Mode;
   readonly wordId: string | null;
   /** The built-in word that a player's word shares its memory with. */
   readonly builtInId?: string;
@@ -73,6 +76,10 @@ export interface RunPlan<Kind extends KindName = KindName> {
   readonly pace: number;
   readonly tuning: Tuning;
   readonly items: readonly Item[];
+}
+
+export function modeOfItem({ mode, items }: Pick<RunPlan, 'mode' | 'items'>, item: number): Mode {
+  return at(items, item).mode ?? mode;
 }
 
 export function createPlan<Kind extends KindName>(

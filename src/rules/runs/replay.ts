@@ -1,14 +1,17 @@
 import { sum } from '../lists.ts';
+import { type Engine, RUN_ENGINE } from './engine.ts';
 import { type RunLog, textLengthOf } from './log.ts';
 import { OLDEST_REPLAYED_VERSION, RULES_VERSION, type RunPlan } from './plan.ts';
-import { advance, applyInput, startRun } from './run.ts';
-import type { RunEvent } from './run-state.ts';
-import { type RunSummary, summarise } from './summary.ts';
+import type { Run } from './run-state.ts';
+import type { RunSummary } from './summary.ts';
 import { LIMITS } from './tuning.ts';
 
 export type Refusal = 'unsupported_version' | 'too_long' | 'malformed' | 'too_fast' | 'longer_than_elapsed';
 
 export type Replay = { readonly refusal: Refusal } | { readonly refusal: null; readonly summary: RunSummary };
+
+/** Any kind's engine. It must be that of the plan. */
+type AnyEngine = Engine<Run, { readonly type: string }>;
 
 function isTooLong({ inputs, endedAt }: RunLog): boolean {
   return (
@@ -27,7 +30,12 @@ function isInOrder({ inputs, endedAt }: RunLog): boolean {
 }
 
 /** Plays a log again, and pauses after each input. `elapsedMs` is the real time that the run can have taken. */
-export function* replayInSteps(plan: RunPlan, log: RunLog, elapsedMs: number): Generator<void, Replay> {
+export function* replayInSteps(
+  plan: RunPlan,
+  log: RunLog,
+  elapsedMs: number,
+  engine: AnyEngine = RUN_ENGINE,
+): Generator<void, Replay> {
   const oldest = Math.min(plan.version, log.version);
   if (oldest < OLDEST_REPLAYED_VERSION || Math.max(plan.version, log.version) > RULES_VERSION)
     return { refusal: 'unsupported_version' };
@@ -37,25 +45,25 @@ export function* replayInSteps(plan: RunPlan, log: RunLog, elapsedMs: number): G
 
   const keysAllowed = (LIMITS.keysPerMinute * log.endedAt) / 60_000;
   let keyCount = 0;
-  let run = startRun(plan);
-  const events: RunEvent[] = [];
+  let run = engine.start(plan);
+  const events = [];
   for (const input of log.inputs) {
-    const step = applyInput(run, input);
+    const step = engine.applyInput(run, input);
     run = step.run;
     events.push(...step.events);
     keyCount += step.events.filter(({ type }) => type === 'key').length;
     if (keyCount > keysAllowed) return { refusal: 'too_fast' };
     yield;
   }
-  const last = advance(run, log.endedAt);
+  const last = engine.advance(run, log.endedAt);
   if (!last.run.ending || last.run.now !== log.endedAt)
     return { refusal: oldest < RULES_VERSION ? 'unsupported_version' : 'malformed' };
-  return { refusal: null, summary: summarise(last.run, [...events, ...last.events]) };
+  return { refusal: null, summary: engine.summarise(last.run, [...events, ...last.events]) };
 }
 
 /** `replayInSteps`, run to its end. */
-export function replayRun(plan: RunPlan, log: RunLog, elapsedMs: number): Replay {
-  const steps = replayInSteps(plan, log, elapsedMs);
+export function replayRun(plan: RunPlan, log: RunLog, elapsedMs: number, engine?: AnyEngine): Replay {
+  const steps = replayInSteps(plan, log, elapsedMs, engine);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -3,8 +3,16 @@ import type { Mode } from '../modes/modes.ts';
 import type { Block, Field, FieldCommand } from './field.ts';
 import type { RunPlan, Unit } from './plan.ts';
 
+/** What makes a block an unfair test of memory, or too easy a one. */
+export interface Circumstances {
+  /** Its word has already fallen in another mode, which showed the answer. */
+  readonly revealed?: true;
+  /** Its prompt is disguised until then. */
+  readonly legibleAt?: number;
+}
+
 /** What a run knows about a block besides its place. */
-export interface BlockNotes {
+export interface BlockNotes extends Circumstances {
   readonly answers: Answers;
   readonly hints: number;
   readonly unheard?: true;
@@ -16,14 +24,14 @@ export interface BlockNotes {
   readonly wrongAnswers: readonly string[];
 }
 
-export interface BlockResult {
+export interface BlockResult extends Circumstances {
   readonly item: number;
   readonly unit: Unit;
   readonly wordId: string | null;
   readonly builtInId?: string;
   readonly personal?: true;
   readonly prompt: string;
-  /** The run's mode. Stored results hold it under this name. */
+  /** The block's mode. Stored results hold it under this name. */
   readonly direction: Mode;
   /** `left` was still falling at the end; `destroyed` fell to an opponent's attack. */
   readonly outcome: 'cleared' | 'landed' | 'left' | 'destroyed';
@@ -66,6 +74,8 @@ export interface Typing {
 export interface Run {
   readonly plan: RunPlan;
   readonly now: number;
+  /** The mode of the blocks on the field, which decides the language of what is typed. */
+  readonly mode: Mode;
   readonly field: Field;
   readonly notes: Readonly<Record<number, BlockNotes>>;
   readonly typing: Typing;
@@ -99,9 +109,9 @@ export type RunEvent = { readonly at: number } & (
   | { readonly type: 'end'; readonly ending: Ending }
 );
 
-export interface Step {
-  readonly run: Run;
-  readonly events: readonly RunEvent[];
+export interface Step<State = Run, Event = RunEvent> {
+  readonly run: State;
+  readonly events: readonly Event[];
 }
 
 export const NOTHING_TYPED: Typing = {
@@ -115,7 +125,10 @@ export const NOTHING_TYPED: Typing = {
 };
 
 /** Runs one step after another. */
-export function chain(first: Step, next: (run: Run) => Step): Step {
+export function chain<State, Event>(
+  first: Step<State, Event>,
+  next: (run: State) => Step<State, Event>,
+): Step<State, Event> {
   const second = next(first.run);
   return { run: second.run, events: [...first.events, ...second.events] };
 }

@@ -25,6 +25,7 @@ export function startRun(plan: RunPlan): Run {
   return {
     plan,
     now: 0,
+    mode: plan.mode,
     field: EMPTY_FIELD,
     notes: {},
     typing: NOTHING_TYPED,
@@ -53,7 +54,9 @@ export function endRun(run: Run, ending: Ending): Step {
 
 function land(run: Run, block: Block): Step {
   const landed = retireBlock({ ...run, streak: 0 }, block, 'landed');
-  if (kindOf(run.plan).onLanding === 'lose') return chain(landed, (after) => endRun(after, 'landed'));
+  const { onLanding } = kindOf(run.plan);
+  if (onLanding === 'vanish') return landed;
+  if (onLanding === 'lose') return chain(landed, (after) => endRun(after, 'landed'));
   const comeback = { item: block.item, after: run.dropped + run.plan.tuning.returnAfter };
   return { ...landed, run: { ...landed.run, returning: [...run.returning, comeback] } };
 }
@@ -145,6 +148,9 @@ export function act(run: Run, input: RunInput): Step {
       return { run: amendNotes(run, run.field.blocks, () => ({ sawPause: true })), events: [] };
     case 'quit':
       return endRun(run, 'quit');
+    case 'attack':
+    case 'spellbook':
+      return { run, events: [] };
   }
 }
 

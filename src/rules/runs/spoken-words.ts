@@ -3,7 +3,7 @@ import { at } from '../lists.ts';
 import { answersInKorean, hidesAnswer, isSpoken, type Mode } from '../modes/modes.ts';
 import { gappedExampleOf } from '../words/examples.ts';
 import { koreanOf } from './items.ts';
-import type { Item } from './plan.ts';
+import { type Item, modeOfItem } from './plan.ts';
 import type { Run } from './run-state.ts';
 import { clipKeyOf, type Spoken } from '../speech/spoken.ts';
 
@@ -37,7 +37,8 @@ function isInSentence(answer: string, { text }: Spoken): boolean {
 
 /** What to say as a block of this item clears or lands, given the run without it. Null where it must go unsaid. */
 export function spokenAfterBlock({ plan, field, announced }: Run, index: number): Spoken | null {
-  const { mode, kind, items } = plan;
+  const { kind, items } = plan;
+  const mode = modeOfItem(plan, index);
   const item = at(items, index);
   // A voice would say a bare letter's name. A mode that asks by ear needs the silence for its next question.
   if (item.unit === 'jamo' || isSpoken(mode)) return null;

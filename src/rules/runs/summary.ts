@@ -1,7 +1,7 @@
 import { sum } from '../lists.ts';
 import { hidesAnswer } from '../modes/modes.ts';
 import type { FieldCommand } from './field.ts';
-import type { RunPlan } from './plan.ts';
+import { modeOfItem, type RunPlan } from './plan.ts';
 import type { BlockResult, Ending, Run, RunEvent } from './run-state.ts';
 import { type Pace, PACES } from './tuning.ts';
 
@@ -57,8 +57,9 @@ function speedOf(events: readonly RunEvent[]): number {
 /** How long each right key took to find, where nothing else explains the wait. */
 function timeKeys(events: readonly RunEvent[], plan: RunPlan): Map<RunEvent, number> {
   const times = new Map<RunEvent, number>();
+  let { mode } = plan;
   // The first key of a recalled answer includes thinking time, so it is not timed.
-  const startAt = (at: number): number | null => (hidesAnswer(plan.mode) ? null : at);
+  const startAt = (at: number): number | null => (hidesAnswer(mode) ? null : at);
   let since: number | null = null;
   let falling = 0;
   for (const [index, event] of events.entries()) {
@@ -73,8 +74,10 @@ function timeKeys(events: readonly RunEvent[], plan: RunPlan): Map<RunEvent, num
     else if (event.type === 'result') {
       falling--;
       if (event.result.outcome !== 'cleared') since = startAt(event.at);
-    } else if (event.type === 'field' && event.command.type === 'spawn' && falling++ === 0)
+    } else if (event.type === 'field' && event.command.type === 'spawn' && falling++ === 0) {
+      mode = modeOfItem(plan, event.command.block.item);
       since = startAt(event.at);
+    }
   }
   return times;
 }
@@ -162,6 +165,7 @@ export function fittingPace({ keyCount, keysPerMinute }: RunSummary): Pace | nul
 export function suggestedPace(plan: RunPlan, summary: RunSummary): Pace | null {
   const fitting = fittingPace(summary);
   if (fitting === null || fitting === plan.pace) return null;
-  const least = plan.pace * TOO_SLOW[hidesAnswer(plan.mode) ? 'recall' : 'copying'];
+  const recalled = [plan.mode, ...summary.results.map(({ direction }) => direction)].some(hidesAnswer);
+  const least = plan.pace * TOO_SLOW[recalled ? 'recall' : 'copying'];
   return fitting > plan.pace || summary.keysPerMinute <= least ? fitting : null;
 }

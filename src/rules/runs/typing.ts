@@ -1,16 +1,20 @@
 import { answersOf } from '../answers/grammar.ts';
 import { type Attempt, isSettled, type Match, matchOf, nextKey, readAttempt } from '../answers/matching.ts';
-import { fold, startsLeadingWord, withoutNotes } from '../answers/spelling.ts';
+import { type AnswerLanguage, fold, startsLeadingWord, withoutNotes } from '../answers/spelling.ts';
 import { at } from '../lists.ts';
 import { answerLanguageOf, answersInKorean, hidesAnswer } from '../modes/modes.ts';
 import { type Block, depthAt, lowestOf } from './field.ts';
 import { answersOfItem } from './item-answers.ts';
-import type { RunPlan } from './plan.ts';
+import { modeOfItem, type RunPlan } from './plan.ts';
 import { amendNotes, notesOf, type Run, type RunEvent, type Step } from './run-state.ts';
 
 /** Input methods rewrite a syllable by deleting it and inserting it again within this time. */
 const REWRITE_MS = 40;
 const WRONG_ANSWERS_KEPT = 3;
+
+export function typedLanguageOf({ mode, plan }: Pick<Run, 'mode' | 'plan'>): AnswerLanguage {
+  return answerLanguageOf({ mode, language: plan.language });
+}
 
 /** A synonym is on the right path, but never clears the block. */
 export function matchOfItem(plan: RunPlan, item: number, attempt: Attempt): Match {
@@ -44,22 +48,22 @@ export function targetOf(run: Run): Block | undefined {
 export function koreanWanted(plan: RunPlan, blocks: readonly Block[], now: number): string[] {
   return blocks
     .toSorted((first, second) => depthAt(second, now) - depthAt(first, now))
-    .map(({ item }) => at(plan.items, item))
-    .flatMap(({ prompt, answers, synonyms = [] }) =>
-      answersInKorean(plan.mode) ? [...answers, ...synonyms] : prompt,
-    )
+    .flatMap(({ item }) => {
+      const { prompt, answers, synonyms = [] } = at(plan.items, item);
+      return answersInKorean(modeOfItem(plan, item)) ? [...answers, ...synonyms] : prompt;
+    })
     .flatMap((cell) => [...answersOf(cell, 'ko'), cell]);
 }
 
 /** Whether Space, pressed after this text, submits it. A second Space insists on a full match. */
 export function spaceSubmits(run: Run, text: string): boolean {
-  const attempt = readAttempt(text, answerLanguageOf(run.plan));
+  const attempt = readAttempt(text, typedLanguageOf(run));
   const onScreen = run.field.blocks.map(({ item }) => answersOfItem(run.plan, item).allowed);
   if (/\s$/.test(text)) return onScreen.some((answers) => matchOf(answers, attempt) === 'full');
   // After "rice," or inside a note, the player is copying the rest of a cell.
   if (/[,;/]$|[(（][^)）]*$/.test(text)) return false;
   if (isSettled(onScreen, attempt)) return true;
-  const firstWords = `${fold(text, answerLanguageOf(run.plan))} `;
+  const firstWords = `${fold(text, typedLanguageOf(run))} `;
   return (
     run.typing.leftovers.includes(attempt[0] ?? '') &&
     !onScreen.some(({ phrases }) => phrases.some((phrase) => phrase.startsWith(firstWords)))
@@ -72,10 +76,9 @@ export function isLeftover({ typing }: Run, [keys]: Attempt): boolean {
 }
 
 /** What a player who copies this block's cells has yet to type, once the text has cleared it. */
-export function leftoversOf({ plan, typing }: Run, block: Block): string[] {
-  const cells = at(plan.items, block.item).answers.flatMap((cell) =>
-    readAttempt(cell, answerLanguageOf(plan)),
-  );
+export function leftoversOf(run: Run, block: Block): string[] {
+  const { plan, typing } = run;
+  const cells = at(plan.items, block.item).answers.flatMap((cell) => readAttempt(cell, typedLanguageOf(run)));
   return [...typing.leftovers, ...cells].flatMap((keys) =>
     typing.attempt.flatMap((typed) =>
       keys.startsWith(typed) && keys !== typed ? keys.slice(typed.length) : [],
@@ -87,7 +90,7 @@ export function leftoversOf({ plan, typing }: Run, block: Block): string[] {
 function expectedKey(run: Run): string | null {
   const { onTrack, attempt } = run.typing;
   const target = targetOf(run);
-  if (!onTrack || !target || (attempt.length === 0 && hidesAnswer(run.plan.mode))) return null;
+  if (!onTrack || !target || (attempt.length === 0 && hidesAnswer(run.mode))) return null;
   return nextKey(notesOf(run, target).answers, attempt);
 }
 
@@ -95,7 +98,7 @@ function isOnTrack(run: Run, text: string, attempt: Attempt): boolean {
   return (
     attempt.length === 0 ||
     run.field.blocks.some((block) => matchOfBlock(run, block, attempt) !== 'none') ||
-    startsLeadingWord(text, answerLanguageOf(run.plan))
+    startsLeadingWord(text, typedLanguageOf(run))
   );
 }
 
@@ -114,7 +117,7 @@ function sharedLength(first: string, second: string): number {
 
 /** A note or a leftover is no slip: it may belong to the answer that Space has just submitted. */
 function attemptOf(run: Run, text: string): Attempt {
-  const attempt = readAttempt(text, answerLanguageOf(run.plan));
+  const attempt = readAttempt(text, typedLanguageOf(run));
   const isOnlyANote = !/[\p{L}\p{N}]/u.test(withoutNotes(text));
   const isStray =
     (isOnlyANote || isLeftover(run, attempt)) &&
@@ -130,7 +133,7 @@ export function editText(run: Run, text: string): Step {
 
   const rewritten = typing.erased && now - typing.erased.at <= REWRITE_MS ? typing.erased : null;
   // One key can make the keyboard read earlier ones anew, from ㅅ to T셔 or back: they were not pressed again.
-  const isReread = answersInKorean(run.plan.mode) && onTrack && /[a-z]/.test(keys + typing.keys);
+  const isReread = answersInKorean(run.mode) && onTrack && /[a-z]/.test(keys + typing.keys);
   const kept = Math.max(
     isReread && keys.length === typing.keys.length + 1 ? typing.keys.length : sharedLength(keys, typing.keys),
     sharedLength(keys, rewritten?.keys ?? ''),

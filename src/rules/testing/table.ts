@@ -49,7 +49,7 @@ export class Table {
     return this.take(advance(this.run, this.run.now + durationMs));
   }
 
-  send(type: Exclude<RunInput['type'], 'text'>): this {
+  send(type: Exclude<RunInput['type'], 'text' | 'attack'>): this {
     if (type === 'submit') this.line = EMPTY_LINE;
     return this.apply({ type, at: this.run.now });
   }

@@ -38,6 +38,7 @@ const useText = defineText('ledger', {
   lesson: { en: 'Lesson', fr: 'Leçon' },
   placement: { en: 'Placement run', fr: 'Test de niveau' },
   class: { en: 'Class round: {{mode}}', fr: 'Manche de classe : {{mode}}' },
+  battle: { en: 'Words of a battle', fr: 'Mots d’un combat' },
   score: { en: 'Score {{score, number}}', fr: 'Score : {{score, number}}' },
   player: { en: 'Victory: {{monster}}', fr: 'Victoire : {{monster}}' },
   monster: { en: 'Defeat: {{monster}}', fr: 'Défaite : {{monster}}' },

@@ -1,5 +1,6 @@
 import type { Skill } from '../../modes/skills.ts';
 import { gradedSkillOf, kindOf } from '../../runs/kinds.ts';
+import { modeOfItem } from '../../runs/plan.ts';
 import type { BlockResult } from '../../runs/run-state.ts';
 import { judgeBlock, mistakeOf, passedAfterCard, type Played, type Verdict } from './grading.ts';
 
@@ -27,20 +28,19 @@ function wasTried(played: Played, block: BlockResult): boolean {
 /** One entry for each word that was tried or studied. Only its first block is graded, as later ones follow a reveal. */
 export function evidenceOf(played: Played, startedAt: number): Evidence[] {
   const { plan, summary } = played;
-  const skill = gradedSkillOf(plan);
-  if (skill === null) return [];
-
   const blocksByWord = new Map<string, BlockResult[]>();
   for (const block of summary.results
-    .filter((result) => wasTried(played, result))
+    .filter((result) => !result.revealed && wasTried(played, result))
     .sort((first, second) => first.spawnAt - second.spawnAt)) {
     if (block.wordId !== null)
       blocksByWord.set(block.wordId, [...(blocksByWord.get(block.wordId) ?? []), block]);
   }
 
-  return plan.items.flatMap(({ wordId, studied = false }): Evidence[] => {
-    if (wordId === null) return [];
-    const blocks = blocksByWord.get(wordId) ?? [];
+  return plan.items.flatMap(({ wordId, studied = false }, item): Evidence[] => {
+    const mode = modeOfItem(plan, item);
+    const skill = gradedSkillOf({ ...plan, mode });
+    if (wordId === null || skill === null) return [];
+    const blocks = (blocksByWord.get(wordId) ?? []).filter(({ direction }) => direction === mode);
     const [first] = blocks;
     if (!first && !studied) return [];
     const answered = blocks.some(({ outcome, hints }) => outcome === 'cleared' && hints === 0);

@@ -1,4 +1,5 @@
 import { matchOf, readAttempt } from '../../answers/matching.ts';
+import type { AnswerLanguage } from '../../answers/spelling.ts';
 import { at, sum } from '../../lists.ts';
 import { answerLanguageOf, isSpoken } from '../../modes/modes.ts';
 import { wrongFormOf } from '../../runs/gaps.ts';
@@ -29,10 +30,14 @@ function msPerKeyOf({ plan, summary: { keys } }: Played): number {
     : 60_000 / plan.pace;
 }
 
+function languageOf({ language }: RunPlan, { direction }: BlockResult): AnswerLanguage {
+  return answerLanguageOf({ mode: direction, language });
+}
+
 /** The wrong answers meant for this block. Late answers to a block that had just landed are left out. */
 function ownAnswersOf({ plan, summary }: Played, block: BlockResult): string[] {
   return block.wrongAnswers.filter((text) => {
-    const attempt = readAttempt(text, answerLanguageOf(plan));
+    const attempt = readAttempt(text, languageOf(plan, block));
     const landed = summary.results.findLast(
       ({ outcome, endAt }) => outcome === 'landed' && endAt < block.endAt,
     );
@@ -49,7 +54,7 @@ export function mistakeOf(played: Played, block: BlockResult): string | undefine
   const { forms } = answersOfItem(played.plan, block.item).answers;
   return ownAnswersOf(played, block).find((text) => {
     if (isWrongForm(played, block, text)) return false;
-    const attempt = readAttempt(text, answerLanguageOf(played.plan));
+    const attempt = readAttempt(text, languageOf(played.plan, block));
     return !attempt.some((typed) => forms.some((form) => isNearMiss(typed, form)));
   });
 }
@@ -60,12 +65,13 @@ function freeAt({ summary, busyUntil = [] }: Played, block: BlockResult, firstKe
   // The remark on a synonym takes a moment to read.
   const shownAt =
     block.askedAgainAt === undefined ? block.spawnAt : block.askedAgainAt + FAIRNESS.readRemarkMs;
-  return Math.max(shownAt, before?.endAt ?? 0, busyUntil.findLast((at) => at <= firstKeyAt) ?? 0);
+  const readAt = Math.min(block.legibleAt ?? 0, firstKeyAt);
+  return Math.max(shownAt, readAt, before?.endAt ?? 0, busyUntil.findLast((at) => at <= firstKeyAt) ?? 0);
 }
 
 /** When the block put its question. A spoken one is silent until those below it have gone. */
-function askedAt({ plan, summary }: Played, block: BlockResult): number {
-  if (!isSpoken(plan.mode)) return block.askedAgainAt ?? block.spawnAt;
+function askedAt({ summary }: Played, block: BlockResult): number {
+  if (!isSpoken(block.direction)) return block.askedAgainAt ?? block.spawnAt;
   const before = summary.results.findLast(({ endAt }) => endAt < block.endAt);
   return Math.max(block.spawnAt, before?.endAt ?? 0);
 }

@@ -13,7 +13,7 @@ import type { Random } from '../../random.ts';
 import { answersOfItem } from '../item-answers.ts';
 import type { RunInput } from '../log.ts';
 import { scale } from '../pacing.ts';
-import type { RunPlan } from '../plan.ts';
+import { modeOfItem, type RunPlan } from '../plan.ts';
 
 /** A model of a person at a keyboard. Every bot and simulation uses it. */
 export interface Typist {
@@ -39,8 +39,8 @@ export function roughly(durationMs: number, random: Random): number {
   return Math.max(1, scale(durationMs, random.between(250, 750) + random.between(250, 750)));
 }
 
-export function thinkingTime(typist: Typist, plan: RunPlan, random: Random): number {
-  const usual = hidesAnswer(plan.mode) ? typist.recallMs : typist.readMs;
+export function thinkingTime(typist: Typist, { mode }: Pick<RunPlan, 'mode'>, random: Random): number {
+  const usual = hidesAnswer(mode) ? typist.recallMs : typist.readMs;
   return roughly(usual * (random.chance(HESITATION.perMille) ? HESITATION.factor : 1), random);
 }
 
@@ -81,9 +81,10 @@ export function answerItem(
   from: number,
   random: Random,
 ): RunInput[] {
-  const language = answerLanguageOf(plan);
+  const asked = { mode: modeOfItem(plan, item), language: plan.language };
+  const language = answerLanguageOf(asked);
   const keys = fold(answersOfItem(plan, item).main, language);
-  const edits = typeText(typist, keys, language === 'ko', from + thinkingTime(typist, plan, random), random);
+  const edits = typeText(typist, keys, language === 'ko', from + thinkingTime(typist, asked, random), random);
   const lastKeyAt = edits.at(-1)?.at ?? from;
   return [...edits, { type: 'submit', at: lastKeyAt + roughly(60_000 / typist.keysPerMinute, random) }];
 }

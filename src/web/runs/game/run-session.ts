@@ -11,7 +11,10 @@ export interface FinishedRun {
   readonly summary: RunSummary;
 }
 
-export type Action = { type: 'text'; text: string } | { type: Exclude<RunInput['type'], 'text'> };
+export type Action =
+  | { type: 'text'; text: string }
+  | { type: 'attack'; attack: string }
+  | { type: Exclude<RunInput['type'], 'text' | 'attack'> };
 
 /** Called before React renders the events, while a cleared block's element is still in the DOM. */
 export type RunListener = (events: readonly RunEvent[], before: Run, after: Run) => void;

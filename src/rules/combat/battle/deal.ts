@@ -1,0 +1,210 @@
+// Plans a battle: the words of each attack, and the monster's figures at the player's pace.
+import { keysOf } from '../../answers/spelling.ts';
+import { isVowel, joinSyllable } from '../../korean/jamo.ts';
+import { KEY_JAMO } from '../../korean/layout.ts';
+import { romaniseNoun } from '../../korean/romanise.ts';
+import type { Localized } from '../../language.ts';
+import { sum, unique } from '../../lists.ts';
+import { BEGINNER_MODE, isSpoken, type Mode, reviewModeOf, WELL_KNOWN_MODE } from '../../modes/modes.ts';
+import { LISTENING, type PerSkill, PRODUCTION, RECOGNITION } from '../../modes/skills.ts';
+import { createRandom, type Random } from '../../random.ts';
+import { wordItems } from '../../runs/items.ts';
+import { workOf } from '../../runs/pacing.ts';
+import { createPlan, type Item, type RunPlan } from '../../runs/plan.ts';
+import type { Word } from '../../words/word.ts';
+import { ATTACK_TYPES, type AttackType } from '../monster.ts';
+import { percentOf } from '../powers.ts';
+import { ATTACK_MODES, question, toCopy } from './items.ts';
+import type { BattleMonster, BattlePlan, BattleSetup, ByAttack, Combatant, Foe, Words } from './plan.ts';
+import { SPELL_IDS, SPELLS } from './spells.ts';
+import { TRICKS } from './tricks/index.ts';
+import { FURY, HAND, LENGTH, RHYTHM } from './tuning.ts';
+
+export interface BattleChoices extends Pick<RunPlan, 'seed' | 'language' | 'pace'> {
+  readonly hero: Combatant;
+  readonly monster: BattleMonster;
+  readonly attack: AttackType;
+  /**
+   * The player's words for each skill, the most urgent first: `handSizeAt` says how many are of use.
+   * Give listening only its due words, and only on a device that can say them.
+   */
+  readonly words: PerSkill<readonly Word[]>;
+  /** The ids of the words that magic asks in their sentences. Their items must then go through `completeGap`. */
+  readonly wellKnownIds?: ReadonlySet<string>;
+  /** Words to copy, the best first: the player's that are not due, then any. Those in `words` are left out. */
+  readonly spare: readonly Word[];
+  /** Where to look for words that share a prompt. */
+  readonly lexicon: readonly Word[];
+  /** The keys that a player who is still learning the alphabet has been taught. */
+  readonly letters?: readonly string[];
+  /** The Korean of the words that the player has met. Tolls look for numerals in it. */
+  readonly known?: ReadonlySet<string>;
+  /** Whether the player has studied the present and the past. */
+  readonly conjugates?: boolean;
+}
+
+const WHICH_SOUND: Localized = { fr: 'quel son\u00a0?', en: 'which sound?' };
+const IN_HANGEUL: Localized = { fr: 'en hangeul', en: 'in Hangeul' };
+const KEYS_IN_A_WORD = 6;
+const THINKING_MS = 2200;
+/** Syllables that everyday Korean is made of. Any other pair of letters is a rarity. */
+const PLAIN_VOWELS = [...'ㅏㅓㅗㅜㅡㅣㅐ'];
+
+function byAttack<T>(valueOf: (attack: AttackType) => T): ByAttack<T> {
+  return { melee: valueOf('melee'), ranged: valueOf('ranged'), magic: valueOf('magic') };
+}
+
+/** How many words of this duration a battle should take, in hundredths. */
+function wordsInBattle(wordMs: number): number {
+  return Math.floor((LENGTH.baseMs * 100) / wordMs) + LENGTH.extraWords * 100;
+}
+
+/** How many words each attack is dealt. */
+export function handSizeAt(pace: number): number {
+  const wordMs = THINKING_MS + Math.floor(((KEYS_IN_A_WORD + 1) * 60_000) / pace);
+  return Math.ceil(percentOf(wordsInBattle(wordMs), HAND.percent) / 100);
+}
+
+function syllablesOf(letters: readonly string[], random: Random): string[] {
+  const initials = letters.filter((letter) => !isVowel(letter));
+  const vowels = letters.filter((letter) => PLAIN_VOWELS.includes(letter));
+  return random.shuffle(
+    initials.flatMap((initial) => vowels.map((vowel) => joinSyllable({ initial, vowel, final: '' }))),
+  );
+}
+
+/** With few words, ranged and magic go between a syllable and its sound, as the lessons write it. */
+function soundItem(attack: AttackType, syllable: string, { language }: BattleChoices): Item {
+  const sound = romaniseNoun(syllable);
+  if (attack === 'magic')
+    return question(ATTACK_MODES.magic, `${sound} (${IN_HANGEUL[language]})`, [syllable], 'syllable');
+  const sounds = unique([sound, sound.replace(/^r/, 'l')]);
+  return question(ATTACK_MODES.ranged, `${syllable} (${WHICH_SOUND[language]})`, sounds, 'syllable');
+}
+
+function dealHands(choices: BattleChoices, letters: readonly string[], random: Random): ByAttack<Item[]> {
+  const { words, wellKnownIds, language } = choices;
+  const size = handSizeAt(choices.pace);
+  const lexicon = [...words[PRODUCTION], ...words[RECOGNITION], ...choices.lexicon];
+  const ask = (asked: readonly Word[], mode: Mode): Item[] =>
+    asked.length === 0
+      ? []
+      : wordItems(asked.slice(0, size), { mode, language, lexicon }).map((item) => ({ ...item, mode }));
+
+  const gaps = ask(
+    words[PRODUCTION].slice(0, size).filter(({ id }) => wellKnownIds?.has(id)),
+    WELL_KNOWN_MODE,
+  );
+  const heard = ask((words[LISTENING] ?? []).slice(0, Math.floor(size / 3)), reviewModeOf(LISTENING));
+  const recalled = {
+    ranged: [...heard, ...ask(words[RECOGNITION], ATTACK_MODES.ranged)],
+    magic: ask(words[PRODUCTION], ATTACK_MODES.magic).map(
+      (item) => gaps.find(({ wordId }) => wordId === item.wordId) ?? item,
+    ),
+  };
+  const topUp = (attack: 'ranged' | 'magic'): Item[] => {
+    const hand = recalled[attack];
+    // Some tricks need words that are written, and stand alone.
+    const plain = hand.filter(({ gap, mode }) => !gap && mode && !isSpoken(mode)).length;
+    if (hand.length >= HAND.leastWords && plain >= 2) return hand;
+    const syllables = syllablesOf(letters, random).slice(0, Math.max(2, size - hand.length));
+    return [...hand, ...syllables.map((syllable) => soundItem(attack, syllable, choices))];
+  };
+
+  const asked = new Set(
+    Object.values(words).flatMap((list) => list.slice(0, size).map(({ korean }) => korean)),
+  );
+  const copied: Word[] = [];
+  for (const word of choices.spare) {
+    if (copied.length === size) break;
+    const isTypable = !choices.letters || isWrittenWith(letters, word.korean);
+    if (isTypable && !asked.has(word.korean)) copied.push(word);
+  }
+  // A beginner copies letters, then syllables, with the odd word. Copying needs no example.
+  const drills = [...random.shuffle(letters).slice(0, 3), ...syllablesOf(letters, random)].map((text) =>
+    toCopy(text),
+  );
+  const copies = ask(copied, BEGINNER_MODE).map(({ details, ...item }) => ({
+    ...item,
+    ...(details && { details: { ...details, examples: [] } }),
+  }));
+  const isBeginner = choices.letters !== undefined || copies.length < HAND.leastWords;
+  const mixed = drills
+    .slice(0, size)
+    .flatMap((drill, index) => [drill, ...(index % 3 === 2 ? copies.splice(0, Number(isBeginner)) : [])]);
+  return { melee: isBeginner ? mixed : copies, ranged: topUp('ranged'), magic: topUp('magic') };
+}
+
+function isWrittenWith(letters: readonly string[], korean: string): boolean {
+  return [...keysOf(korean, 'ko')].every((key) => letters.includes(key));
+}
+
+/**
+ * Quicker words mean more of them, so the monster has more hit points and is slower to anger. Its first blow is
+ * always its attack. The blows of a battle add up as a square, and the cube keeps the share of words that may be
+ * missed about the same.
+ */
+function fitted(
+  monster: BattleMonster,
+  plan: RunPlan,
+  hands: BattleSetup['hands'],
+): Pick<Foe, 'hp' | 'fury'> {
+  const meanOf = (values: readonly number[]): number => Math.floor(sum(values) / values.length);
+  const workOfHand = (attack: AttackType): number => meanOf(hands[attack].map((item) => workOf(plan, item)));
+  const wordMs = meanOf(ATTACK_TYPES.map(workOfHand)) + RHYTHM.windUpMs;
+  const percent = Math.floor((wordsInBattle(wordMs) * 100) / wordsInBattle(LENGTH.wordMs));
+  return {
+    hp: Math.max(1, percentOf(monster.battleHp ?? monster.hp, percent)),
+    fury: Math.floor(((monster.fury ?? FURY) * 1_000_000) / (percent * percent * percent)),
+  };
+}
+
+export function planBattle(choices: BattleChoices): BattlePlan {
+  const { seed, language, hero, monster, attack, known, conjugates = false } = choices;
+  const random = createRandom(seed);
+  const taught = choices.letters ?? [];
+  const letters = syllablesOf(taught, random).length >= 2 ? taught : KEY_JAMO;
+  const dealt = dealHands(choices, letters, random);
+
+  const items: Item[] = [];
+  const indexOf = (item: Item): number => (items.includes(item) ? items.indexOf(item) : items.push(item) - 1);
+  const hands = byAttack((type) => dealt[type].map(indexOf));
+  const tricks = unique([monster, ...(monster.phases ?? [])].flatMap((stance) => stance.tricks));
+  const dealing = {
+    language,
+    random,
+    conjugates,
+    knows: (korean: string) => known?.has(korean) ?? false,
+    canType: (korean: string) => isWrittenWith(letters, korean),
+  };
+  const prepared = tricks.flatMap((id) => {
+    const { deal } = TRICKS[id];
+    if (!deal) return [];
+    const throwsOf = (type: AttackType): Words[] =>
+      deal({ ...dealing, attack: type, hand: dealt[type] })
+        .slice(0, HAND.prepared)
+        .map(({ first, pieces = [] }) => ({ first: first.map(indexOf), pieces: pieces.map(indexOf) }));
+    return [[id, byAttack(throwsOf)] as const];
+  });
+  const phases = (monster.phases ?? []).map((phase) => {
+    const { counter } = phase;
+    if (!counter || !dealing.canType(counter.korean)) return phase;
+    return { ...phase, counterItem: indexOf(toCopy(counter.korean, counter[language])) };
+  });
+  const spells = SPELL_IDS.map((id) => [id, indexOf(toCopy(SPELLS[id].korean, SPELLS[id].name[language]))]);
+
+  const plan = createPlan({ ...choices, kind: 'battle', mode: BEGINNER_MODE, items });
+  const { key, minLevel, defense, weakness } = monster;
+  const foe = { key, minLevel, attack: monster.attack, defense, weakness, tricks: monster.tricks, phases };
+  return {
+    ...plan,
+    battle: {
+      hero,
+      monster: { ...foe, ...fitted(monster, plan, hands) },
+      attack,
+      hands,
+      prepared: Object.fromEntries(prepared),
+      spells: Object.fromEntries(spells) as BattleSetup['spells'],
+    },
+  };
+}
