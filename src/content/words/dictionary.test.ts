@@ -33,7 +33,8 @@ describe('the dictionary', () => {
     ['14월', 'avril', null],
     ['배', 'poire/bateau', null],
     ['눈', 'œil/neige', null],
-    ['말', 'fin', null],
+    ['말', 'fin', '말 end'],
+    ['말', 'pion', null],
     ['차', 'thé/voiture', null],
     ['물', 'feu', null],
   ])('reads %s, %s as %s', (korean, french, expected) => {
@@ -50,10 +51,10 @@ describe('the dictionary', () => {
   });
 
   it('understands a synonym, without taking it for the same word', () => {
-    const toilets = { fr: ['toilettes'], en: [] };
-    expect(DICTIONARY.sensesOf('변소').map(({ korean }) => korean)).toEqual(['화장실']);
-    expect(DICTIONARY.senseOf('변소', toilets)?.korean).toBe('화장실');
-    expect(DICTIONARY.sameWordAs('변소', toilets)).toBeNull();
+    const towel = { fr: ['serviette'], en: [] };
+    expect(DICTIONARY.sensesOf('타월').map(({ korean }) => korean)).toEqual(['수건']);
+    expect(DICTIONARY.senseOf('타월', towel)?.korean).toBe('수건');
+    expect(DICTIONARY.sameWordAs('타월', towel)).toBeNull();
   });
 
   it('lists homonyms, and leaves out the words that have the spelling as a synonym', () => {

@@ -30,7 +30,7 @@ export const body: DeckEntry = {
     { id: 'ag3b32', ko: '피', pos: 'noun', level: 'beginner', fr: ['sang'], en: ['blood'], also: ['혈액'], ex: ['손가락의 [피]를 닦았어요.', 'J’ai essuyé le sang sur mon doigt.', 'I wiped the blood off my finger.'] },
     { id: '9hq4ux', ko: '뼈', pos: 'noun', level: 'intermediate', fr: ['os'], en: ['bone', 'bones'], ex: ['우유는 [뼈]에 좋아요.', 'Le lait est bon pour les os.', 'Milk is good for your bones.'] },
     { id: 'svxvez', ko: '심장', pos: 'noun', level: 'intermediate', fr: ['cœur (organe)'], en: ['heart (organ)'], ex: ['[심장]은 가슴에 있어요.', 'Le cœur se trouve dans la poitrine.', 'The heart is in the chest.'] },
-    { id: 'y9emsh', ko: '근육', pos: 'noun', level: 'intermediate', fr: ['muscle', 'muscles'], en: ['muscle', 'muscles'], say: '그뉵', ex: ['오빠는 팔에 [근육]이 많아요.', 'Mon grand frère a beaucoup de muscles aux bras.', 'My older brother has a lot of muscle in his arms.'] },
+    { id: 'y9emsh', ko: '근육', pos: 'noun', level: 'intermediate', fr: ['muscle', 'muscles'], en: ['muscle', 'muscles'], say: '그뉵', ex: ['어제부터 다리 [근육]이 아파요.', 'J’ai mal aux muscles des jambes depuis hier.', 'My leg muscles have been sore since yesterday.'] },
     { id: 'dvsww7', ko: '땀', pos: 'noun', level: 'beginner', fr: ['sueur', 'transpiration'], en: ['sweat (noun)', 'perspiration'], ex: ['수건으로 [땀]을 닦으세요.', 'Essuyez votre sueur avec la serviette.', 'Wipe off your sweat with the towel.'] },
   ],
 };
