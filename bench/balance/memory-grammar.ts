@@ -35,10 +35,10 @@ export class GrammarStudy {
   }
 
   /** Takes the point that the game offers, if it offers one. */
-  learn(): void {
+  learn(reviews: number): void {
     const { student, memories } = this;
     const wordIds = new Set([...student.memories].filter(([, { learned }]) => learned).map(([id]) => id));
-    const point = nextPointOf(GRAMMAR_COURSE, { memories, wordIds, today: student.today });
+    const point = nextPointOf(GRAMMAR_COURSE, { memories, wordIds, today: student.today, reviews });
     if (!point) return;
     student.spend(EXPLANATION_MS);
     student.study(point.id);

@@ -38,12 +38,13 @@ interface StudyDay {
 function playDay(student: Student, grammar: GrammarStudy, today: number): StudyDay {
   student.now = startOfDay(today, null);
   const { playedMs, newWordsMs } = student;
+  const reviewsBefore = student.reviews.length;
   const minutes = (): number => (student.playedMs - playedMs) / 60_000;
   const day = new ReviewDay(student, true);
   while (day.dueCount > 0) day.playNext();
   while (grammar.dueCount > 0) grammar.review();
   const reviewMinutes = minutes() - (student.newWordsMs - newWordsMs) / 60_000;
-  if (minutes() < DAILY_MINUTES) grammar.learn();
+  if (minutes() < DAILY_MINUTES) grammar.learn(student.reviews.length - reviewsBefore);
   while (minutes() < DAILY_MINUTES && day.playNext());
 
   // Judging every word is slow, so it waits for a day that is reported, or on which the level could be held.

@@ -60,6 +60,18 @@ describe('the next point', () => {
   ])('is $next on day $today, knowing $known.length of the words', ({ known, memories, today, next }) => {
     expect(nextPointOf(course, { memories, today, wordIds: new Set([...others, ...known]) })?.id).toBe(next);
   });
+
+  it('yields to a day of many reviews, but not for ever', () => {
+    const wordIds = new Set([...others, ...course.flatMap((point) => point.wordIds)]);
+    const nextOn = (today: number, reviews: number): string | undefined =>
+      nextPointOf(course, { memories: begun, today, wordIds, reviews })?.id;
+    const { mostReviews, longestWaitDays } = GRAMMAR;
+    expect([nextOn(1, mostReviews), nextOn(1, mostReviews + 1), nextOn(longestWaitDays, 500)]).toEqual([
+      'b',
+      undefined,
+      'b',
+    ]);
+  });
 });
 
 it.each<[Prompt['kind'], Answer['result'], string]>([

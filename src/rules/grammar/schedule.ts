@@ -89,12 +89,14 @@ export interface Student {
   /** The built-in words that they have learned or marked as known. */
   readonly wordIds: ReadonlySet<string>;
   readonly today: Day;
+  /** How many reviews they have done today, of words and of points. */
+  readonly reviews?: number;
 }
 
 /** The point to offer today, if any. Points come in order, since each one's sentences use those before it. */
 export function nextPointOf<Point extends CoursePoint>(
   course: readonly Point[],
-  { memories, wordIds, today }: Student,
+  { memories, wordIds, today, reviews = 0 }: Student,
 ): Point | null {
   const point = course.find(({ id }) => !memories.has(id));
   const metDays = [...memories.values()].map(({ metDay }) => metDay);
@@ -103,5 +105,6 @@ export function nextPointOf<Point extends CoursePoint>(
   const known = point.wordIds.filter((id) => wordIds.has(id)).length;
   const hasWords = known * 100 >= point.wordIds.length * GRAMMAR.wordsPercent;
   const hasWaited = metDays.length > 0 && today - Math.max(...metDays) >= GRAMMAR.longestWaitDays;
-  return hasWords || hasWaited ? point : null;
+  const hasRoom = metDays.length === 0 || reviews <= GRAMMAR.mostReviews;
+  return (hasWords && hasRoom) || hasWaited ? point : null;
 }

@@ -10,6 +10,7 @@ import { LEVELS } from '../../rules/words/word.ts';
 import { Clock } from '../clock.ts';
 import { DecksService } from '../decks/decks.service.ts';
 import { loadMemories } from '../learning/memory/memories.ts';
+import { findActivity } from '../learning/progress/activity.ts';
 import { findKnownWordIds } from '../learning/standing.ts';
 import { findStudy, type Study } from './memories.ts';
 import { pageOf, pointOf, standingOf, titleOf } from './points.ts';
@@ -40,7 +41,8 @@ export class CourseService {
   async today(playerId: string): Promise<GrammarToday> {
     const study = await this.studyOf(playerId);
     const wordIds = new Set(await findKnownWordIds(this.dataSource.manager, playerId));
-    const next = nextPointOf(GRAMMAR_COURSE, { ...study, wordIds });
+    const { reviews } = await findActivity(this.dataSource.manager, playerId, study.today);
+    const next = nextPointOf(GRAMMAR_COURSE, { ...study, wordIds, reviews });
     return { due: reviewQueueOf(study.memories, study).ready.length, next: next && titleOf(next) };
   }
 
