@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MONSTER_KEYS } from '../rules/combat/monster.ts';
+import { LAND_KEYS, MONSTER_KEYS } from '../rules/combat/monster.ts';
 import { BIOMES, EVENT_KINDS, LANDMARK_TYPES, SITE_TYPES, type Landmark } from '../rules/world/site.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { goodsSchema } from './goods.ts';
@@ -9,6 +9,8 @@ import { animalSchema } from './zoo-animals.ts';
 
 export const pointSchema = z.object({ x: z.int(), y: z.int() });
 const rectangleSchema = z.object({ x0: z.int(), y0: z.int(), x1: z.int(), y1: z.int() });
+
+const monstersSchema = z.array(z.enum(MONSTER_KEYS));
 
 const unavailableSchema = z.object({
   reason: z
@@ -59,7 +61,13 @@ export const siteSchema = z.object({
     .optional()
     .describe('Of a zoo that has something on sale: its first offer.'),
   strength: z.int().optional().describe('Of a lair, from 1.'),
-  monsters: z.array(z.enum(MONSTER_KEYS)).optional().describe('Of a lair, weakest first.'),
+  monsters: monstersSchema
+    .optional()
+    .describe('Of a lair: those that this player meets there, weakest first.'),
+  den: z
+    .object({ land: z.enum(LAND_KEYS), koreanName: z.string(), names: localizedSchema })
+    .optional()
+    .describe('Of a lair: what it is on this player’s map.'),
   theme: z
     .object({ id: z.string(), name: localizedSchema })
     .optional()
@@ -136,6 +144,18 @@ const worldSchema = z.object({
     .describe('The next region opens with this many more lessons finished, or this many more words learned.'),
 });
 
+const lairsSchema = z.object({
+  found: z
+    .array(z.object({ siteId: z.uuid(), position: pointSchema, monsters: monstersSchema }))
+    .describe('The first lair of each kind that the player discovered.'),
+  heading: pointSchema
+    .nullable()
+    .describe(
+      'From home towards the next kind, under the fog. Each of x and y is -1, 0 or 1. Null once all are found.',
+    ),
+});
+
+export type Lairs = z.infer<typeof lairsSchema>;
 export type Site = z.infer<typeof siteSchema>;
 export type Unavailable = z.infer<typeof unavailableSchema>;
 export type Plot = z.infer<typeof plotSchema>;
@@ -167,6 +187,10 @@ export const worldEndpoints = {
     summary: 'Read the ground, plots and sites of regions. Those under the fog are left out',
     query: z.object({ at: regionListSchema }),
     reply: z.array(regionSchema),
+  },
+  'GET /api/app/world/lairs': {
+    summary: 'Read where the monsters found so far live, and which way the next lair lies',
+    reply: lairsSchema,
   },
   'GET /api/app/world/search': {
     summary: 'Find discovered sites by kind, or by name in Hangeul or romanised, best match first',

@@ -40,15 +40,10 @@ export const SHOWN_FROM_ZOOM: Record<SiteType | 'halo' | 'decorative', number> =
 };
 
 /**
- * From strength 1 up. Lairs store their strength, so only add at the end. `fromTiles` is the distance to the middle
- * of the nearest town's region. A lair holds the monsters whose `maxLevel` is in its range of levels.
+ * The distance, in tiles, from the middle of the nearest town's region at which each strength of lair begins. Lairs
+ * store their strength, so only add at the end.
  */
-export const LAIRS = [
-  { fromTiles: 0, fromLevel: 1, toLevel: 4 },
-  { fromTiles: 21, fromLevel: 4, toLevel: 6 },
-  { fromTiles: 33, fromLevel: 5, toLevel: 9 },
-  { fromTiles: 46, fromLevel: 6, toLevel: Infinity },
-] as const;
+export const LAIR_STRENGTH_FROM = [0, 21, 33, 46] as const;
 
 /** Ids of independent random streams drawn from the seed. Changing one changes every region that is not stored yet. */
 export const STREAMS = {

@@ -1,8 +1,7 @@
 import type { Site, Unavailable } from '../../api/world.ts';
-import { QUICK_MONSTERS } from '../../content/monsters/index.ts';
+import type { Den } from '../../content/monsters/dens.ts';
 import { BUILT_IN_DECKS } from '../../content/words/index.ts';
 import { toIso } from '../../rules/world/grid.ts';
-import { monstersOfLair } from '../../rules/world/lairs.ts';
 import type { Viewer, VisibleSite } from './visible-sites.ts';
 
 const THEMES = new Map(BUILT_IN_DECKS.map(({ id, name }) => [id, { id, name }]));
@@ -27,7 +26,11 @@ function describeEvent({ traits: { eventKind }, opensAt, endsAt }: VisibleSite):
   return { kind: eventKind, opensAt: opensAt.toISOString(), endsAt: endsAt.toISOString() };
 }
 
-export function describeSite(site: VisibleSite, { playerId, now }: Viewer): Site {
+function describeDen({ monsters, ...den }: Den): Partial<Site> {
+  return { den, monsters: [...monsters] };
+}
+
+export function describeSite(site: VisibleSite, { playerId, now }: Viewer, den?: Den): Site {
   const {
     id,
     type,
@@ -67,7 +70,8 @@ export function describeSite(site: VisibleSite, { playerId, now }: Viewer): Site
     biome,
     theme: theme === undefined ? undefined : THEMES.get(theme),
     event: describeEvent(site),
-    ...(strength !== null && { strength, monsters: monstersOfLair(strength, QUICK_MONSTERS) }),
+    ...(strength !== null && { strength }),
+    ...(den && describeDen(den)),
     ...(type === 'zoo' && describeZoo(site, playerId)),
   };
 }

@@ -1,65 +1,57 @@
-import { afterAll, expect, it, onTestFinished } from 'vitest';
-import type { Site } from '../../api/world.ts';
-import { QUICK_MONSTERS, MONSTERS_BY_KEY, type MonsterEntry } from '../../content/monsters/index.ts';
-import type { MonsterKey } from '../../rules/combat/monster.ts';
-import { at } from '../../rules/lists.ts';
-import { monstersOfLair } from '../../rules/world/lairs.ts';
+import { afterAll, expect, it } from 'vitest';
+import type { Lairs } from '../../api/world.ts';
+import { DENS } from '../../content/monsters/dens.ts';
+import { MONSTER_KEYS, type MonsterKey } from '../../rules/combat/monster.ts';
+import { at, unique } from '../../rules/lists.ts';
 import { filesOf, readManifest } from '../backup/releases/testing/manifest.ts';
 import { openRelease } from '../backup/releases/testing/open-release.ts';
 import { LairStrength } from '../database/migrations/093-lair-strength.ts';
 import { raw, sql } from '../database/sql.ts';
 import { rolledBack } from '../testing/rolled-back.ts';
+import { learnWords } from '../testing/sites.ts';
 
 const world = await openRelease(filesOf('0.1.0').backup);
 afterAll(() => world.close());
 const owner = Object.assign(world.visitor(), { cookie: readManifest('0.1.0').cookies.owner });
 
-/** The lairs of the saved world, each with the monsters that 0.1.0 stored in it. */
-const saved = await sql<{ id: string; monsters: MonsterKey[] }>`
-  SELECT id, traits -> 'monsters' AS monsters FROM sites WHERE type = 'lair' AND interactive ORDER BY id
-`.all(world.dataSource.manager);
-await sql`
-  INSERT INTO discoveries (player_id, x, y, position)
-  SELECT ${(await owner.call('GET /api/account')).id}, x, y, 1000 FROM regions ON CONFLICT DO NOTHING
-`.run(world.dataSource.manager);
+const readLairs = (): Promise<Lairs> => owner.call('GET /api/app/world/lairs');
+const monstersOf = ({ found }: Lairs): MonsterKey[] => unique(found.flatMap(({ monsters }) => monsters));
 
-/** By `send`, since `call` would refuse a monster that the API's schema lacks. */
-async function shownLair({ id }: { id: string }): Promise<object> {
-  const response = await owner.send('GET /api/sites/:id', { params: { id } });
-  return { id, monsters: ((await response.json()) as Site).monsters };
-}
+it('a player of the 0.1.0 world keeps the lair of their town, and finds every monster by studying', async () => {
+  const before = await readLairs();
+  expect(before.found[0]?.monsters).toEqual(['tadpole', 'frog']);
+  expect(monstersOf(before)).not.toContain('imugi');
+  expect(before.heading).not.toBeNull();
 
-it('the lairs of the 0.1.0 world show the monsters that they had', async () => {
-  expect(saved).toHaveLength(6);
-  expect(await Promise.all(saved.map(shownLair))).toEqual(saved);
-});
+  await learnWords(world.dataSource.manager, (await owner.call('GET /api/account')).id, 500);
+  // Each look opens a few regions.
+  for (let look = 0; look < 4; look++) await readLairs();
+  const after = await readLairs();
+  expect(after.found.slice(0, before.found.length)).toEqual(before.found);
+  expect(monstersOf(after)).toEqual(expect.arrayContaining(MONSTER_KEYS.slice(5)));
+  expect(after.heading).toBeNull();
 
-it('a monster added to the content reaches the old lairs of its level, and no other', async () => {
-  const slug: MonsterEntry = { ...MONSTERS_BY_KEY.tadpole, key: 'slug' as MonsterKey, maxLevel: 1 };
-  (QUICK_MONSTERS as MonsterEntry[]).push(slug);
-  onTestFinished(() => void (QUICK_MONSTERS as MonsterEntry[]).pop());
-  const expected = saved.map(({ id, monsters }) => ({
-    id,
-    monsters: monsters.includes('tadpole') ? [slug.key, ...monsters] : monsters,
-  }));
-  expect(expected).not.toEqual(saved);
-  expect(await Promise.all(saved.map(shownLair))).toEqual(expected);
-});
+  const last = after.found.find(({ monsters }) => monsters.includes('imugi'))!;
+  expect(await owner.call('GET /api/sites/:id', { params: { id: last.siteId } })).toMatchObject({
+    position: last.position,
+    monsters: ['imugi'],
+    den: { land: 'sky' },
+  });
+}, 60_000);
 
-// The saved world holds only the first two.
 it.each(['tadpole frog', 'frog mushroom snake', 'mushroom snake golem', 'snake golem'])(
-  'a lair that stored "%s" keeps them through the migration',
+  'a lair that stored "%s" is given the strength that holds them',
   async (list) => {
-    const { id } = at(saved, 0);
     const monsters = list.split(' ');
+    const isLair = sql`type = 'lair' AND interactive`;
     await rolledBack(world.dataSource, async (manager) => {
       await sql`ALTER TABLE sites DROP strength`.run(manager);
-      await sql`UPDATE sites SET traits = ${{ monsters }} WHERE id = ${id}`.run(manager);
+      await sql`UPDATE sites SET traits = ${{ monsters }} WHERE ${isLair}`.run(manager);
       await raw(LairStrength.sql).run(manager);
-      const { strength } = await sql<{ strength: number }>`SELECT strength FROM sites WHERE id = ${id}`.one(
-        manager,
-      );
-      expect(monstersOfLair(strength, QUICK_MONSTERS)).toEqual(monsters);
+      const { strength } = await sql<{
+        strength: number;
+      }>`SELECT DISTINCT strength FROM sites WHERE ${isLair}`.one(manager);
+      expect(at(DENS.byStrength, strength - 1).monsters).toEqual(monsters);
     });
   },
 );

@@ -17,6 +17,7 @@ import { describeSite } from './describe-site.ts';
 import { renewEvents } from './event-sites.ts';
 import { Explorers } from './explorers.ts';
 import { WorldHooks } from './world-hooks.ts';
+import { lairsOf } from './lairs.ts';
 import { discoveredLand } from './land.ts';
 import {
   regionsUnder,
@@ -115,7 +116,10 @@ export class SitesService {
   }
 
   async describe(viewer: Viewer, sites: readonly VisibleSite[]): Promise<Site[]> {
-    const plain = sites.map((site) => describeSite(site, viewer));
+    const hasLair = sites.some(({ strength }) => strength !== null);
+    const lairs = hasLair ? await lairsOf(viewer.manager, viewer.playerId) : [];
+    const dens = new Map(lairs.map(({ id, den }) => [id, den]));
+    const plain = sites.map((site) => describeSite(site, viewer, dens.get(site.id)));
     const details = await this.hooks.details.call(viewer, plain);
     return plain.map((site) => details.reduce((whole, added) => ({ ...whole, ...added.get(site.id) }), site));
   }

@@ -1,7 +1,8 @@
 import { Controller } from '@nestjs/common';
-import type { Region, Site, World } from '../../api/world.ts';
+import type { Lairs, Region, Site, World } from '../../api/world.ts';
 import { Route, type Call } from '../http/route.ts';
 import { Explorers } from './explorers.ts';
+import { LairsService } from './lairs.service.ts';
 import { OverviewService } from './overview.service.ts';
 import { SitesService } from './sites.service.ts';
 
@@ -11,6 +12,7 @@ export class WorldController {
     private readonly sites: SitesService,
     private readonly overview: OverviewService,
     private readonly explorers: Explorers,
+    private readonly lairs: LairsService,
   ) {}
 
   @Route('GET /api/sites')
@@ -38,6 +40,11 @@ export class WorldController {
   @Route('GET /api/app/world/regions')
   regions({ player, query }: Call<'GET /api/app/world/regions'>): Promise<Region[]> {
     return this.sites.regions(player.id, query.at);
+  }
+
+  @Route('GET /api/app/world/lairs')
+  listLairs({ player }: Call<'GET /api/app/world/lairs'>): Promise<Lairs> {
+    return this.lairs.of(player.id);
   }
 
   @Route('GET /api/app/world/search')

@@ -3,6 +3,7 @@ import { providePlayerData } from '../players/player-hooks.ts';
 import { PlayersModule } from '../players/players.module.ts';
 import { WorldStore } from './world-store.ts';
 import { Explorers } from './explorers.ts';
+import { LairsService } from './lairs.service.ts';
 import { OverviewService } from './overview.service.ts';
 import { WorldHooks } from './world-hooks.ts';
 import { SitesService } from './sites.service.ts';
@@ -17,6 +18,7 @@ import { worldPlayerData } from './player-data.ts';
     providePlayerData(worldPlayerData),
     WorldStore,
     Explorers,
+    LairsService,
     OverviewService,
     WorldHooks,
     SitesService,

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { LAND_KEYS } from '../../rules/combat/monster.ts';
 import type { Season } from '../../rules/world/seasons.ts';
 import { BIOMES, EVENT_KINDS, LANDMARK_TYPES, SITE_TYPES } from '../../rules/world/site.ts';
 import { COATS, DECORATIONS, FACILITIES, HABITATS, SPECIES } from '../../rules/zoo/kinds.ts';
@@ -60,6 +61,8 @@ const SITES: Omit<SiteLook, 'variant'>[] = [
   ),
   ...EVENT_KINDS.map((event) => ({ type: 'event' as const, event })),
   ...[2, 3, 4].map((strength) => ({ type: 'lair' as const, strength })),
+  ...LAND_KEYS.slice(1).map((land) => ({ type: 'lair' as const, land })),
+  ...LAND_KEYS.map((land) => ({ type: 'lair' as const, land, boss: true })),
   ...LEVELS.map((level) => ({ type: 'zoo' as const, level })),
   ...keysOf(LANDMARK_TYPES).map((landmark) => ({ type: LANDMARK_TYPES[landmark], landmark })),
 ];

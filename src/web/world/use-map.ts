@@ -6,6 +6,7 @@ import { call } from '../api/client.ts';
 import { ApiError } from '../api/request.ts';
 import { playCue } from '../audio/sound.ts';
 import type { Weather } from '../iso/look.ts';
+import { useSetting } from '../state/settings.ts';
 import { createStore, type Source } from '../state/store.ts';
 import { type Address, readAddress } from './address.ts';
 import type { Board } from './board/board.ts';
@@ -134,9 +135,10 @@ export function useMap(fetched: KnownWorld, host: HTMLElement | null): LiveMap {
     board?.select(selectedId);
   }, [board, selectedId]);
   const text = useSiteText();
+  const language = useSetting('language');
   useEffect(() => {
-    board?.setCaptions(captionsIn(text));
-  }, [board, text]);
+    board?.setCaptions(captionsIn(text, language));
+  }, [board, text, language]);
   useEffect(() => {
     board?.setWeather(weather);
   }, [board, weather]);

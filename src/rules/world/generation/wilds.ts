@@ -1,9 +1,9 @@
 import { middleOfRegion, type Point } from '../grid.ts';
-import { lairStrength } from '../lairs.ts';
 import { spiralPoint } from '../spiral.ts';
 import type { PlannedSite } from '../plan.ts';
 import { regionKind } from '../region-kind.ts';
 import { BASE_SIZES, type SiteType } from '../site.ts';
+import { LAIR_STRENGTH_FROM } from '../tuning.ts';
 import { centreOf, doorOf, placeBase } from './bases.ts';
 import type { Gate } from './borders.ts';
 import { distance, isWater, LAST, square, toWorld, type Draft } from './draft.ts';
@@ -41,7 +41,7 @@ export function settleWilds(draft: Draft, gates: readonly Gate[]): PlannedSite[]
     const site = siteOn(draft, base, type);
     const tilesToTown = Math.min(...towns.map((town) => distance(town, toWorld(draft, centreOf(base)))));
     // A wild lair is always stronger than a town's own, however near the town it is.
-    const strength = Math.max(2, lairStrength(tilesToTown));
+    const strength = Math.max(2, LAIR_STRENGTH_FROM.findLastIndex((tiles) => tilesToTown >= tiles) + 1);
     sites.push(type === 'lair' ? { ...site, strength } : site);
   }
   if (!paveRoads(draft, gates, doors)) return null;

@@ -37,7 +37,7 @@ export class SiteRow {
   @Column('integer') popularity!: number;
   @Column('integer') danger!: number;
   @Column('json') traits!: Traits;
-  /** A lair's, from 1. Its monsters follow from it: see `monstersOfLair`. */
+  /** A lair's, from 1. Who lives there depends on the player: see `settleLairs`. */
   @Column('integer', { nullable: true }) strength!: number | null;
 
   @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })

@@ -125,7 +125,8 @@ export class Labels {
   private labelOf(site: BoardSite, { look, ratio }: MapFrame): Bitmap {
     const names = this.withFonts.get(site) ?? site;
     const kind = site.owner === 'own' ? 'home' : site.owner === 'bot' ? 'botZoo' : site.type;
-    const reported = kind === 'city' || site.landmark ? undefined : this.captions?.[kind];
+    const title = this.captions && site.title?.[this.captions.language];
+    const reported = kind === 'city' || site.landmark ? undefined : (title ?? this.captions?.[kind]);
     const caption =
       rankOf(site) === 1 || look.zoom >= LABELS.captionsFromZoom ? (reported ?? names.romanised) : '';
     return this.bitmaps.get(`${names.hangeul}|${kind}|${caption}|${ratio}`, () =>

@@ -1,7 +1,9 @@
+import type { Language, Localized } from '../../../rules/language.ts';
 import type { Point } from '../../../rules/world/grid.ts';
 import type { Ground } from '../../../rules/world/ground.ts';
 import type { Biome, EventKind, Landmark, SiteType } from '../../../rules/world/site.ts';
 import type { Coat, Species } from '../../../rules/zoo/kinds.ts';
+import type { LairLook } from '../../art/iso/sites/lair.ts';
 import { type Weather } from '../../iso/look.ts';
 import type { ViewOptions } from '../../iso/scene-view.ts';
 
@@ -23,7 +25,7 @@ export interface BoardVisit {
   readonly walkers: number;
 }
 
-export interface BoardSite {
+export interface BoardSite extends LairLook {
   readonly id: string;
   readonly type: SiteType;
   readonly position: Point;
@@ -41,8 +43,8 @@ export interface BoardSite {
   readonly halo?: boolean | undefined;
   readonly animals?: readonly BoardAnimal[] | undefined;
   readonly visits?: readonly BoardVisit[] | undefined;
-  /** Lairs only, from 1. */
-  readonly strength?: number | undefined;
+  /** A lair's own name. */
+  readonly title?: Localized | undefined;
   readonly landmark?: Landmark | undefined;
   readonly event?: EventKind | undefined;
   readonly biome?: Biome | undefined;
@@ -50,7 +52,9 @@ export interface BoardSite {
 }
 
 /** The caption under a site's name, in the player's language. A city's is its romanised name. */
-export type Captions = Readonly<Record<Exclude<SiteType, 'city'> | 'home' | 'botZoo', string>>;
+export type Captions = Readonly<Record<Exclude<SiteType, 'city'> | 'home' | 'botZoo', string>> & {
+  readonly language: Language;
+};
 
 /** The place in the middle of the screen, in tiles and fractions of tiles. */
 export interface View extends Point {

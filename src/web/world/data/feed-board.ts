@@ -1,4 +1,5 @@
 import type { Region, Site } from '../../../api/world.ts';
+import { MONSTERS_BY_KEY } from '../../../content/monsters/index.ts';
 import { keyOf, regionOf } from '../../../rules/world/grid.ts';
 import type { BoardSite } from '../board/types.ts';
 import type { Board } from '../board/board.ts';
@@ -9,7 +10,7 @@ import { zooOnMap } from './zoo-on-map.ts';
 /** Keeps only what is drawn, so that a change of statistics does not repaint the region. */
 function toBoardSite(site: Site): BoardSite {
   const { id, type, position, visibility, interactive, romanised, landmark, biome, population } = site;
-  const { name, door, owner, strength, unavailable, event } = site;
+  const { name, door, owner, strength, den, monsters, unavailable, event } = site;
   return {
     ...{ id, type, position, visibility, interactive, romanised, landmark, biome, population },
     ...zooOnMap(site),
@@ -17,6 +18,9 @@ function toBoardSite(site: Site): BoardSite {
     hangeul: name,
     owner: owner?.kind,
     strength,
+    land: den?.land,
+    title: den?.names,
+    boss: monsters?.some((key) => MONSTERS_BY_KEY[key].boss),
     closed: unavailable !== null,
     event: event?.kind,
   };

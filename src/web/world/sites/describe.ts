@@ -50,5 +50,5 @@ export function useSiteDescription(site: Site, now: number): SiteDescription {
     }
   }
 
-  return { kind: text(site.landmark ?? site.type), keyFigure: keyFigure() };
+  return { kind: site.den?.names[language] ?? text(site.landmark ?? site.type), keyFigure: keyFigure() };
 }

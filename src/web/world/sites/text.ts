@@ -1,4 +1,5 @@
 import { KIND_NAMES } from '../../../content/places/kinds.ts';
+import type { Language } from '../../../rules/language.ts';
 import { defineText } from '../../i18n/text.ts';
 import type { Captions } from '../board/types.ts';
 
@@ -26,8 +27,9 @@ export const useSiteText = defineText('sites', {
   scenery: { en: 'scenery', fr: 'décor' },
 });
 
-export function captionsIn(text: ReturnType<typeof useSiteText>): Captions {
+export function captionsIn(text: ReturnType<typeof useSiteText>, language: Language): Captions {
   return {
+    language,
     home: text('home'),
     botZoo: text('botZoo'),
     zoo: text('zoo'),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { LAND_KEYS } from '../../../../rules/combat/monster.ts';
 import {
   BIOMES,
   CITY_STREET,
@@ -18,6 +19,8 @@ const CITIES = BIOMES.flatMap((biome, variant) =>
 const OTHERS: SiteLook[] = [
   ...(['laboratory', 'dojo', 'quiz', 'duel'] as const).map((type) => ({ type })),
   ...[1, 2, 3, 4].map((strength) => ({ type: 'lair' as const, strength })),
+  ...LAND_KEYS.slice(1).map((land) => ({ type: 'lair' as const, land })),
+  ...LAND_KEYS.map((land) => ({ type: 'lair' as const, land, boss: true })),
   ...EVENT_KINDS.map((event) => ({ type: 'event' as const, event })),
   ...(['own', 'player', 'bot'] as const).map((owner) => ({ type: 'zoo' as const, owner })),
   ...[2, 3, 4, 5, 6, 7].map((level) => ({ type: 'zoo' as const, level })),

@@ -12,7 +12,7 @@ import { cityLayout } from './city.ts';
 import { festivalLayout } from './festivals.ts';
 import { earthFloor, lawnFloor, pavedFloor } from './floors.ts';
 import { LABORATORY } from './laboratory.ts';
-import { lairLayout } from './lair.ts';
+import { lairLayout, type LairLook } from './lair.ts';
 import { landmarkLayout } from './landmarks.ts';
 import { artOf, inOnePiece, type Layout, type Placement, type SiteArt } from './layout.ts';
 import { FREE_PLOT } from './plot.ts';
@@ -23,7 +23,7 @@ import { zooLayout, type ZooLook } from './zoo.ts';
 export type { SiteArt };
 
 /** What decides how a site is drawn. */
-export interface SiteLook extends ZooLook {
+export interface SiteLook extends ZooLook, LairLook {
   readonly type: SiteType;
   /** Any whole number that stays the same for the site. */
   readonly variant: number;
@@ -31,8 +31,6 @@ export interface SiteLook extends ZooLook {
   readonly biome?: Biome | undefined;
   readonly population?: number | undefined;
   readonly event?: EventKind | undefined;
-  /** A lair's, from 1 for a pond's grotto to 4 for a fiery cave. */
-  readonly strength?: number | undefined;
   /** Puts a barrier in front. */
   readonly closed?: boolean | undefined;
 }
@@ -44,7 +42,7 @@ const LAYOUTS: Record<SiteType, (look: SiteLook, size: number) => Layout> = {
   dojo: (_, size) => inOnePiece(size, earthFloor(size), DOJO),
   quiz: (_, size) => inOnePiece(size, lawnFloor(size), SEODANG),
   duel: (_, size) => inOnePiece(size, earthFloor(size), SSIREUM_RING),
-  lair: ({ strength = 1 }) => lairLayout(strength),
+  lair: lairLayout,
   event: ({ event = 'lanterns' }) => festivalLayout(event),
 };
 
