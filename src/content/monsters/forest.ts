@@ -10,6 +10,8 @@ export const FOREST: readonly MonsterSheet[] = [
     minLevel: 7,
     maxLevel: 9,
     attackType: 'melee',
+    weakness: 'ranged',
+    tricks: ['charge'],
   },
   {
     id: '8',
@@ -20,6 +22,8 @@ export const FOREST: readonly MonsterSheet[] = [
     minLevel: 8,
     maxLevel: 10,
     attackType: 'ranged',
+    weakness: 'magic',
+    tricks: ['fade'],
   },
   {
     id: '9',
@@ -30,6 +34,8 @@ export const FOREST: readonly MonsterSheet[] = [
     minLevel: 9,
     maxLevel: 11,
     attackType: 'melee',
+    weakness: 'melee',
+    tricks: ['shield'],
   },
   {
     id: '10',
@@ -40,6 +46,8 @@ export const FOREST: readonly MonsterSheet[] = [
     minLevel: 11,
     maxLevel: 13,
     attackType: 'magic',
+    weakness: 'ranged',
+    tricks: ['mist', 'dart'],
   },
   {
     id: '11',
@@ -50,6 +58,8 @@ export const FOREST: readonly MonsterSheet[] = [
     minLevel: 12,
     maxLevel: 14,
     attackType: 'melee',
+    weakness: 'melee',
+    tricks: ['shatter'],
   },
   {
     id: '12',
@@ -60,6 +70,47 @@ export const FOREST: readonly MonsterSheet[] = [
     minLevel: 14,
     maxLevel: 15,
     attackType: 'melee',
+    weakness: 'melee',
+    tricks: ['mirror'],
     boss: true,
+    phases: [
+      {
+        weakness: 'ranged',
+        tricks: ['toll'],
+        line: {
+          korean: '돈 나와라! 떡 나와라!',
+          fr: 'Argent, apparais ! Gâteaux de riz, apparaissez !',
+          en: 'Money, come out! Rice cakes, come out!',
+        },
+        counter: { korean: '고마워', fr: 'Merci', en: 'Thanks' },
+      },
+      {
+        weakness: 'magic',
+        tricks: ['charge', 'split'],
+        line: {
+          korean: '재미있다! 더 빨리 해 볼까?',
+          fr: 'Qu’est-ce qu’on s’amuse ! On essaie plus vite ?',
+          en: 'This is fun! Shall we try it faster?',
+        },
+        counter: { korean: '좋아', fr: 'D’accord', en: 'All right' },
+      },
+    ],
+    speech: {
+      entrance: {
+        korean: '심심해! 나하고 같이 놀자!',
+        fr: 'Je m’ennuie ! Viens jouer avec moi !',
+        en: 'I’m bored! Come and play with me!',
+      },
+      heroWins: {
+        korean: '정말 잘한다! 이제 우리는 친구야.',
+        fr: 'Bien joué ! Maintenant, on est amis.',
+        en: 'You’re really good! We’re friends now.',
+      },
+      heroLoses: {
+        korean: '내가 이겼다! 내일 또 놀자!',
+        fr: 'J’ai gagné ! On rejoue demain !',
+        en: 'I won! Let’s play again tomorrow!',
+      },
+    },
   },
 ];

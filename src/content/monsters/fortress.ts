@@ -10,6 +10,8 @@ export const FORTRESS: readonly MonsterSheet[] = [
     minLevel: 25,
     maxLevel: 27,
     attackType: 'melee',
+    weakness: 'ranged',
+    tricks: ['mirror', 'split'],
   },
   {
     id: '26',
@@ -20,6 +22,8 @@ export const FORTRESS: readonly MonsterSheet[] = [
     minLevel: 26,
     maxLevel: 29,
     attackType: 'ranged',
+    weakness: 'melee',
+    tricks: ['mist', 'volley'],
   },
   {
     id: '27',
@@ -30,6 +34,8 @@ export const FORTRESS: readonly MonsterSheet[] = [
     minLevel: 28,
     maxLevel: 30,
     attackType: 'magic',
+    weakness: 'ranged',
+    tricks: ['fade', 'echo'],
   },
   {
     id: '28',
@@ -40,6 +46,8 @@ export const FORTRESS: readonly MonsterSheet[] = [
     minLevel: 30,
     maxLevel: 32,
     attackType: 'melee',
+    weakness: 'magic',
+    tricks: ['shield', 'shatter'],
   },
   {
     id: '29',
@@ -50,6 +58,8 @@ export const FORTRESS: readonly MonsterSheet[] = [
     minLevel: 31,
     maxLevel: 33,
     attackType: 'melee',
+    weakness: 'melee',
+    tricks: ['toll', 'charge'],
   },
   {
     id: '30',
@@ -60,6 +70,47 @@ export const FORTRESS: readonly MonsterSheet[] = [
     minLevel: 33,
     maxLevel: 34,
     attackType: 'melee',
+    weakness: 'ranged',
+    tricks: ['leech', 'shield'],
     boss: true,
+    phases: [
+      {
+        weakness: 'melee',
+        tricks: ['shield', 'charge'],
+        line: {
+          korean: '먹으면 먹을수록 내 몸은 더 커진다!',
+          fr: 'Plus je mange, plus je grandis !',
+          en: 'The more I eat, the bigger I grow!',
+        },
+        counter: { korean: '그만 먹어', fr: 'Arrête de manger', en: 'Stop eating' },
+      },
+      {
+        weakness: 'magic',
+        tricks: ['shatter', 'volley'],
+        line: {
+          korean: '뜨겁다! 도대체 누가 불을 가져왔지?',
+          fr: 'Ça brûle ! Qui donc a apporté du feu ?',
+          en: 'It burns! Who on earth brought fire?',
+        },
+        counter: { korean: '바로 나야', fr: 'C’est moi', en: 'That was me' },
+      },
+    ],
+    speech: {
+      entrance: {
+        korean: '배가 고프다. 그 칼이 참 맛있어 보이는구나.',
+        fr: 'J’ai faim. Cette épée m’a l’air délicieuse.',
+        en: 'I am hungry. That sword looks delicious.',
+      },
+      heroWins: {
+        korean: '처음에는 나도 밥으로 만든 작은 인형이었다.',
+        fr: 'Au début, je n’étais qu’une figurine de riz.',
+        en: 'In the beginning, I was only a little doll made of rice.',
+      },
+      heroLoses: {
+        korean: '아무리 때려도 나를 죽일 수는 없다.',
+        fr: 'Tu auras beau frapper, tu ne pourras pas me tuer.',
+        en: 'However hard you strike, you cannot kill me.',
+      },
+    },
   },
 ];

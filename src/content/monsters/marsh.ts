@@ -10,6 +10,8 @@ export const MARSH: readonly MonsterSheet[] = [
     minLevel: 1,
     maxLevel: 2,
     attackType: 'melee',
+    weakness: 'ranged',
+    tricks: ['volley'],
   },
   {
     id: '2',
@@ -20,6 +22,8 @@ export const MARSH: readonly MonsterSheet[] = [
     minLevel: 2,
     maxLevel: 4,
     attackType: 'melee',
+    weakness: 'magic',
+    tricks: ['dart'],
   },
   {
     id: '3',
@@ -30,6 +34,8 @@ export const MARSH: readonly MonsterSheet[] = [
     minLevel: 3,
     maxLevel: 6,
     attackType: 'ranged',
+    weakness: 'ranged',
+    tricks: ['leech'],
   },
   {
     id: '4',
@@ -40,6 +46,8 @@ export const MARSH: readonly MonsterSheet[] = [
     minLevel: 2,
     maxLevel: 5,
     attackType: 'magic',
+    weakness: 'magic',
+    tricks: ['mist'],
   },
   {
     id: '5',
@@ -50,6 +58,8 @@ export const MARSH: readonly MonsterSheet[] = [
     minLevel: 6,
     maxLevel: 9,
     attackType: 'melee',
+    weakness: 'magic',
+    tricks: ['shield'],
   },
   {
     id: '6',
@@ -60,6 +70,47 @@ export const MARSH: readonly MonsterSheet[] = [
     minLevel: 8,
     maxLevel: 9,
     attackType: 'melee',
+    weakness: 'ranged',
+    tricks: ['volley'],
     boss: true,
+    phases: [
+      {
+        weakness: 'magic',
+        tricks: ['shatter'],
+        line: {
+          korean: '저는 다리가 아주 많아요!',
+          fr: 'J’ai vraiment beaucoup de pattes !',
+          en: 'I have a great many legs!',
+        },
+        counter: { korean: '괜찮아요', fr: 'Ce n’est pas grave', en: 'That’s all right' },
+      },
+      {
+        weakness: 'melee',
+        tricks: ['leech', 'volley'],
+        line: {
+          korean: '아파요! 정말 화가 나요!',
+          fr: 'Ça fait mal ! Je suis vraiment en colère !',
+          en: 'That hurts! I’m really angry!',
+        },
+        counter: { korean: '미안해요', fr: 'Pardon', en: 'Sorry' },
+      },
+    ],
+    speech: {
+      entrance: {
+        korean: '누구세요? 여기는 우리 집이에요!',
+        fr: 'Qui est là ? Ici, c’est chez moi !',
+        en: 'Who’s there? This is my home!',
+      },
+      heroWins: {
+        korean: '제가 졌어요. 숲으로 가세요.',
+        fr: 'J’ai perdu. Allez dans la forêt.',
+        en: 'I’ve lost. Go on to the forest.',
+      },
+      heroLoses: {
+        korean: '집에 가세요. 그리고 공부하세요!',
+        fr: 'Rentrez chez vous. Et étudiez !',
+        en: 'Go home. And study!',
+      },
+    },
   },
 ];

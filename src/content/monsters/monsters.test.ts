@@ -6,12 +6,12 @@ import { koreanFaults, typographyFaults } from '../words/testing/sentences.ts';
 import { DENS } from './dens.ts';
 import { LANDS, MONSTERS, MONSTERS_BY_KEY } from './index.ts';
 import { LORE } from './lore.ts';
-import { SPEECHES } from './speech.ts';
 
-const LINES = Object.values(SPEECHES).flatMap(({ phases, ...others }) => [
-  ...phases,
-  ...Object.values(others),
+const LINES = MONSTERS.flatMap(({ phases = [], speech }) => [
+  ...phases.map(({ line }) => line),
+  ...(speech ? Object.values(speech) : []),
 ]);
+const COUNTERS = MONSTERS.flatMap(({ phases = [] }) => phases.flatMap(({ counter }) => counter ?? []));
 
 it('has a sheet for each key, with an id and a Korean name of its own', () => {
   expect(MONSTERS.map(({ key }) => key)).toEqual(MONSTER_KEYS);
@@ -29,7 +29,13 @@ it('has a monster for each level up to 40', () => {
 it('ends each land with its only boss, who speaks', () => {
   const bosses = LANDS.map(({ boss }) => boss.key);
   expect(MONSTERS.filter(({ boss }) => boss).map(({ key }) => key)).toEqual(bosses);
-  expect(Object.keys(SPEECHES)).toEqual(bosses);
+  expect(MONSTERS.filter(({ speech, phases }) => speech && phases).map(({ key }) => key)).toEqual(bosses);
+});
+
+it.each(LANDS)('varies weaknesses and tricks within the $key', ({ monsters, boss }) => {
+  expect(unique(monsters.map(({ weakness }) => weakness)).length).toBeGreaterThan(1);
+  expect(unique(monsters.map(({ tricks }) => tricks.join())).length).toBeGreaterThan(4);
+  expect(unique([boss, ...(boss.phases ?? [])].map(({ weakness }) => weakness))).toHaveLength(3);
 });
 
 it('houses each monster beyond the first five once on the trail, in order and in its own land', () => {
@@ -42,10 +48,11 @@ it('houses each monster beyond the first five once on the trail, in order and in
 
 it('lets bosses speak in built-in words, so that each can be tapped', () => {
   expect(LINES.flatMap(({ korean }) => koreanFaults(korean))).toEqual([]);
+  expect(COUNTERS.flatMap(({ korean }) => koreanFaults(`${korean}!`))).toEqual([]);
 });
 
 it.each(LANGUAGES)('is well typeset in %s', (language) => {
-  const texts = [...LINES, ...Object.values(LORE)].map((text) => text[language]);
+  const texts = [...LINES, ...COUNTERS, ...Object.values(LORE)].map((text) => text[language]);
   expect(
     texts.flatMap((text) => typographyFaults(text, language).map((fault) => `${text} ${fault}`)),
   ).toEqual([]);

@@ -10,6 +10,8 @@ export const MOUNTAIN: readonly MonsterSheet[] = [
     minLevel: 13,
     maxLevel: 15,
     attackType: 'ranged',
+    weakness: 'ranged',
+    tricks: ['echo', 'dart'],
   },
   {
     id: '14',
@@ -20,6 +22,8 @@ export const MOUNTAIN: readonly MonsterSheet[] = [
     minLevel: 14,
     maxLevel: 16,
     attackType: 'melee',
+    weakness: 'magic',
+    tricks: ['charge', 'shield'],
   },
   {
     id: '15',
@@ -30,6 +34,8 @@ export const MOUNTAIN: readonly MonsterSheet[] = [
     minLevel: 15,
     maxLevel: 17,
     attackType: 'magic',
+    weakness: 'melee',
+    tricks: ['mirror'],
   },
   {
     id: '16',
@@ -40,6 +46,8 @@ export const MOUNTAIN: readonly MonsterSheet[] = [
     minLevel: 17,
     maxLevel: 19,
     attackType: 'ranged',
+    weakness: 'melee',
+    tricks: ['split'],
   },
   {
     id: '17',
@@ -50,6 +58,8 @@ export const MOUNTAIN: readonly MonsterSheet[] = [
     minLevel: 18,
     maxLevel: 20,
     attackType: 'melee',
+    weakness: 'magic',
+    tricks: ['toll', 'charge'],
   },
   {
     id: '18',
@@ -60,6 +70,47 @@ export const MOUNTAIN: readonly MonsterSheet[] = [
     minLevel: 20,
     maxLevel: 21,
     attackType: 'magic',
+    weakness: 'ranged',
+    tricks: ['mist', 'mirror'],
     boss: true,
+    phases: [
+      {
+        weakness: 'melee',
+        tricks: ['split', 'fade'],
+        line: {
+          korean: '제 꼬리를 봤어요? 그럼 집에 못 가요.',
+          fr: 'Vous avez vu mes queues ? Alors vous ne rentrerez pas chez vous.',
+          en: 'Did you see my tails? Then you can’t go home.',
+        },
+        counter: { korean: '못 봤어요', fr: 'Je n’ai rien vu', en: 'I didn’t see them' },
+      },
+      {
+        weakness: 'magic',
+        tricks: ['leech', 'echo'],
+        line: {
+          korean: '하루만 더 기다리면 사람이 될 수 있어요!',
+          fr: 'Plus qu’un jour à attendre, et je pourrai devenir humaine !',
+          en: 'If I wait just one more day, I can become human!',
+        },
+        counter: { korean: '안 돼요', fr: 'Pas question', en: 'No way' },
+      },
+    ],
+    speech: {
+      entrance: {
+        korean: '길을 잃었어요? 우리 집에서 쉬고 가세요.',
+        fr: 'Vous avez perdu votre chemin ? Venez vous reposer chez moi.',
+        en: 'Have you lost your way? Come and rest at my house.',
+      },
+      heroWins: {
+        korean: '저는 그냥 사람이 되고 싶었어요.',
+        fr: 'Je voulais seulement devenir humaine.',
+        en: 'I only wanted to become human.',
+      },
+      heroLoses: {
+        korean: '사람의 말은 참 어렵지요? 더 배우고 오세요.',
+        fr: 'Difficile, la langue des humains, n’est-ce pas ? Apprenez encore, puis revenez.',
+        en: 'Human speech is hard, isn’t it? Learn some more and come back.',
+      },
+    },
   },
 ];

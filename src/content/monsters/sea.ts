@@ -10,6 +10,8 @@ export const SEA: readonly MonsterSheet[] = [
     minLevel: 19,
     maxLevel: 21,
     attackType: 'melee',
+    weakness: 'magic',
+    tricks: ['shield', 'shatter'],
   },
   {
     id: '20',
@@ -20,6 +22,8 @@ export const SEA: readonly MonsterSheet[] = [
     minLevel: 20,
     maxLevel: 22,
     attackType: 'magic',
+    weakness: 'ranged',
+    tricks: ['split', 'fade'],
   },
   {
     id: '21',
@@ -30,6 +34,8 @@ export const SEA: readonly MonsterSheet[] = [
     minLevel: 21,
     maxLevel: 23,
     attackType: 'ranged',
+    weakness: 'melee',
+    tricks: ['mist', 'volley'],
   },
   {
     id: '22',
@@ -40,6 +46,8 @@ export const SEA: readonly MonsterSheet[] = [
     minLevel: 23,
     maxLevel: 25,
     attackType: 'melee',
+    weakness: 'magic',
+    tricks: ['shield', 'toll'],
   },
   {
     id: '23',
@@ -50,6 +58,8 @@ export const SEA: readonly MonsterSheet[] = [
     minLevel: 24,
     maxLevel: 26,
     attackType: 'magic',
+    weakness: 'ranged',
+    tricks: ['leech', 'mirror'],
   },
   {
     id: '24',
@@ -60,6 +70,47 @@ export const SEA: readonly MonsterSheet[] = [
     minLevel: 26,
     maxLevel: 27,
     attackType: 'magic',
+    weakness: 'magic',
+    tricks: ['toll', 'echo'],
     boss: true,
+    phases: [
+      {
+        weakness: 'melee',
+        tricks: ['volley', 'mist'],
+        line: {
+          korean: '너도 거짓말을 하는구나! 파도야, 일어나라!',
+          fr: 'Toi aussi, tu me mens ! Vagues, levez-vous !',
+          en: 'So you lie to me too! Waves, arise!',
+        },
+        counter: { korean: '아닙니다', fr: 'Pas du tout, Sire', en: 'Not so, Sire' },
+      },
+      {
+        weakness: 'ranged',
+        tricks: ['charge', 'shield'],
+        line: {
+          korean: '이 바다에서 나를 이긴 사람은 아무도 없다!',
+          fr: 'Dans cette mer, personne ne m’a jamais vaincu !',
+          en: 'No one has ever beaten me in this sea!',
+        },
+        counter: { korean: '이길게요', fr: 'Je vais gagner', en: 'I will win' },
+      },
+    ],
+    speech: {
+      entrance: {
+        korean: '병이 나서 약이 필요하다. 어서 토끼를 데려와라!',
+        fr: 'Je suis malade et il me faut un remède. Amène-moi vite le lapin !',
+        en: 'I am ill and need medicine. Bring me the rabbit at once!',
+      },
+      heroWins: {
+        korean: '너와 싸우는 동안 병이 다 나았구나. 고맙다.',
+        fr: 'À me battre contre toi, me voilà guéri. Merci.',
+        en: 'While I was fighting you, my illness has gone. Thank you.',
+      },
+      heroLoses: {
+        korean: '마을로 돌아가서 힘을 더 길러라.',
+        fr: 'Retourne dans ton village et prends des forces.',
+        en: 'Go back to your village and grow stronger.',
+      },
+    },
   },
 ];

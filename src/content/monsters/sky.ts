@@ -10,6 +10,8 @@ export const SKY: readonly MonsterSheet[] = [
     minLevel: 32,
     maxLevel: 34,
     attackType: 'magic',
+    weakness: 'magic',
+    tricks: ['volley', 'mist'],
   },
   {
     id: '32',
@@ -20,6 +22,8 @@ export const SKY: readonly MonsterSheet[] = [
     minLevel: 33,
     maxLevel: 35,
     attackType: 'ranged',
+    weakness: 'ranged',
+    tricks: ['shield', 'dart'],
   },
   {
     id: '33',
@@ -30,6 +34,8 @@ export const SKY: readonly MonsterSheet[] = [
     minLevel: 34,
     maxLevel: 36,
     attackType: 'melee',
+    weakness: 'melee',
+    tricks: ['shatter', 'toll'],
   },
   {
     id: '34',
@@ -40,6 +46,8 @@ export const SKY: readonly MonsterSheet[] = [
     minLevel: 36,
     maxLevel: 38,
     attackType: 'magic',
+    weakness: 'ranged',
+    tricks: ['fade', 'split'],
   },
   {
     id: '35',
@@ -50,6 +58,8 @@ export const SKY: readonly MonsterSheet[] = [
     minLevel: 37,
     maxLevel: 39,
     attackType: 'ranged',
+    weakness: 'melee',
+    tricks: ['echo', 'charge'],
   },
   {
     id: '36',
@@ -60,6 +70,47 @@ export const SKY: readonly MonsterSheet[] = [
     minLevel: 39,
     maxLevel: 40,
     attackType: 'magic',
+    weakness: 'melee',
+    tricks: ['mist', 'mirror'],
     boss: true,
+    phases: [
+      {
+        weakness: 'ranged',
+        tricks: ['volley', 'dart', 'split'],
+        line: {
+          korean: '태풍을 타고 반드시 하늘에 오르고 말겠다!',
+          fr: 'Porté par le typhon, je monterai au ciel coûte que coûte !',
+          en: 'I will ride the typhoon and reach the sky, come what may!',
+        },
+        counter: { korean: '기다려', fr: 'Attends', en: 'Wait' },
+      },
+      {
+        weakness: 'magic',
+        tricks: ['charge', 'leech', 'echo'],
+        line: {
+          korean: '여기서 그만두면 또 천 년을 기다려야 한다!',
+          fr: 'Si je renonce maintenant, il me faudra attendre mille ans de plus !',
+          en: 'If I give up now, I must wait another thousand years!',
+        },
+        counter: { korean: '너는 용이야', fr: 'Tu es un dragon', en: 'You are a dragon' },
+      },
+    ],
+    speech: {
+      entrance: {
+        korean: '용이 되려고 천 년을 기다렸다. 내 길을 막지 마라.',
+        fr: 'J’ai attendu mille ans pour devenir dragon. Ne me barre pas la route.',
+        en: 'I have waited a thousand years to become a dragon. Stay out of my way.',
+      },
+      heroWins: {
+        korean: '나를 용이라고 불러 준 사람은 네가 처음이다.',
+        fr: 'Personne avant toi ne m’avait appelé dragon.',
+        en: 'You are the first who has ever called me a dragon.',
+      },
+      heroLoses: {
+        korean: '긴 세월을 견딘 나를 이기기에는 아직 노력이 부족하다.',
+        fr: 'J’ai enduré des siècles : il te faudra plus d’efforts pour me vaincre.',
+        en: 'I have endured long ages. It will take more effort than that to beat me.',
+      },
+    },
   },
 ];

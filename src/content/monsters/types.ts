@@ -1,8 +1,9 @@
+import type { Line, Phase, Stance } from '../../rules/combat/battle/plan.ts';
 import type { AttackType, LandKey, MonsterFigures, MonsterKey } from '../../rules/combat/monster.ts';
 import type { Localized } from '../../rules/language.ts';
 
 /** A monster as the file of its land gives it. */
-export interface MonsterSheet {
+export interface MonsterSheet extends Stance {
   /** Neither the id nor the key ever changes: clients hold the first, stored fights the second. */
   readonly id: string;
   readonly key: MonsterKey;
@@ -13,6 +14,10 @@ export interface MonsterSheet {
   readonly maxLevel: number;
   readonly attackType: AttackType;
   readonly boss?: boolean;
+  /** A boss's phases after its first. */
+  readonly phases?: readonly Phase[];
+  /** What a boss says before and after a battle. Model-written, in Korean that grows harder from land to land. */
+  readonly speech?: Readonly<Record<'entrance' | 'heroWins' | 'heroLoses', Line>>;
 }
 
 export interface MonsterEntry extends MonsterSheet, MonsterFigures {
