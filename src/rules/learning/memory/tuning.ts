@@ -67,7 +67,7 @@ export const REVIEW = {
   newWordsPerRun: 5,
   newWordsPerDay: { usual: 10, most: 100 },
   /** A day of the usual length holds this many reviews, and a new word takes the room of several. */
-  reviewsPerDay: 96,
+  reviewsPerDay: 98,
   reviewsPerNewWord: 2,
   decksChosen: 200,
   /** From this stability on, in days, a word is asked in its sentence. Three good reviews reach it. */
