@@ -1,34 +1,66 @@
 import type { GrammarPoint } from './point.ts';
+import { ability } from './points/ability.ts';
+import { adjectiveModifier } from './points/adjective-modifier.ts';
 import { also } from './points/also.ts';
 import { and } from './points/and.ts';
 import { andWith } from './points/and-with.ts';
+import { attempt } from './points/attempt.ts';
+import { because } from './points/because.ts';
+import { beforeAfter } from './points/before-after.ts';
 import { but } from './points/but.ts';
 import { cannot } from './points/cannot.ts';
 import { clock } from './points/clock.ts';
+import { comparison } from './points/comparison.ts';
+import { condition } from './points/condition.ts';
 import { copula } from './points/copula.ts';
 import { counters } from './points/counters.ts';
 import { demonstratives } from './points/demonstratives.ts';
 import { existence } from './points/existence.ts';
+import { favour } from './points/favour.ts';
+import { formal } from './points/formal.ts';
 import { fromUntil } from './points/from-until.ts';
 import { future } from './points/future.ts';
+import { honorific } from './points/honorific.ts';
+import { honorificWords } from './points/honorific-words.ts';
+import { intention } from './points/intention.ts';
+import { irregularB } from './points/irregular-b.ts';
+import { irregularD } from './points/irregular-d.ts';
 import { irregularEu } from './points/irregular-eu.ts';
+import { irregularHS } from './points/irregular-h-s.ts';
+import { irregularL } from './points/irregular-l.ts';
+import { irregularReu } from './points/irregular-reu.ts';
 import { longNegation } from './points/long-negation.ts';
 import { means } from './points/means.ts';
 import { negativeCopula } from './points/negative-copula.ts';
 import { object } from './points/object.ts';
+import { obligation } from './points/obligation.ts';
 import { only } from './points/only.ts';
+import { or } from './points/or.ts';
 import { past } from './points/past.ts';
+import { permission } from './points/permission.ts';
 import { place } from './points/place.ts';
 import { placeOfAction } from './points/place-of-action.ts';
 import { position } from './points/position.ts';
 import { possession } from './points/possession.ts';
+import { preference } from './points/preference.ts';
 import { present } from './points/present.ts';
+import { progressive } from './points/progressive.ts';
+import { prohibition } from './points/prohibition.ts';
+import { promise } from './points/promise.ts';
+import { purpose } from './points/purpose.ts';
+import { reason } from './points/reason.ts';
 import { recipient } from './points/recipient.ts';
 import { request } from './points/request.ts';
+import { sequence } from './points/sequence.ts';
 import { shortNegation } from './points/short-negation.ts';
+import { simultaneous } from './points/simultaneous.ts';
 import { sinoNumbers } from './points/sino-numbers.ts';
 import { subject } from './points/subject.ts';
+import { suggestion } from './points/suggestion.ts';
+import { tensedModifier } from './points/tensed-modifier.ts';
+import { timeClause } from './points/time-clause.ts';
 import { topic } from './points/topic.ts';
+import { verbModifier } from './points/verb-modifier.ts';
 import { want } from './points/want.ts';
 import { when } from './points/when.ts';
 
@@ -66,4 +98,36 @@ export const GRAMMAR_POINTS: readonly GrammarPoint[] = [
   and,
   but,
   future,
+  irregularB,
+  formal,
+  prohibition,
+  progressive,
+  irregularD,
+  suggestion,
+  reason,
+  sequence,
+  favour,
+  ability,
+  purpose,
+  irregularL,
+  honorific,
+  honorificWords,
+  comparison,
+  irregularReu,
+  condition,
+  obligation,
+  permission,
+  attempt,
+  because,
+  intention,
+  beforeAfter,
+  or,
+  adjectiveModifier,
+  verbModifier,
+  tensedModifier,
+  irregularHS,
+  timeClause,
+  promise,
+  preference,
+  simultaneous,
 ];

@@ -10,10 +10,11 @@ export const and: GrammarPoint = {
     en: 'To join verbs or adjectives, add 고 to the first stem. It lists facts, or puts two separate actions in order. Only the last verb shows politeness and, in a sequence, tense. After a noun, “is… and” is (이)고.',
   },
   mistake: {
-    wrong: '싸요 하고 맛있어요.',
+    wrong: '싸하고 맛있어요.',
     right: '싸고 맛있어요.',
     why: { fr: 'La particule 하고 ne relie que des noms.', en: 'The particle 하고 only joins nouns.' },
   },
+  contrasts: ['sequence'],
   sentences: [
     {
       ko: '이 빵은 [싸고] 맛있어요.',

@@ -14,7 +14,7 @@ export const future: GrammarPoint = {
     right: '내일 갈 거예요.',
     why: { fr: '거 finit par une voyelle : on écrit 예요.', en: '거 ends in a vowel, so write 예요.' },
   },
-  contrasts: ['past'],
+  contrasts: ['past', 'promise'],
   sentences: [
     {
       ko: '저는 내년에 한국에 [갈 거예요].',

@@ -14,6 +14,7 @@ export const irregularEu: GrammarPoint = {
     right: '오늘 바빠요.',
     why: { fr: 'La syllabe 바 contient ㅏ : il faut 아.', en: '바 has ㅏ, so the ending is 아.' },
   },
+  contrasts: ['irregular-reu'],
   sentences: [
     { ko: '저는 오늘 [바빠요].', cue: '바쁘다', fr: 'Je suis occupé aujourd’hui.', en: 'I’m busy today.' },
     {

@@ -14,6 +14,7 @@ export const request: GrammarPoint = {
     right: '여기 앉으세요.',
     why: { fr: 'Après une consonne, il faut 으세요.', en: 'After a consonant, it is 으세요.' },
   },
+  contrasts: ['prohibition'],
   sentences: [
     {
       ko: '여기에 [앉으세요].',

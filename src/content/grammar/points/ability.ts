@@ -1,0 +1,90 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const ability: GrammarPoint = {
+  id: 'ability',
+  pattern: '-(으)ㄹ 수 있다/없다',
+  level: 'beginner',
+  name: { fr: 'Pouvoir, savoir', en: 'Can and cannot' },
+  explanation: {
+    fr: 'Mot à mot, « il y a moyen de ». Cette tournure rend « pouvoir » et le « savoir » de « savoir nager » ; avec 없다, c’est l’impossibilité. Ajoutez ㄹ après une voyelle, 을 après une consonne, rien après ㄹ. 수 s’écrit entre deux espaces.',
+    en: 'Literally “there is a way to”, this covers both skill and possibility; 없다 makes it “cannot”. Add ㄹ after a vowel, 을 after a consonant and nothing after ㄹ. The tense goes on 있다 or 없다, and 수 has a space on each side.',
+  },
+  mistake: {
+    wrong: '갈 수 안 있어요.',
+    right: '갈 수 없어요.',
+    why: { fr: 'Le contraire de 있다 est 없다.', en: 'The opposite of 있다 is 없다.' },
+  },
+  contrasts: ['permission'],
+  sentences: [
+    {
+      ko: '저는 한글을 [읽을 수 있어요].',
+      cue: '읽다',
+      fr: 'Je sais lire le hangeul.',
+      en: 'I can read Hangeul.',
+      also: ['읽을 줄 알아요'],
+    },
+    {
+      ko: '내일 [올 수 있어요]?',
+      cue: '오다',
+      fr: 'Vous pouvez venir demain ?',
+      en: 'Can you come tomorrow?',
+      also: ['오실 수 있어요'],
+    },
+    {
+      ko: '저는 오늘 [갈 수 없어요].',
+      cue: '가다',
+      fr: 'Je ne peux pas y aller aujourd’hui.',
+      en: 'I can’t go today.',
+      also: ['못 가요', '가지 못해요'],
+    },
+    {
+      ko: '저는 비빔밥을 [만들 수 있어요].',
+      cue: '만들다',
+      fr: 'Je sais faire le bibimbap.',
+      en: 'I can make bibimbap.',
+      also: ['만들 줄 알아요'],
+    },
+    {
+      ko: '아기가 이제 [걸을 수 있어요].',
+      cue: '걷다',
+      fr: 'Le bébé sait marcher, maintenant.',
+      en: 'The baby can walk now.',
+      also: ['걸을 줄 알아요'],
+      variants: ['아기는 이제 걸을 수 있어요.'],
+    },
+    {
+      ko: '김치를 [먹을 수 있어요]?',
+      cue: '먹다',
+      fr: 'Vous pouvez manger du kimchi ?',
+      en: 'Can you eat kimchi?',
+      also: ['드실 수 있어요'],
+    },
+    {
+      ko: '저는 어제 [잘 수 없었어요].',
+      cue: '자다',
+      fr: 'Hier, je n’ai pas pu dormir.',
+      en: 'I couldn’t sleep yesterday.',
+      also: ['못 잤어요', '자지 못했어요'],
+    },
+    {
+      ko: '저는 자전거를 [탈 수 있어요].',
+      cue: '타다',
+      fr: 'Je sais faire du vélo.',
+      en: 'I can ride a bicycle.',
+      also: ['탈 줄 알아요'],
+    },
+    {
+      ko: '여기에서 바다를 [볼 수 있어요].',
+      cue: '보다',
+      fr: 'D’ici, on peut voir la mer.',
+      en: 'You can see the sea from here.',
+    },
+    {
+      ko: '저는 이 문을 [열 수 없어요].',
+      cue: '열다',
+      fr: 'Je ne peux pas ouvrir cette porte.',
+      en: 'I can’t open this door.',
+      also: ['못 열어요', '열지 못해요'],
+    },
+  ],
+};

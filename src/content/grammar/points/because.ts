@@ -1,0 +1,90 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const because: GrammarPoint = {
+  id: 'because',
+  pattern: '-(으)니까',
+  level: 'beginner',
+  name: { fr: 'Puisque, comme', en: 'Since, because' },
+  explanation: {
+    fr: '(으)니까 avance une raison pour justifier ce qui suit, comme « puisque ». C’est lui qu’il faut devant un ordre ou une proposition, où 아서/어서 est impossible. Il accepte le passé : 먹었으니까. Évitez-le pour remercier ou vous excuser. Un ㄹ final tombe.',
+    en: 'Use (으)니까 when the reason backs up a request or a suggestion, where 아서/어서 is not allowed. It can take the past: 먹었으니까. In thanks and apologies it sounds like arguing, so keep 아서/어서 for those. A final ㄹ drops.',
+  },
+  mistake: {
+    wrong: '비가 와서 택시를 탑시다.',
+    right: '비가 오니까 택시를 탑시다.',
+    why: { fr: 'Devant une proposition, il faut (으)니까.', en: 'A suggestion needs (으)니까.' },
+  },
+  contrasts: ['reason'],
+  sentences: [
+    {
+      ko: '비가 [오니까] 우산을 가져가세요.',
+      cue: '오다',
+      fr: 'Comme il pleut, emportez un parapluie.',
+      en: 'It’s raining, so please take an umbrella.',
+      also: ['오니'],
+    },
+    {
+      ko: '시간이 [없으니까] 서두르세요.',
+      cue: '없다',
+      fr: 'Comme on n’a pas le temps, dépêchez-vous.',
+      en: 'There’s no time, so please hurry.',
+      also: ['없으니'],
+    },
+    {
+      ko: '날씨가 [좋으니까] 산책할까요?',
+      cue: '좋다',
+      fr: 'Puisqu’il fait beau, si on se promenait ?',
+      en: 'Since the weather is good, shall we go for a walk?',
+      also: ['좋으니', '좋은데'],
+    },
+    {
+      ko: '[뜨거우니까] 조심하세요.',
+      cue: '뜨겁다',
+      fr: 'Comme c’est brûlant, faites attention.',
+      en: 'It’s hot, so please be careful.',
+      also: ['뜨거우니'],
+    },
+    {
+      ko: '역이 [머니까] 버스를 타세요.',
+      cue: '멀다',
+      fr: 'Comme la gare est loin, prenez le bus.',
+      en: 'The station is far, so please take the bus.',
+      also: ['머니'],
+    },
+    {
+      ko: '오늘은 [바쁘니까] 내일 오세요.',
+      cue: '바쁘다',
+      fr: 'Comme je suis occupé aujourd’hui, venez demain.',
+      en: 'I’m busy today, so please come tomorrow.',
+      also: ['바쁘니'],
+    },
+    {
+      ko: '많이 [걸었으니까] 좀 쉴까요?',
+      cue: '걷다',
+      fr: 'Puisqu’on a beaucoup marché, si on se reposait un peu ?',
+      en: 'Since we’ve walked a lot, shall we rest a little?',
+      also: ['걸었으니', '걸었는데'],
+    },
+    {
+      ko: '아기가 [자니까] 떠들지 마세요.',
+      cue: '자다',
+      fr: 'Comme le bébé dort, ne faites pas de bruit.',
+      en: 'The baby is sleeping, so please don’t make noise.',
+      also: ['자니', '자고 있으니까'],
+    },
+    {
+      ko: '[주말이니까] 집에서 쉬세요.',
+      cue: '주말',
+      fr: 'Puisque c’est le week-end, reposez-vous à la maison.',
+      en: 'Since it’s the weekend, please rest at home.',
+      also: ['주말이니'],
+    },
+    {
+      ko: '이 영화가 [재미있으니까] 한번 보세요.',
+      cue: '재미있다',
+      fr: 'Comme ce film est intéressant, regardez-le donc.',
+      en: 'This film is interesting, so please give it a watch.',
+      also: ['재미있으니'],
+    },
+  ],
+};

@@ -1,0 +1,91 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const comparison: GrammarPoint = {
+  id: 'comparison',
+  pattern: '보다, 처럼',
+  level: 'beginner',
+  name: { fr: 'Comparer', en: 'Comparing' },
+  explanation: {
+    fr: '보다 est le « que » de « plus… que », mais il suit le terme de comparaison : 버스보다, « que le bus ». 더 (plus) est facultatif, et il n’y a pas de forme comme « meilleur ». 처럼 veut dire « comme ». Pour « le plus », mettez 제일 ou 가장 devant l’adjectif.',
+    en: '보다 is “than”, and follows the thing you compare against: 버스보다 is “than the bus”. The adjective has no “-er” form, and 더 (more) is optional. 처럼 is “like”. For “-est”, put 제일 or 가장 before the adjective.',
+  },
+  mistake: {
+    wrong: '기차가 보다 버스 빨라요.',
+    right: '기차가 버스보다 빨라요.',
+    why: { fr: '보다 suit le terme de comparaison.', en: '보다 follows the thing compared against.' },
+  },
+  sentences: [
+    {
+      ko: '수박이 [사과보다] 더 커요.',
+      cue: '사과',
+      fr: 'La pastèque est plus grosse que la pomme.',
+      en: 'A watermelon is bigger than an apple.',
+      variants: ['수박이 사과보다 커요.', '수박은 사과보다 더 커요.', '수박은 사과보다 커요.'],
+    },
+    {
+      ko: '택시가 [버스보다] 비싸요.',
+      cue: '버스',
+      fr: 'Le taxi est plus cher que le bus.',
+      en: 'A taxi is more expensive than a bus.',
+      variants: ['택시가 버스보다 더 비싸요.', '택시는 버스보다 비싸요.', '택시는 버스보다 더 비싸요.'],
+    },
+    {
+      ko: '형은 [저보다] 키가 커요.',
+      cue: '저',
+      fr: 'Mon grand frère est plus grand que moi.',
+      en: 'My older brother is taller than me.',
+      also: ['나보다'],
+      variants: ['형은 저보다 키가 더 커요.', '형이 저보다 키가 커요.', '형이 저보다 키가 더 커요.'],
+    },
+    {
+      ko: '저는 [커피보다] 차를 더 좋아해요.',
+      cue: '커피',
+      fr: 'Je préfère le thé au café.',
+      en: 'I like tea more than coffee.',
+      variants: ['저는 커피보다 차를 좋아해요.'],
+    },
+    {
+      ko: '오늘은 [어제보다] 바빠요.',
+      cue: '어제',
+      fr: 'Aujourd’hui, je suis plus occupé qu’hier.',
+      en: 'Today I’m busier than yesterday.',
+      variants: ['오늘은 어제보다 더 바빠요.', '오늘이 어제보다 바빠요.', '오늘이 어제보다 더 바빠요.'],
+    },
+    {
+      ko: '라면은 [김치보다] 덜 매워요.',
+      cue: '김치',
+      fr: 'Les nouilles sont moins piquantes que le kimchi.',
+      en: 'Ramyeon is less spicy than kimchi.',
+      variants: ['라면이 김치보다 덜 매워요.'],
+    },
+    {
+      ko: '손이 [얼음처럼] 차가워요.',
+      cue: '얼음',
+      fr: 'J’ai les mains froides comme de la glace.',
+      en: 'My hands are cold like ice.',
+      also: ['얼음같이'],
+    },
+    {
+      ko: '동생이 [아기처럼] 울어요.',
+      cue: '아기',
+      fr: 'Mon petit frère pleure comme un bébé.',
+      en: 'My younger brother cries like a baby.',
+      also: ['아기같이'],
+      variants: ['동생은 아기처럼 울어요.'],
+    },
+    {
+      ko: '이 가방이 [제일 싸요].',
+      cue: '싸다',
+      fr: 'C’est ce sac le moins cher.',
+      en: 'This bag is the cheapest.',
+      also: ['가장 싸요'],
+    },
+    {
+      ko: '저는 봄을 [가장 좋아해요].',
+      cue: '좋아하다',
+      fr: 'C’est le printemps que j’aime le plus.',
+      en: 'I like spring the most.',
+      also: ['제일 좋아해요'],
+    },
+  ],
+};

@@ -1,0 +1,100 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const honorific: GrammarPoint = {
+  id: 'honorific',
+  pattern: '-(으)시-',
+  level: 'beginner',
+  name: { fr: 'Honorer le sujet', en: 'Honouring the subject' },
+  explanation: {
+    fr: '요 marque le respect envers celui à qui l’on parle ; (으)시, envers celui dont on parle, ce que le vouvoiement ne sait pas faire. Il suit le radical et donne (으)세요 au présent, (으)셨어요 au passé. 이/가 peut devenir 께서. On ne l’emploie jamais pour soi.',
+    en: '요 is polite to your listener; (으)시 shows respect for the person doing the action, such as an elder, a teacher or a customer. It gives (으)세요 in the present and (으)셨어요 in the past, and 이/가 may become 께서. Never honour yourself.',
+  },
+  mistake: {
+    wrong: '저는 학교에 가세요.',
+    right: '저는 학교에 가요.',
+    why: { fr: 'On ne s’honore pas soi-même.', en: 'You do not honour yourself.' },
+  },
+  sentences: [
+    {
+      ko: '할머니는 시장에 [가세요].',
+      cue: '가다',
+      fr: 'Grand-mère va au marché. (honorifique)',
+      en: 'Grandma is going to the market. (honorific)',
+      also: ['가셔요'],
+      variants: ['할머니가 시장에 가세요.', '할머니께서 시장에 가세요.', '할머니께서는 시장에 가세요.'],
+    },
+    {
+      ko: '선생님께서 [오셨어요].',
+      cue: '오다',
+      fr: 'Le professeur est venu. (honorifique)',
+      en: 'The teacher has come. (honorific)',
+      variants: ['선생님이 오셨어요.', '선생님은 오셨어요.'],
+    },
+    {
+      ko: '아버지는 책을 [읽으세요].',
+      cue: '읽다',
+      fr: 'Mon père lit un livre. (honorifique)',
+      en: 'My father is reading a book. (honorific)',
+      also: ['읽으셔요'],
+      variants: ['아버지가 책을 읽으세요.', '아버지께서 책을 읽으세요.', '아버지께서는 책을 읽으세요.'],
+    },
+    {
+      ko: '어디에 [사세요]?',
+      cue: '살다',
+      fr: 'Où habitez-vous ? (honorifique)',
+      en: 'Where do you live? (honorific)',
+      also: ['사셔요'],
+    },
+    {
+      ko: '어머니는 [선생님이세요].',
+      cue: '선생님',
+      fr: 'Ma mère est professeure. (honorifique)',
+      en: 'My mother is a teacher. (honorific)',
+      also: ['선생님이셔요'],
+      variants: ['어머니가 선생님이세요.', '어머니께서는 선생님이세요.'],
+    },
+    {
+      ko: '어제 뭐 [하셨어요]?',
+      cue: '하다',
+      fr: 'Qu’avez-vous fait hier ? (honorifique)',
+      en: 'What did you do yesterday? (honorific)',
+    },
+    {
+      ko: '할아버지께서 의자에 [앉으셨어요].',
+      cue: '앉다',
+      fr: 'Grand-père s’est assis sur la chaise. (honorifique)',
+      en: 'Grandpa sat down on the chair. (honorific)',
+      variants: [
+        '할아버지가 의자에 앉으셨어요.',
+        '할아버지는 의자에 앉으셨어요.',
+        '할아버지께서는 의자에 앉으셨어요.',
+      ],
+    },
+    {
+      ko: '오늘 [바쁘세요]?',
+      cue: '바쁘다',
+      fr: 'Êtes-vous occupé aujourd’hui ? (honorifique)',
+      en: 'Are you busy today? (honorific)',
+      also: ['바쁘셔요'],
+    },
+    {
+      ko: '할머니는 내일 [오실 거예요].',
+      cue: '오다',
+      fr: 'Grand-mère viendra demain. (honorifique)',
+      en: 'Grandma will come tomorrow. (honorific)',
+      variants: [
+        '할머니가 내일 오실 거예요.',
+        '할머니께서 내일 오실 거예요.',
+        '할머니께서는 내일 오실 거예요.',
+      ],
+    },
+    {
+      ko: '할아버지는 매일 [걸으세요].',
+      cue: '걷다',
+      fr: 'Grand-père marche tous les jours. (honorifique)',
+      en: 'Grandpa walks every day. (honorific)',
+      also: ['걸으셔요'],
+      variants: ['할아버지가 매일 걸으세요.', '할아버지께서 매일 걸으세요.', '할아버지께서는 매일 걸으세요.'],
+    },
+  ],
+};

@@ -1,0 +1,90 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const permission: GrammarPoint = {
+  id: 'permission',
+  pattern: '-아도/어도 되다, -(으)면 안 되다',
+  level: 'beginner',
+  name: { fr: 'Permis, interdit', en: 'May and must not' },
+  explanation: {
+    fr: 'Le français dit « pouvoir » pour la capacité comme pour la permission ; celle-ci a ici sa tournure : le présent sans 요, puis 도 돼요, « même si on le fait, ça va ». L’interdiction se dit (으)면 안 돼요, « si on le fait, ça ne va pas ».',
+    en: 'To ask or give permission, swap the 요 of the present for 도 돼요: “even if you do, it’s fine”. “Must not” is built differently, as (으)면 안 돼요: “if you do, it’s not fine”. Keep (으)ㄹ 수 있다 for what is possible.',
+  },
+  mistake: {
+    wrong: '여기에서 먹어도 안 돼요.',
+    right: '여기에서 먹으면 안 돼요.',
+    why: { fr: 'Une simple interdiction prend (으)면.', en: 'A simple prohibition takes (으)면.' },
+  },
+  contrasts: ['ability'],
+  sentences: [
+    {
+      ko: '여기에 [앉아도 돼요]?',
+      cue: '앉다',
+      fr: 'Puis-je m’asseoir ici ?',
+      en: 'May I sit here?',
+      also: ['앉아도 괜찮아요', '앉아도 될까요'],
+    },
+    {
+      ko: '사진을 [찍어도 돼요]?',
+      cue: '찍다',
+      fr: 'Ai-je le droit de prendre une photo ?',
+      en: 'May I take a photo?',
+      also: ['찍어도 괜찮아요', '찍어도 될까요'],
+    },
+    {
+      ko: '창문을 [열어도 돼요]?',
+      cue: '열다',
+      fr: 'Puis-je ouvrir la fenêtre ?',
+      en: 'May I open the window?',
+      also: ['열어도 괜찮아요', '열어도 될까요'],
+    },
+    {
+      ko: '이제 집에 [가도 돼요].',
+      cue: '가다',
+      fr: 'Vous avez le droit de rentrer, maintenant.',
+      en: 'You may go home now.',
+      also: ['가도 괜찮아요', '가도 좋아요', '가셔도 돼요'],
+    },
+    {
+      ko: '이 볼펜을 [써도 돼요]?',
+      cue: '쓰다',
+      fr: 'Puis-je utiliser ce stylo ?',
+      en: 'May I use this pen?',
+      also: ['써도 괜찮아요', '써도 될까요'],
+    },
+    {
+      ko: '밤에 [전화해도 돼요]?',
+      cue: '전화하다',
+      fr: 'Puis-je téléphoner la nuit ?',
+      en: 'May I phone at night?',
+      also: ['전화해도 괜찮아요', '전화해도 될까요'],
+    },
+    {
+      ko: '도서관에서 [먹으면 안 돼요].',
+      cue: '먹다',
+      fr: 'Il est interdit de manger à la bibliothèque.',
+      en: 'You must not eat in the library.',
+      also: ['드시면 안 돼요'],
+    },
+    {
+      ko: '여기에서 [수영하면 안 돼요].',
+      cue: '수영하다',
+      fr: 'Il est interdit de nager ici.',
+      en: 'You must not swim here.',
+      also: ['수영하시면 안 돼요', '수영을 하면 안 돼요'],
+    },
+    {
+      ko: '이 문을 [열면 안 돼요].',
+      cue: '열다',
+      fr: 'Il est interdit d’ouvrir cette porte.',
+      en: 'You must not open this door.',
+      also: ['여시면 안 돼요'],
+    },
+    {
+      ko: '수업에 [늦으면 안 돼요].',
+      cue: '늦다',
+      fr: 'Il ne faut pas être en retard au cours.',
+      en: 'You must not be late for class.',
+      also: ['늦으시면 안 돼요'],
+    },
+  ],
+};

@@ -1,0 +1,90 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const promise: GrammarPoint = {
+  id: 'promise',
+  pattern: '-(으)ㄹ게요',
+  level: 'beginner',
+  name: { fr: 'S’engager', en: 'Promising' },
+  explanation: {
+    fr: '(으)ㄹ게요 annonce ce que vous ferez en tenant compte de l’autre : une promesse ou une offre, comme « je m’en occupe ». Il ne s’emploie qu’à la première personne, jamais dans une question. (으)ㄹ 거예요, lui, informe d’un projet déjà arrêté.',
+    en: 'This is the “I’ll” of promises and offers, made with the listener in mind. It is only for “I” or “we”, and never for questions. (으)ㄹ 거예요 merely reports a plan, like “I’m going to”. It sounds like 께요 but is spelt 게요.',
+  },
+  mistake: {
+    wrong: '친구가 내일 올게요.',
+    right: '친구가 내일 올 거예요.',
+    why: { fr: 'On ne s’engage que pour soi-même.', en: 'You can only promise for yourself.' },
+  },
+  contrasts: ['future'],
+  sentences: [
+    {
+      ko: '내일 [전화할게요].',
+      cue: '전화하다',
+      fr: 'Je vous appelle demain, promis.',
+      en: 'I’ll phone you tomorrow, I promise.',
+      also: ['전화를 할게요', '전화하겠습니다'],
+    },
+    {
+      ko: '제가 점심을 [살게요].',
+      cue: '사다',
+      fr: 'C’est moi qui vous offre le déjeuner.',
+      en: 'I’ll buy you lunch.',
+      also: ['사 줄게요', '사 드릴게요'],
+    },
+    {
+      ko: '여기에서 [기다릴게요].',
+      cue: '기다리다',
+      fr: 'Entendu, je vous attends ici.',
+      en: 'I’ll wait for you here.',
+      also: ['기다리고 있을게요', '기다리겠습니다'],
+    },
+    {
+      ko: '제가 문을 [닫을게요].',
+      cue: '닫다',
+      fr: 'Je me charge de fermer la porte.',
+      en: 'I’ll close the door, leave it to me.',
+      also: ['닫겠습니다'],
+    },
+    {
+      ko: '제가 샐러드를 [만들게요].',
+      cue: '만들다',
+      fr: 'Je me charge de faire la salade.',
+      en: 'I’ll make the salad, leave it to me.',
+      also: ['만들겠습니다'],
+    },
+    {
+      ko: '내일은 일찍 [올게요].',
+      cue: '오다',
+      fr: 'Demain, je viendrai tôt, promis.',
+      en: 'I’ll come early tomorrow, I promise.',
+      also: ['오겠습니다'],
+    },
+    {
+      ko: '이 책을 오늘 [읽을게요].',
+      cue: '읽다',
+      fr: 'Je lirai ce livre aujourd’hui, promis.',
+      en: 'I’ll read this book today, I promise.',
+      also: ['읽겠습니다'],
+    },
+    {
+      ko: '다음에는 [늦지 않을게요].',
+      cue: '늦다',
+      fr: 'La prochaine fois, je ne serai pas en retard, promis.',
+      en: 'I won’t be late next time, I promise.',
+      also: ['안 늦을게요', '늦지 않겠습니다'],
+    },
+    {
+      ko: '제가 설거지를 [할게요].',
+      cue: '하다',
+      fr: 'Je me charge de la vaisselle.',
+      en: 'I’ll do the washing-up, leave it to me.',
+      also: ['하겠습니다'],
+    },
+    {
+      ko: '내일 돈을 [돌려줄게요].',
+      cue: '돌려주다',
+      fr: 'Je vous rendrai l’argent demain, promis.',
+      en: 'I’ll give the money back tomorrow, I promise.',
+      also: ['돌려 드릴게요'],
+    },
+  ],
+};

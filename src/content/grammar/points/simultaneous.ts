@@ -1,0 +1,92 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const simultaneous: GrammarPoint = {
+  id: 'simultaneous',
+  pattern: '-(으)면서',
+  level: 'beginner',
+  name: { fr: 'Tout en faisant', en: 'While doing' },
+  explanation: {
+    fr: '(으)면서 correspond au gérondif « en chantant » : une même personne fait deux choses à la fois. On écrit 면서 après une voyelle ou ㄹ, 으면서 après une autre consonne. Avec deux sujets différents, il faut (으)ㄹ 때 ou 는 동안.',
+    en: '(으)면서 says that one person does two things at once. Write 면서 after a vowel or ㄹ, and 으면서 after other consonants. English “while” allows two subjects, but for that Korean needs (으)ㄹ 때 or 는 동안.',
+  },
+  mistake: {
+    wrong: '동생이 자면서 저는 공부해요.',
+    right: '동생이 잘 때 저는 공부해요.',
+    why: { fr: '(으)면서 exige un seul sujet.', en: '(으)면서 needs a single subject.' },
+  },
+  sentences: [
+    {
+      ko: '저는 음악을 [들으면서] 공부해요.',
+      cue: '듣다',
+      fr: 'J’étudie en écoutant de la musique.',
+      en: 'I study while listening to music.',
+      also: ['들으며'],
+    },
+    {
+      ko: '우리는 커피를 [마시면서] 이야기했어요.',
+      cue: '마시다',
+      fr: 'Nous avons discuté en buvant un café.',
+      en: 'We talked while drinking coffee.',
+      also: ['마시며'],
+    },
+    {
+      ko: '저는 밥을 [먹으면서] 텔레비전을 봐요.',
+      cue: '먹다',
+      fr: 'Je regarde la télévision en mangeant.',
+      en: 'I watch television while eating.',
+      also: ['먹으며'],
+    },
+    {
+      ko: '[운전하면서] 전화하지 마세요.',
+      cue: '운전하다',
+      fr: 'Ne téléphonez pas en conduisant.',
+      en: 'Please don’t phone while driving.',
+      also: ['운전하며', '운전하시면서'],
+    },
+    {
+      ko: '아이가 [울면서] 들어왔어요.',
+      cue: '울다',
+      fr: 'L’enfant est entré en pleurant.',
+      en: 'The child came in crying.',
+      also: ['울며'],
+      variants: ['아이는 울면서 들어왔어요.'],
+    },
+    {
+      ko: '친구가 [웃으면서] 인사했어요.',
+      cue: '웃다',
+      fr: 'Mon ami a salué en souriant.',
+      en: 'My friend said hello, smiling.',
+      also: ['웃으며'],
+      variants: ['친구는 웃으면서 인사했어요.'],
+    },
+    {
+      ko: '형은 [샤워하면서] 노래해요.',
+      cue: '샤워하다',
+      fr: 'Mon grand frère chante en se douchant.',
+      en: 'My older brother sings while showering.',
+      also: ['샤워하며', '샤워를 하면서'],
+      variants: ['형이 샤워하면서 노래해요.'],
+    },
+    {
+      ko: '저는 [일하면서] 학교에 다녀요.',
+      cue: '일하다',
+      fr: 'Je vais à l’école tout en travaillant.',
+      en: 'I attend school while working.',
+      also: ['일하며', '일을 하면서'],
+    },
+    {
+      ko: '[걸으면서] 이야기할까요?',
+      cue: '걷다',
+      fr: 'Et si on parlait en marchant ?',
+      en: 'Shall we talk while walking?',
+      also: ['걸으며'],
+    },
+    {
+      ko: '저는 버스를 [기다리면서] 책을 읽었어요.',
+      cue: '기다리다',
+      fr: 'J’ai lu un livre en attendant le bus.',
+      en: 'I read a book while waiting for the bus.',
+      also: ['기다리며', '기다리는 동안'],
+    },
+  ],
+};

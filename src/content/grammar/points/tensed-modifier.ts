@@ -1,0 +1,91 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const tensedModifier: GrammarPoint = {
+  id: 'tensed-modifier',
+  pattern: '-(으)ㄴ, -(으)ㄹ + 명사',
+  level: 'beginner',
+  name: { fr: 'Qui, que : passé et futur', en: 'Who, which, that: past and future' },
+  explanation: {
+    fr: 'Devant un nom, le verbe marque le temps par sa terminaison : 먹은 빵, le pain qu’on a mangé ; 먹는 빵, celui qu’on mange ; 먹을 빵, celui qu’on mangera. (으)ㄹ rend aussi « à » + infinitif. Attention : (으)ㄴ est un passé pour un verbe, un présent pour un adjectif.',
+    en: 'Before a noun, a verb’s ending shows its tense: 먹은 빵 is bread you ate, 먹는 빵 bread you eat, 먹을 빵 bread you will eat. (으)ㄹ also covers “things to do”. Note that (으)ㄴ is past on a verb but present on an adjective.',
+  },
+  mistake: {
+    wrong: '어제 보는 영화',
+    right: '어제 본 영화',
+    why: { fr: 'Une action passée prend (으)ㄴ.', en: 'A past action takes (으)ㄴ.' },
+  },
+  contrasts: ['verb-modifier'],
+  sentences: [
+    {
+      ko: '어제 [본] 영화는 재미있었어요.',
+      cue: '보다',
+      fr: 'Le film que j’ai vu hier était intéressant.',
+      en: 'The film I saw yesterday was interesting.',
+      also: ['봤던'],
+      variants: ['어제 본 영화가 재미있었어요.'],
+    },
+    {
+      ko: '이것은 제가 [찍은] 사진이에요.',
+      cue: '찍다',
+      fr: 'Ceci est une photo que j’ai prise.',
+      en: 'This is a photo that I took.',
+      also: ['찍었던'],
+      variants: ['이것이 제가 찍은 사진이에요.'],
+    },
+    {
+      ko: '언니가 [만든] 케이크는 맛있어요.',
+      cue: '만들다',
+      fr: 'Le gâteau que ma grande sœur a fait est bon.',
+      en: 'The cake my older sister made is tasty.',
+      variants: ['언니가 만든 케이크가 맛있어요.'],
+    },
+    {
+      ko: '어제 [산] 구두가 작아요.',
+      cue: '사다',
+      fr: 'Les chaussures que j’ai achetées hier sont petites.',
+      en: 'The shoes I bought yesterday are small.',
+      also: ['샀던'],
+      variants: ['어제 산 구두는 작아요.'],
+    },
+    {
+      ko: '아까 [들은] 노래가 뭐예요?',
+      cue: '듣다',
+      fr: 'Quelle est la chanson qu’on a écoutée tout à l’heure ?',
+      en: 'What’s the song we listened to earlier?',
+      also: ['들었던'],
+      variants: ['아까 들은 노래는 뭐예요?'],
+    },
+    {
+      ko: '[마실] 물이 없어요.',
+      cue: '마시다',
+      fr: 'Il n’y a pas d’eau à boire.',
+      en: 'There’s no water to drink.',
+    },
+    {
+      ko: '오늘 [할] 일이 많아요.',
+      cue: '하다',
+      fr: 'J’ai beaucoup de choses à faire aujourd’hui.',
+      en: 'I have a lot of things to do today.',
+      also: ['해야 할'],
+    },
+    {
+      ko: '기차에서 [읽을] 책을 샀어요.',
+      cue: '읽다',
+      fr: 'J’ai acheté un livre à lire dans le train.',
+      en: 'I bought a book to read on the train.',
+    },
+    {
+      ko: '내일 [입을] 옷을 준비하세요.',
+      cue: '입다',
+      fr: 'Préparez les vêtements que vous porterez demain.',
+      en: 'Please prepare the clothes you will wear tomorrow.',
+      also: ['입으실'],
+    },
+    {
+      ko: '저는 내년에 [살] 집을 찾고 있어요.',
+      cue: '살다',
+      fr: 'Je cherche une maison où habiter l’an prochain.',
+      en: 'I’m looking for a house to live in next year.',
+    },
+  ],
+};

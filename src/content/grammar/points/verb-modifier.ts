@@ -1,0 +1,92 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const verbModifier: GrammarPoint = {
+  id: 'verb-modifier',
+  pattern: '-는 + 명사',
+  level: 'beginner',
+  name: { fr: 'Qui, que, où : au présent', en: 'Who, which, that: the present' },
+  explanation: {
+    fr: 'Il n’y a ni « qui », ni « que », ni « où » : la relative passe devant le nom, et son verbe prend 는 au présent. 제가 읽는 책 est « le livre que je lis ». Son sujet prend 이/가. Un ㄹ final tombe : 사는 집.',
+    en: 'Korean has no “who” or “that”. The whole description goes before the noun, as in “a sleeping baby”, and its verb takes 는 in the present: 제가 읽는 책 is “the book I read”. Its subject takes 이/가. A final ㄹ drops: 사는 집.',
+  },
+  mistake: {
+    wrong: '제가 살는 집',
+    right: '제가 사는 집',
+    why: { fr: 'ㄹ tombe devant 는.', en: 'ㄹ drops before 는.' },
+  },
+  contrasts: ['adjective-modifier', 'tensed-modifier'],
+  sentences: [
+    {
+      ko: '제가 [좋아하는] 과일은 딸기예요.',
+      cue: '좋아하다',
+      fr: 'Le fruit que j’aime, c’est la fraise.',
+      en: 'The fruit I like is strawberries.',
+    },
+    {
+      ko: '저기에서 책을 [읽는] 사람이 제 형이에요.',
+      cue: '읽다',
+      fr: 'La personne qui lit un livre là-bas est mon grand frère.',
+      en: 'The person reading a book over there is my older brother.',
+      also: ['읽고 있는'],
+      variants: ['저기에서 책을 읽는 사람은 제 형이에요.'],
+    },
+    {
+      ko: '제가 [사는] 동네는 조용해요.',
+      cue: '살다',
+      fr: 'Le quartier où j’habite est calme.',
+      en: 'The neighbourhood where I live is quiet.',
+      also: ['살고 있는'],
+      variants: ['제가 사는 동네가 조용해요.'],
+    },
+    {
+      ko: '시청에 [가는] 버스가 있어요?',
+      cue: '가다',
+      fr: 'Y a-t-il un bus qui va à la mairie ?',
+      en: 'Is there a bus that goes to the city hall?',
+      variants: ['시청에 가는 버스는 있어요?'],
+    },
+    {
+      ko: '[자는] 아기를 깨우지 마세요.',
+      cue: '자다',
+      fr: 'Ne réveillez pas le bébé qui dort.',
+      en: 'Please don’t wake the sleeping baby.',
+      also: ['자고 있는'],
+    },
+    {
+      ko: '지금 [듣는] 노래가 뭐예요?',
+      cue: '듣다',
+      fr: 'Quelle est la chanson que vous écoutez en ce moment ?',
+      en: 'What’s the song you’re listening to now?',
+      also: ['듣고 있는', '들으시는'],
+      variants: ['지금 듣는 노래는 뭐예요?'],
+    },
+    {
+      ko: '한국어를 [배우는] 학생이 많아요.',
+      cue: '배우다',
+      fr: 'Il y a beaucoup d’étudiants qui apprennent le coréen.',
+      en: 'There are many students who learn Korean.',
+      also: ['배우고 있는'],
+    },
+    {
+      ko: '책상 위에 [있는] 책을 주세요.',
+      cue: '있다',
+      fr: 'Donnez-moi le livre qui est sur le bureau.',
+      en: 'Please give me the book that is on the desk.',
+    },
+    {
+      ko: '꽃을 [파는] 가게가 어디에 있어요?',
+      cue: '팔다',
+      fr: 'Où y a-t-il un magasin qui vend des fleurs ?',
+      en: 'Where is there a shop that sells flowers?',
+      variants: ['꽃을 파는 가게는 어디에 있어요?'],
+    },
+    {
+      ko: '여기는 제가 [다니는] 학교예요.',
+      cue: '다니다',
+      fr: 'Ici, c’est l’école que je fréquente.',
+      en: 'This is the school that I attend.',
+      also: ['다니고 있는'],
+      variants: ['여기가 제가 다니는 학교예요.'],
+    },
+  ],
+};
