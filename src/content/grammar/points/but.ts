@@ -14,6 +14,7 @@ export const but: GrammarPoint = {
     right: '비싸지만 맛있어요.',
     why: { fr: '지만 s’ajoute au radical, sans 요.', en: '지만 goes on the stem, without 요.' },
   },
+  contrasts: ['background'],
   sentences: [
     {
       ko: '김치는 [맵지만] 맛있어요.',

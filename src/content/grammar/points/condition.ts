@@ -14,7 +14,7 @@ export const condition: GrammarPoint = {
     right: '시간이 있으면 오세요.',
     why: { fr: 'Après une consonne, il faut 으면.', en: 'After a consonant, it is 으면.' },
   },
-  contrasts: ['time-clause'],
+  contrasts: ['time-clause', 'concession'],
   sentences: [
     {
       ko: '시간이 [있으면] 오세요.',

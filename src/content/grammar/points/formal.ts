@@ -14,6 +14,7 @@ export const formal: GrammarPoint = {
     right: '학교에 갑니다.',
     why: { fr: 'Après une voyelle, c’est ㅂ니다.', en: 'After a vowel, it is ㅂ니다.' },
   },
+  contrasts: ['casual'],
   sentences: [
     {
       ko: '저는 [학생입니다].',

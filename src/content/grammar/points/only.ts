@@ -14,7 +14,7 @@ export const only: GrammarPoint = {
     right: '물만 마셔요.',
     why: { fr: '만 prend la place de 을.', en: '만 takes the place of 을.' },
   },
-  contrasts: ['also'],
+  contrasts: ['also', 'nothing-but'],
   sentences: [
     { ko: '저는 [물만] 마셔요.', cue: '물', fr: 'Je ne bois que de l’eau.', en: 'I drink only water.' },
     {

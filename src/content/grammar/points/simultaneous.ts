@@ -14,6 +14,7 @@ export const simultaneous: GrammarPoint = {
     right: '동생이 잘 때 저는 공부해요.',
     why: { fr: '(으)면서 exige un seul sujet.', en: '(으)면서 needs a single subject.' },
   },
+  contrasts: ['interruption'],
   sentences: [
     {
       ko: '저는 음악을 [들으면서] 공부해요.',

@@ -1,0 +1,92 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const casual: GrammarPoint = {
+  id: 'casual',
+  pattern: '반말',
+  level: 'beginner',
+  name: { fr: 'Tutoyer', en: 'Casual speech' },
+  explanation: {
+    fr: 'Le 반말 est un tutoiement plus restreint que le nôtre : enfants, proches, amis du même âge. Ôtez 요 ; 이에요/예요 devient 이야/야, et 저 devient 나. Le même mot sert d’ordre, et « faisons » se dit radical + 자. Il s’entend dans toute phrase, même sans « tu ».',
+    en: '반말 is for children, close family and friends of your age; with anyone else it is rude until you both agree to it. Drop 요, change 이에요/예요 to 이야/야, and say 나 for 저. The same form gives orders, and “let’s” is stem + 자.',
+  },
+  mistake: {
+    wrong: '나는 학생이에.',
+    right: '나는 학생이야.',
+    why: { fr: '이에요 devient 이야.', en: '이에요 becomes 이야.' },
+  },
+  contrasts: ['formal', 'plain-style'],
+  sentences: [
+    {
+      ko: '어디에 [가]?',
+      cue: '가다',
+      fr: 'Tu vas où ? (familier)',
+      en: 'Where are you going? (casual)',
+      also: ['가니', '가냐'],
+      variants: ['어디 가?', '너 어디 가?', '너 어디에 가?', '너는 어디 가?', '너는 어디에 가?'],
+    },
+    {
+      ko: '나는 [학생이야].',
+      cue: '학생',
+      fr: 'Je suis étudiant. (familier)',
+      en: 'I’m a student. (casual)',
+    },
+    {
+      ko: '점심 [먹었어]?',
+      cue: '먹다',
+      fr: 'Tu as déjeuné ? (familier)',
+      en: 'Have you had lunch? (casual)',
+      also: ['먹었니', '먹었냐'],
+      variants: ['너 점심을 먹었어?', '점심을 먹었어?', '너 점심 먹었어?'],
+    },
+    {
+      ko: '나는 오늘 [바빠].',
+      cue: '바쁘다',
+      fr: 'Je suis occupé aujourd’hui. (familier)',
+      en: 'I’m busy today. (casual)',
+      variants: ['나 오늘 바빠.'],
+    },
+    {
+      ko: '여기에 [앉아].',
+      cue: '앉다',
+      fr: 'Assieds-toi ici. (familier)',
+      en: 'Sit here. (casual)',
+      also: ['앉아라'],
+      variants: ['여기 앉아.'],
+    },
+    {
+      ko: '영화를 [보자].',
+      cue: '보다',
+      fr: 'Regardons un film. (familier)',
+      en: 'Let’s watch a film. (casual)',
+    },
+    {
+      ko: '[걱정하지 마].',
+      cue: '걱정하다',
+      fr: 'Ne t’inquiète pas. (familier)',
+      en: 'Don’t worry. (casual)',
+      also: ['걱정 마', '걱정하지 마라'],
+    },
+    {
+      ko: '이 사람은 내 [친구야].',
+      cue: '친구',
+      fr: 'Cette personne est mon amie. (familier)',
+      en: 'This person is my friend. (casual)',
+      variants: ['이 사람이 내 친구야.'],
+    },
+    {
+      ko: '나는 집에서 [쉴 거야].',
+      cue: '쉬다',
+      fr: 'Je vais me reposer à la maison. (familier)',
+      en: 'I’m going to rest at home. (casual)',
+      variants: ['나 집에서 쉴 거야.'],
+    },
+    {
+      ko: '지금 뭐 [해]?',
+      cue: '하다',
+      fr: 'Tu fais quoi, maintenant ? (familier)',
+      en: 'What are you doing now? (casual)',
+      also: ['하니', '하냐', '하고 있어'],
+      variants: ['너 지금 뭐 해?'],
+    },
+  ],
+};

@@ -1,0 +1,97 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const conjecture: GrammarPoint = {
+  id: 'conjecture',
+  pattern: '것 같다',
+  level: 'beginner',
+  name: { fr: 'On dirait que', en: 'It seems' },
+  explanation: {
+    fr: '것 같아요 rend « on dirait que » et « je crois que », et adoucit souvent un avis. Il suit les formes qui précèdent un nom : 오는 (présent), 온 (passé), 올 (futur ou simple supposition), 비싼 pour un adjectif, 학생인 pour un nom.',
+    en: '것 같아요 is “it seems” or “I think”, and often softens an opinion. It follows the forms used before nouns: 오는 for now, 온 for the past, 올 for the future or a pure guess, 비싼 for an adjective and 학생인 for a noun.',
+  },
+  mistake: {
+    wrong: '비가 와요 것 같아요.',
+    right: '비가 오는 것 같아요.',
+    why: {
+      fr: '것 est un nom : il suit une forme en 는, (으)ㄴ ou (으)ㄹ.',
+      en: '것 is a noun, so it follows 는, (으)ㄴ or (으)ㄹ.',
+    },
+  },
+  sentences: [
+    {
+      ko: '밖에 비가 [오는 것 같아요].',
+      cue: '오다',
+      fr: 'On dirait qu’il pleut, dehors.',
+      en: 'It seems to be raining outside.',
+      also: ['오는 거 같아요', '오고 있는 것 같아요'],
+    },
+    {
+      ko: '내일 눈이 [올 것 같아요].',
+      cue: '오다',
+      fr: 'On dirait qu’il va neiger demain.',
+      en: 'It looks as if it will snow tomorrow.',
+      also: ['올 거 같아요'],
+    },
+    {
+      ko: '친구가 벌써 [간 것 같아요].',
+      cue: '가다',
+      fr: 'On dirait que mon ami est déjà parti.',
+      en: 'My friend seems to have gone already.',
+      also: ['간 거 같아요'],
+      variants: ['친구는 벌써 간 것 같아요.'],
+    },
+    {
+      ko: '이 옷은 좀 [작은 것 같아요].',
+      cue: '작다',
+      fr: 'Je crois que ce vêtement est un peu petit.',
+      en: 'I think these clothes are a bit small.',
+      also: ['작은 거 같아요', '작을 것 같아요'],
+      variants: ['이 옷이 좀 작은 것 같아요.'],
+    },
+    {
+      ko: '아기가 [자는 것 같아요].',
+      cue: '자다',
+      fr: 'On dirait que le bébé dort.',
+      en: 'The baby seems to be sleeping.',
+      also: ['자는 거 같아요', '자고 있는 것 같아요'],
+      variants: ['아기는 자는 것 같아요.'],
+    },
+    {
+      ko: '저 사람은 [학생인 것 같아요].',
+      cue: '학생',
+      fr: 'On dirait que cette personne, là-bas, est étudiante.',
+      en: 'That person over there seems to be a student.',
+      also: ['학생인 거 같아요', '학생 같아요'],
+      variants: ['저 사람이 학생인 것 같아요.'],
+    },
+    {
+      ko: '저는 조금 [늦을 것 같아요].',
+      cue: '늦다',
+      fr: 'Je crois que je serai un peu en retard.',
+      en: 'I think I’ll be a little late.',
+      also: ['늦을 거 같아요'],
+    },
+    {
+      ko: '집에 사람이 [없는 것 같아요].',
+      cue: '없다',
+      fr: 'On dirait qu’il n’y a personne à la maison.',
+      en: 'There seems to be nobody at home.',
+      also: ['없는 거 같아요'],
+    },
+    {
+      ko: '시험이 [어려울 것 같아요].',
+      cue: '어렵다',
+      fr: 'Je crois que l’examen sera difficile.',
+      en: 'I think the exam will be difficult.',
+      also: ['어려울 거 같아요'],
+      variants: ['시험은 어려울 것 같아요.'],
+    },
+    {
+      ko: '동생이 케이크를 [먹은 것 같아요].',
+      cue: '먹다',
+      fr: 'On dirait que mon petit frère a mangé le gâteau.',
+      en: 'My younger brother seems to have eaten the cake.',
+      also: ['먹은 거 같아요'],
+    },
+  ],
+};

@@ -1,0 +1,91 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const decision: GrammarPoint = {
+  id: 'decision',
+  pattern: '-기로 하다',
+  level: 'beginner',
+  name: { fr: 'Décider de', en: 'Deciding to' },
+  explanation: {
+    fr: 'Radical + 기로 했어요 veut dire « j’ai décidé de » ou, à plusieurs, « nous sommes convenus de ». Il est au passé, puisque la décision est prise, même si l’action reste à venir. Pour « décider de ne pas », la négation porte sur le premier verbe.',
+    en: 'Stem + 기로 했어요 is “decided to” or, with other people, “arranged to”. It is past because the decision is made, even if the action is still to come. For “decided not to”, make the first verb negative.',
+  },
+  mistake: {
+    wrong: '내일 만날 기로 했어요.',
+    right: '내일 만나기로 했어요.',
+    why: { fr: '기로 s’ajoute au radical nu.', en: '기로 goes on the bare stem.' },
+  },
+  contrasts: ['outcome'],
+  sentences: [
+    {
+      ko: '저는 한국에 [가기로 했어요].',
+      cue: '가다',
+      fr: 'J’ai décidé d’aller en Corée.',
+      en: 'I’ve decided to go to Korea.',
+      also: ['가기로 결정했어요'],
+    },
+    {
+      ko: '우리는 세 시에 [만나기로 했어요].',
+      cue: '만나다',
+      fr: 'Nous sommes convenus de nous voir à trois heures.',
+      en: 'We’ve arranged to meet at three.',
+      also: ['만나기로 약속했어요'],
+    },
+    {
+      ko: '저는 매일 [걷기로 했어요].',
+      cue: '걷다',
+      fr: 'J’ai décidé de marcher tous les jours.',
+      en: 'I’ve decided to walk every day.',
+      also: ['걷기로 결정했어요'],
+    },
+    {
+      ko: '저는 술을 [안 마시기로 했어요].',
+      cue: '마시다',
+      fr: 'J’ai décidé de ne pas boire d’alcool.',
+      en: 'I’ve decided not to drink alcohol.',
+      also: ['마시지 않기로 했어요'],
+    },
+    {
+      ko: '우리는 내년에 [결혼하기로 했어요].',
+      cue: '결혼하다',
+      fr: 'Nous avons décidé de nous marier l’an prochain.',
+      en: 'We’ve decided to marry next year.',
+      also: ['결혼하기로 결정했어요'],
+    },
+    {
+      ko: '저는 기숙사에서 [살기로 했어요].',
+      cue: '살다',
+      fr: 'J’ai décidé d’habiter en résidence universitaire.',
+      en: 'I’ve decided to live in the dormitory.',
+      also: ['살기로 결정했어요'],
+    },
+    {
+      ko: '우리는 냉면을 [먹기로 했어요].',
+      cue: '먹다',
+      fr: 'Nous avons décidé de manger des nouilles froides.',
+      en: 'We’ve decided to eat cold noodles.',
+      also: ['먹기로 결정했어요'],
+    },
+    {
+      ko: '저는 수영을 [배우기로 했어요].',
+      cue: '배우다',
+      fr: 'J’ai décidé d’apprendre la natation.',
+      en: 'I’ve decided to learn swimming.',
+      also: ['배우기로 결정했어요'],
+    },
+    {
+      ko: '형은 차를 [팔기로 했어요].',
+      cue: '팔다',
+      fr: 'Mon grand frère a décidé de vendre sa voiture.',
+      en: 'My older brother has decided to sell his car.',
+      also: ['팔기로 결정했어요'],
+      variants: ['형이 차를 팔기로 했어요.'],
+    },
+    {
+      ko: '저는 친구를 [돕기로 했어요].',
+      cue: '돕다',
+      fr: 'J’ai décidé d’aider un ami.',
+      en: 'I’ve decided to help a friend.',
+      also: ['도와주기로 했어요'],
+    },
+  ],
+};

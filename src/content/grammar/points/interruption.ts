@@ -1,0 +1,92 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const interruption: GrammarPoint = {
+  id: 'interruption',
+  pattern: '-다가',
+  level: 'intermediate',
+  name: { fr: 'Une action interrompue', en: 'An interrupted action' },
+  explanation: {
+    fr: 'Radical + 다가 dit qu’une action était en cours quand le même sujet est passé à autre chose, ou qu’il lui est arrivé quelque chose : « je lisais quand je me suis endormi ». Avec (으)면서, les deux actions se poursuivent ensemble.',
+    en: 'Stem + 다가 says that someone was partway through one thing when they switched to another, or something happened to them: “I was reading and fell asleep”. With (으)면서, both actions carry on together.',
+  },
+  mistake: {
+    wrong: '책을 읽어다가 잠들었어요.',
+    right: '책을 읽다가 잠들었어요.',
+    why: { fr: '다가 s’ajoute au radical nu.', en: '다가 goes on the bare stem.' },
+  },
+  contrasts: ['simultaneous'],
+  sentences: [
+    {
+      ko: '저는 책을 [읽다가] 잠들었어요.',
+      cue: '읽다',
+      fr: 'Je lisais un livre quand je me suis endormi.',
+      en: 'I was reading a book and fell asleep.',
+      also: ['읽다'],
+    },
+    {
+      ko: '학교에 [가다가] 친구를 만났어요.',
+      cue: '가다',
+      fr: 'J’allais à l’école quand j’ai rencontré un ami.',
+      en: 'I was going to school when I met a friend.',
+      also: ['가다'],
+    },
+    {
+      ko: '밥을 [먹다가] 전화를 받았어요.',
+      cue: '먹다',
+      fr: 'J’ai interrompu mon repas pour répondre au téléphone.',
+      en: 'I stopped eating to answer the phone.',
+      also: ['먹다'],
+    },
+    {
+      ko: '아기가 [자다가] 깼어요.',
+      cue: '자다',
+      fr: 'Le bébé dormait, puis il s’est réveillé.',
+      en: 'The baby was sleeping and woke up.',
+      also: ['자다'],
+      variants: ['아기는 자다가 깼어요.'],
+    },
+    {
+      ko: '저는 서울에 [살다가] 부산으로 이사했어요.',
+      cue: '살다',
+      fr: 'J’habitais à Séoul, puis j’ai déménagé à Busan.',
+      en: 'I was living in Seoul and then moved to Busan.',
+      also: ['살다'],
+    },
+    {
+      ko: '[걷다가] 힘들면 쉬세요.',
+      cue: '걷다',
+      fr: 'Si vous fatiguez en cours de marche, reposez-vous.',
+      en: 'If it gets hard partway through walking, please rest.',
+      also: ['걷다', '걸으시다가'],
+    },
+    {
+      ko: '아이가 [울다가] 웃었어요.',
+      cue: '울다',
+      fr: 'L’enfant pleurait, puis il s’est mis à rire.',
+      en: 'The child was crying and then laughed.',
+      also: ['울다'],
+      variants: ['아이는 울다가 웃었어요.'],
+    },
+    {
+      ko: '저는 [공부하다가] 밖에 나갔어요.',
+      cue: '공부하다',
+      fr: 'J’étudiais, puis je me suis interrompu pour sortir.',
+      en: 'I was studying and broke off to go outside.',
+      also: ['공부하다', '공부를 하다가'],
+    },
+    {
+      ko: '버스를 [기다리다가] 택시를 탔어요.',
+      cue: '기다리다',
+      fr: 'J’attendais le bus, puis j’ai pris un taxi.',
+      en: 'I was waiting for the bus and then took a taxi.',
+      also: ['기다리다'],
+    },
+    {
+      ko: '방을 [청소하다가] 반지를 찾았어요.',
+      cue: '청소하다',
+      fr: 'Je nettoyais la chambre quand j’ai trouvé la bague.',
+      en: 'I was cleaning the room when I found the ring.',
+      also: ['청소하다'],
+    },
+  ],
+};

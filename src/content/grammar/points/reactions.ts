@@ -1,0 +1,92 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const reactions: GrammarPoint = {
+  id: 'reactions',
+  pattern: '-네요, -지요?',
+  level: 'beginner',
+  name: { fr: 'S’étonner, faire confirmer', en: 'Noticing and checking' },
+  explanation: {
+    fr: '네요 réagit à ce qu’on vient de constater, comme « Tiens ! » ou « Dites donc ! ». 지요, souvent réduit à 죠, demande confirmation de ce qu’on croit savoir : « n’est-ce pas ? ». Tous deux s’ajoutent au radical ou au passé ; un ㄹ final tombe devant 네요.',
+    en: '네요 reacts to something you have just noticed, like “Oh, it’s…!”. 지요, often shortened to 죠, checks what you already believe, and stands for every tag from “isn’t it?” to “didn’t you?”. Both go on the stem or the past; a final ㄹ drops before 네요.',
+  },
+  mistake: {
+    wrong: '날씨가 좋아네요.',
+    right: '날씨가 좋네요.',
+    why: { fr: '네요 s’ajoute au radical nu.', en: '네요 goes on the bare stem.' },
+  },
+  sentences: [
+    {
+      ko: '눈이 [오네요]!',
+      cue: '오다',
+      fr: 'Tiens, il neige !',
+      en: 'Oh, it’s snowing!',
+      also: ['오는군요'],
+    },
+    {
+      ko: '이 빵이 정말 [맛있네요]!',
+      cue: '맛있다',
+      fr: 'Dites donc, ce pain est vraiment bon !',
+      en: 'Oh, this bread is really tasty!',
+      also: ['맛있군요'],
+      variants: ['이 빵은 정말 맛있네요!'],
+    },
+    {
+      ko: '한국어를 [잘하네요]!',
+      cue: '잘하다',
+      fr: 'Dites donc, vous parlez bien coréen !',
+      en: 'Oh, you speak Korean well!',
+      also: ['잘하시네요', '잘하는군요'],
+    },
+    {
+      ko: '역이 [머네요]!',
+      cue: '멀다',
+      fr: 'Dites donc, la gare est loin !',
+      en: 'Oh, the station is far!',
+      also: ['멀군요'],
+      variants: ['역은 머네요!'],
+    },
+    {
+      ko: '일찍 [왔네요]!',
+      cue: '오다',
+      fr: 'Tiens, vous êtes venu tôt !',
+      en: 'Oh, you came early!',
+      also: ['오셨네요', '왔군요'],
+    },
+    {
+      ko: '오늘 [춥지요]?',
+      cue: '춥다',
+      fr: 'Il fait froid aujourd’hui, n’est-ce pas ?',
+      en: 'It’s cold today, isn’t it?',
+      also: ['춥죠'],
+    },
+    {
+      ko: '내일 [오지요]?',
+      cue: '오다',
+      fr: 'Vous venez demain, n’est-ce pas ?',
+      en: 'You’re coming tomorrow, aren’t you?',
+      also: ['오죠', '오시죠', '오시지요'],
+    },
+    {
+      ko: '점심을 [먹었지요]?',
+      cue: '먹다',
+      fr: 'Vous avez déjeuné, n’est-ce pas ?',
+      en: 'You’ve had lunch, haven’t you?',
+      also: ['먹었죠', '드셨죠', '드셨지요'],
+    },
+    {
+      ko: '오늘이 [금요일이지요]?',
+      cue: '금요일',
+      fr: 'Aujourd’hui, c’est vendredi, n’est-ce pas ?',
+      en: 'Today is Friday, isn’t it?',
+      also: ['금요일이죠'],
+      variants: ['오늘은 금요일이지요?'],
+    },
+    {
+      ko: '서울에 [살지요]?',
+      cue: '살다',
+      fr: 'Vous habitez à Séoul, n’est-ce pas ?',
+      en: 'You live in Seoul, don’t you?',
+      also: ['살죠', '사시죠', '사시지요'],
+    },
+  ],
+};

@@ -1,0 +1,92 @@
+import type { GrammarPoint } from '../point.ts';
+
+export const reportedSpeech: GrammarPoint = {
+  id: 'reported-speech',
+  pattern: '-다고 하다',
+  level: 'intermediate',
+  name: { fr: 'Rapporter des paroles', en: 'Reported speech' },
+  explanation: {
+    fr: 'Pour « il a dit que », mettez les paroles au style écrit, puis ajoutez 고 했어요 : 간다고, 좋다고, 갔다고. Un nom prend (이)라고. Il n’y a pas de concordance des temps : on garde celui qu’a employé la personne.',
+    en: 'For “said that”, put the words in the plain written style and add 고 했어요: 간다고, 좋다고, 갔다고. A noun takes (이)라고. Tenses do not shift back as they do in English: keep the one that the speaker used.',
+  },
+  mistake: {
+    wrong: '동생이 학생이다고 했어요.',
+    right: '동생이 학생이라고 했어요.',
+    why: { fr: 'Après un nom, c’est (이)라고.', en: 'After a noun, it is (이)라고.' },
+  },
+  sentences: [
+    {
+      ko: '친구가 내일 [온다고] 했어요.',
+      cue: '오다',
+      fr: 'Mon ami a dit qu’il venait demain.',
+      en: 'My friend said he is coming tomorrow.',
+      also: ['올 거라고', '오겠다고'],
+      variants: ['친구는 내일 온다고 했어요.'],
+    },
+    {
+      ko: '형은 요즘 [바쁘다고] 했어요.',
+      cue: '바쁘다',
+      fr: 'Mon grand frère a dit qu’il était occupé ces temps-ci.',
+      en: 'My older brother said he is busy these days.',
+      variants: ['형이 요즘 바쁘다고 했어요.'],
+    },
+    {
+      ko: '언니는 매일 책을 [읽는다고] 했어요.',
+      cue: '읽다',
+      fr: 'Ma grande sœur a dit qu’elle lisait un livre tous les jours.',
+      en: 'My older sister said she reads a book every day.',
+      variants: ['언니가 매일 책을 읽는다고 했어요.'],
+    },
+    {
+      ko: '그 사람은 [의사라고] 했어요.',
+      cue: '의사',
+      fr: 'Cette personne-là a dit qu’elle était médecin.',
+      en: 'That person said she is a doctor.',
+      variants: ['그 사람이 의사라고 했어요.'],
+    },
+    {
+      ko: '동생은 벌써 [먹었다고] 했어요.',
+      cue: '먹다',
+      fr: 'Mon petit frère a dit qu’il avait déjà mangé.',
+      en: 'My younger brother said he had already eaten.',
+      variants: ['동생이 벌써 먹었다고 했어요.'],
+    },
+    {
+      ko: '친구는 부산에 [산다고] 했어요.',
+      cue: '살다',
+      fr: 'Mon ami a dit qu’il habitait à Busan.',
+      en: 'My friend said he lives in Busan.',
+      also: ['살고 있다고'],
+      variants: ['친구가 부산에 산다고 했어요.'],
+    },
+    {
+      ko: '누나는 시간이 [없다고] 했어요.',
+      cue: '없다',
+      fr: 'Ma grande sœur a dit qu’elle n’avait pas le temps.',
+      en: 'My older sister said she has no time.',
+      variants: ['누나가 시간이 없다고 했어요.'],
+    },
+    {
+      ko: '그 남자는 [학생이라고] 했어요.',
+      cue: '학생',
+      fr: 'Cet homme-là a dit qu’il était étudiant.',
+      en: 'That man said he is a student.',
+      variants: ['그 남자가 학생이라고 했어요.'],
+    },
+    {
+      ko: '제주도는 [아름답다고] 해요.',
+      cue: '아름답다',
+      fr: 'On dit que Jeju est belle.',
+      en: 'They say Jeju is beautiful.',
+      variants: ['제주도가 아름답다고 해요.'],
+    },
+    {
+      ko: '오빠는 차를 [살 거라고] 했어요.',
+      cue: '사다',
+      fr: 'Mon grand frère a dit qu’il achèterait une voiture.',
+      en: 'My older brother said he is going to buy a car.',
+      also: ['사겠다고', '산다고'],
+      variants: ['오빠가 차를 살 거라고 했어요.'],
+    },
+  ],
+};
