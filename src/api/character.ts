@@ -62,6 +62,19 @@ export const characterEndpoints = {
     reply: characterSchema,
     changes: HERO_READS,
   },
+  'POST /api/app/character/reassignment': {
+    summary: 'Place every stat point anew, which a hero may do once',
+    headers: idempotencyHeadersSchema,
+    body: statsSchema.strict(),
+    reply: characterSchema,
+    changes: HERO_READS,
+  },
+  'PUT /api/app/character/look': {
+    summary: "Choose the hero's look",
+    body: lookSchema,
+    reply: characterSchema,
+    changes: HERO_READS,
+  },
   'POST /api/app/inn/rest': {
     summary: 'Restore as much HP and endurance as the mana held can buy',
     headers: idempotencyHeadersSchema,

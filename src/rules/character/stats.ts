@@ -1,5 +1,5 @@
 import { sum } from '../lists.ts';
-import { BASE_HP, HP_PER_VITALITY } from './tuning.ts';
+import { BASE_HP, HP_PER_VITALITY, STARTING_STATS } from './tuning.ts';
 
 export const STATS = ['force', 'agility', 'intelligence', 'luck', 'vitality'] as const;
 
@@ -39,4 +39,15 @@ export function raiseStats(hero: Build, stats: Stats): Build {
 
 export function withPoint(stats: Stats, stat: Stat): Stats {
   return { ...stats, [stat]: stats[stat] + 1 };
+}
+
+/** The same hero with every point still to spend. */
+export function withPointsBack(hero: Build): Build {
+  return raiseStats(hero, STARTING_STATS);
+}
+
+/** Like `raiseStats`, but less Vitality only costs the HP that no longer fit. */
+export function reassignStats(hero: Build, stats: Stats): Build {
+  const raised = raiseStats(hero, stats);
+  return { ...raised, hpCurrent: Math.max(raised.hpCurrent, Math.min(hero.hpCurrent, hpMaxOf(stats))) };
 }

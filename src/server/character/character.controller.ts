@@ -23,6 +23,20 @@ export class CharacterController {
     return this.characters.spendPoints(player, body);
   }
 
+  @Route('POST /api/app/character/reassignment')
+  reassignPoints({
+    player,
+    body,
+    headers,
+  }: Call<'POST /api/app/character/reassignment'>): Promise<Character> {
+    return this.characters.reassignPoints(player, body, headers['idempotency-key']);
+  }
+
+  @Route('PUT /api/app/character/look')
+  chooseLook({ player, body }: Call<'PUT /api/app/character/look'>): Promise<Character> {
+    return this.characters.chooseLook(player, body);
+  }
+
   @Route('POST /api/app/inn/rest')
   rest({ player, headers }: Call<'POST /api/app/inn/rest'>): Promise<Rest> {
     return this.characters.rest(player, headers['idempotency-key']);

@@ -30,3 +30,11 @@ export async function findLedgerKeys(
   );
   return new Set(rows.map(({ key }) => key));
 }
+
+export async function storeWornGear(
+  manager: EntityManager,
+  id: string,
+  gear: readonly string[],
+): Promise<void> {
+  await sql`UPDATE characters SET gear = ${JSON.stringify(gear)} WHERE id = ${id}`.run(manager);
+}
