@@ -163,3 +163,48 @@ describe('the inn', () => {
     expect(await fight(player, 'tadpole')).toMatchObject({ winner: 'player' });
   });
 });
+
+describe('reassigning points', () => {
+  const REASSIGN = 'POST /api/app/character/reassignment';
+  const sturdy = { stats: { ...NEW_HERO.stats, force: 6, vitality: 5 }, statPoints: 3, hpCurrent: 120 };
+
+  it('moves any spent point, once, and answers a retry', async () => {
+    const player = await guestWith(sturdy);
+    const stats = { ...NEW_HERO.stats, intelligence: 13 };
+    const request = { body: stats, headers: { 'idempotency-key': 'anew' } };
+    const after = { stats, statPoints: 1, hpCurrent: 100, hpMax: 100, canReassign: false };
+    expect(await player.call(REASSIGN, request)).toMatchObject(after);
+    expect(await player.call(REASSIGN, request)).toMatchObject(after);
+    expect(await player.refusal(REASSIGN, { body: sturdy.stats })).toMatchObject({
+      code: 'already_reassigned',
+    });
+  });
+
+  it.each([
+    [{ vitality: 3 }, 120],
+    [{ vitality: 10 }, 170],
+  ])('to %j leaves %i HP', async (change, hpCurrent) => {
+    const player = await guestWith(sturdy);
+    expect(await player.call(REASSIGN, { body: { ...NEW_HERO.stats, ...change } })).toMatchObject({
+      hpCurrent,
+    });
+  });
+
+  it.each([
+    [{ luck: 3 }, 'stat_lowered'],
+    [{ luck: 15 }, 'not_enough_points'],
+  ])('to %j is refused, and stays available', async (change, code) => {
+    const player = await guestWith(sturdy);
+    expect(await player.refusal(REASSIGN, { body: { ...NEW_HERO.stats, ...change } })).toMatchObject({
+      code,
+    });
+    expect(await player.call('GET /api/character')).toMatchObject({ ...sturdy, canReassign: true });
+  });
+});
+
+it('a hero keeps the look that their player chose', async () => {
+  const player = await guestWith({});
+  const look = { skin: 'dark', hairstyle: 'braid', hair: 'pink', outfit: 'dobok', colour: 'red' } as const;
+  await player.call('PUT /api/app/character/look', { body: look });
+  expect(await player.call('GET /api/character')).toMatchObject({ look });
+});
