@@ -10,6 +10,7 @@ import { deckImportEndpoints } from './deck-import.ts';
 import { deckEndpoints } from './decks.ts';
 import { dictionaryEndpoints } from './dictionary.ts';
 import { duelEndpoints } from './duel.ts';
+import { gearEndpoints } from './gear.ts';
 import { grammarEndpoints } from './grammar.ts';
 import { ledgerEndpoints } from './ledger.ts';
 import { lessonEndpoints } from './lessons.ts';
@@ -38,6 +39,7 @@ export const endpoints = {
   ...accountEndpoints,
   ...characterEndpoints,
   ...ledgerEndpoints,
+  ...gearEndpoints,
   ...deckEndpoints,
   ...deckEditingEndpoints,
   ...deckImportEndpoints,

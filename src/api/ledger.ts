@@ -21,6 +21,7 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
     monsterKey: z.enum(MONSTER_KEYS),
     winner: z.enum(WINNERS),
   }),
+  z.object({ kind: z.literal('gear'), side: z.enum(['bought', 'sold']), piece: z.string() }),
   z.object({ kind: z.literal('inn'), hp: z.int(), endurance: z.int() }),
   z.object({
     kind: z.literal('duel'),

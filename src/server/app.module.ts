@@ -21,6 +21,8 @@ import { DuelSeatRow } from './duel/records/duel-seat.entity.ts';
 import { DuelRow } from './duel/records/duel.entity.ts';
 import { RatingRow } from './duel/records/rating.entity.ts';
 import { UnfinishedDuelRow } from './duel/records/unfinished-duel.entity.ts';
+import { BagRow } from './gear/bag.entity.ts';
+import { GearModule } from './gear/gear.module.ts';
 import { IdempotencyModule } from './idempotency/idempotency.module.ts';
 import { GrammarRoundRow, PointMemoryRow } from './grammar/entities.ts';
 import { GrammarModule } from './grammar/grammar.module.ts';
@@ -74,6 +76,7 @@ export const ENTITIES: Entities = [
   AttemptRow,
   CharacterRow,
   LedgerEntryRow,
+  BagRow,
   DeckRow,
   WordRow,
   TicketRow,
@@ -124,6 +127,7 @@ export const ENTITIES: Entities = [
     PlayersModule,
     IdempotencyModule,
     CharacterModule,
+    GearModule,
     DecksModule,
     SpeechModule,
     RecordingsModule,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { NEW_HERO } from '../../rules/character/hero.ts';
 import { fight, guestWith } from '../testing/heroes.ts';
 import { finishRun } from '../testing/runs.ts';
 import { sharedWorld, type Guest } from '../testing/world.ts';

@@ -7,6 +7,7 @@ const TABLES = {
   players: 'players sessions accounts attempts removed_names',
   idempotency: 'idempotency_keys',
   character: 'characters ledger_entries',
+  gear: 'gear_bags',
   decks: `decks words deck_tallies deck_shares deck_followers deck_drafts deck_draft_batches deck_imports
     deck_import_batches`,
   speech: 'clips clip_flags voice_additions voice_clips recordings',

@@ -2,7 +2,7 @@ import type { RunTicket } from '../../api/runs.ts';
 import { at } from '../../rules/lists.ts';
 import { giveVoice } from './clips.ts';
 import { register, type SignIn, suspendedGuest } from './full-world/accounts.ts';
-import { awaitFestival, duel, fightAndRest, visitSites } from './full-world/adventures.ts';
+import { awaitFestival, duel, fightAndRest, findGear, visitSites } from './full-world/adventures.ts';
 import { type Decks, makeDecks, withdrawDeck } from './full-world/decks.ts';
 import { studyGrammar } from './full-world/grammar.ts';
 import { type School, teach } from './full-world/school.ts';
@@ -54,6 +54,7 @@ export async function playFullWorld(world: World, ownerName = 'Mina 민아'): Pr
   const clipUrl = at(await giveVoice(world.dataSource, ['물']), 0);
   await owner.call('POST /api/app/speech/flags', { body: { url: clipUrl } });
   const fightId = await fightAndRest(owner);
+  await findGear(world, owner);
   const duelId = await duel(world, owner, friend, decks.shared.id);
   await growZoo(world, owner, decks.secret.id);
   await tradeAndBreed(world, owner, friend);

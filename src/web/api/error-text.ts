@@ -103,6 +103,15 @@ const MESSAGES = {
     en: 'A point that is spent cannot be taken back. Check your stats and try again.',
     fr: 'Un point dépensé ne peut pas être repris. Vérifiez vos caractéristiques, puis réessayez.',
   },
+  already_reassigned: {
+    en: 'You have already reassigned your points.',
+    fr: 'Vous avez déjà redistribué vos points.',
+  },
+  gear_not_owned: { en: 'That is no longer in your bag.', fr: 'Cet objet n’est plus dans votre sac.' },
+  gear_not_for_sale: {
+    en: 'The shop does not have that for sale.',
+    fr: 'Cet objet n’est pas en vente à la boutique.',
+  },
   already_rested: { en: 'Your hero needs no rest.', fr: 'Votre héros n’a pas besoin de repos.' },
   monster_not_found: { en: 'That monster cannot be found.', fr: 'Ce monstre est introuvable.' },
   fight_not_found: { en: 'That fight cannot be found.', fr: 'Ce combat est introuvable.' },

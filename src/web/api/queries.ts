@@ -1,6 +1,7 @@
 import { type Query, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Character } from '../../api/character.ts';
 import type { EndpointKey, ReplyOf } from '../../api/endpoints.ts';
+import { NEW_HERO } from '../../rules/character/hero.ts';
 import type { Language } from '../../rules/language.ts';
 import { call, currentPlayer } from './client.ts';
 import { ApiError, type Arguments, outdated } from './request.ts';
@@ -47,7 +48,8 @@ export function editCached<Reply>(key: EndpointKey, edit: (reply: Reply) => Repl
 }
 
 export function showCharacter(character: Character): void {
-  queryClient.setQueryData(['GET /api/character' satisfies EndpointKey], character);
+  // A reply that was stored by an older release, and is sent again, lacks the hero's newer fields.
+  queryClient.setQueryData(['GET /api/character' satisfies EndpointKey], { ...NEW_HERO, ...character });
 }
 
 let sharedLanguage: Language | undefined;

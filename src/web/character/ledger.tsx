@@ -12,6 +12,7 @@ import testTube from 'emoji:test-tube';
 import map from 'emoji:world-map';
 import type { ReactElement } from 'react';
 import type { LedgerReason } from '../../api/ledger.ts';
+import { findPiece } from '../../content/gear/index.ts';
 import { MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
 import type { Language } from '../../rules/language.ts';
 import { isFacility, isHabitat } from '../../rules/zoo/kinds.ts';
@@ -83,6 +84,7 @@ const useText = defineText('ledger', {
     en: 'From your stall; the buyer paid the tax',
     fr: 'Sur votre étal ; taxe payée par l’acheteur',
   },
+  shop: { en: 'At the gear shop', fr: 'À la boutique d’équipement' },
   breeding: { en: 'Breeding at the laboratory', fr: 'Élevage au laboratoire' },
   nothing: { en: 'No change', fr: 'Aucun changement' },
 });
@@ -160,6 +162,14 @@ function explain(
         title: text(reason.side, { goods: nameOfGoods(reason.goods, language) }),
         detail: text(reason.tax > 0 ? 'taxed' : 'fromStall', { price: reason.price, tax: reason.tax }),
       };
+    case 'gear': {
+      const piece = findPiece(reason.piece);
+      return {
+        picture: <Emoji src={receipt} size={32} />,
+        title: text(reason.side, { goods: piece?.names[language] ?? reason.piece }),
+        detail: text('shop'),
+      };
+    }
     case 'breeding':
       return {
         picture: <Emoji src={testTube} size={32} />,

@@ -1,7 +1,9 @@
 import type { Site } from '../../../api/world.ts';
+import { MONSTERS_BY_KEY } from '../../../content/monsters/index.ts';
 import { minBy } from '../../../rules/lists.ts';
 import { HOUR_MS } from '../../../rules/time.ts';
 import { QUIZ } from '../../../rules/world/quiz/tuning.ts';
+import { collectDrop } from '../../gear/bags.ts';
 import { QuizRoundRow } from '../../world/activities/quiz-round.entity.ts';
 import {
   againstBot,
@@ -84,6 +86,12 @@ export async function fightAndRest(player: Guest): Promise<string> {
   await fight(player, 'golem');
   await player.call('POST /api/app/inn/rest');
   return id;
+}
+
+/** Gives the hero the first boss's piece, and has them wear it. */
+export async function findGear(world: World, player: Guest): Promise<void> {
+  await collectDrop(world.dataSource.manager, player.id, MONSTERS_BY_KEY.centipede, 1);
+  await player.call('PUT /api/app/gear/worn', { body: { piece: 'sting', isWorn: true } });
 }
 
 export async function hangUp(...clients: DuelClient[]): Promise<void> {

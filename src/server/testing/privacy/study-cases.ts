@@ -1,3 +1,5 @@
+import { DEFAULT_LOOK } from '../../../rules/character/look.ts';
+import { STARTING_STATS } from '../../../rules/character/tuning.ts';
 import { PLACEMENT } from '../../../rules/learning/placement/tuning.ts';
 import { at } from '../../../rules/lists.ts';
 import { ENTRY, SCRIBE } from '../duels.ts';
@@ -9,6 +11,7 @@ import { typeRun } from '../runs.ts';
 import { type Attempt, type Case, type Cases, open, own, refused, withId } from './cases.ts';
 
 const SYNONYM = { language: 'en', answer: 'another' };
+const TROPHY = { piece: 'sting' };
 const PRACTICE = { kind: 'practice', pointId: 'topic' } as const;
 
 function ofSecretWord(rest: Attempt = {}): Case {
@@ -43,6 +46,21 @@ export const STUDY_CASES: Cases = {
   'GET /api/app/fights/:id': [refused('fight_not_found', ({ fightId }) => withId(fightId))],
   'POST /api/app/inn/rest': [own()],
   'PUT /api/app/character/stats': [own(() => ({ body: { luck: 5 } }))],
+  'POST /api/app/character/reassignment': [own(() => ({ body: { ...STARTING_STATS, luck: 5 } }))],
+  'PUT /api/app/character/look': [own(() => ({ body: DEFAULT_LOOK }))],
+  'GET /api/app/gear': [own()],
+  'PUT /api/app/gear/worn': [refused('gear_not_owned', () => ({ body: { ...TROPHY, isWorn: false } }))],
+  'POST /api/app/gear/sales': [
+    refused('gear_not_owned', () => ({ body: TROPHY }), {
+      tidy: ({ owner }) => owner.call('POST /api/app/gear/purchases', { body: TROPHY }),
+    }),
+  ],
+  'POST /api/app/gear/purchases': [
+    refused('gear_not_for_sale', async ({ owner }) => {
+      await owner.call('POST /api/app/gear/sales', { body: TROPHY });
+      return { body: TROPHY };
+    }),
+  ],
   'GET /api/app/ledger': pagesOf('GET /api/app/ledger'),
 
   'POST /api/app/runs': [
