@@ -23,7 +23,10 @@ describe('a drop', () => {
         let dryWins = 0;
         for (const seed of rolls) {
           const drop = dropOf(CATALOGUE, { ...FIRST, dryWins }, seed);
-          if (drop.piece) return expect(drop).toEqual({ piece: sickle, dryWins: 0 });
+          if (drop.piece) {
+            expect(drop).toEqual({ piece: sickle, dryWins: 0 });
+            return;
+          }
           ({ dryWins } = drop);
         }
         expect.unreachable();

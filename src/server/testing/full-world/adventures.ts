@@ -1,5 +1,6 @@
 import type { Site } from '../../../api/world.ts';
 import { MONSTERS_BY_KEY } from '../../../content/monsters/index.ts';
+import { DEFAULT_LOOK } from '../../../rules/character/look.ts';
 import { minBy } from '../../../rules/lists.ts';
 import { HOUR_MS } from '../../../rules/time.ts';
 import { QUIZ } from '../../../rules/world/quiz/tuning.ts';
@@ -88,10 +89,12 @@ export async function fightAndRest(player: Guest): Promise<string> {
   return id;
 }
 
-/** Gives the hero the first boss's piece, and has them wear it. */
+/** Gives the hero the first boss's piece, which they sell and buy back to wear, and a look. */
 export async function findGear(world: World, player: Guest): Promise<void> {
   await collectDrop(world.dataSource.manager, player.id, MONSTERS_BY_KEY.centipede, 1);
-  await player.call('PUT /api/app/gear/worn', { body: { piece: 'sting', isWorn: true } });
+  await player.call('POST /api/app/gear/sales', { body: { piece: 'sting' } });
+  await player.call('POST /api/app/gear/purchases', { body: { piece: 'sting' } });
+  await player.call('PUT /api/app/character/look', { body: { ...DEFAULT_LOOK, hair: 'pink' } });
 }
 
 export async function hangUp(...clients: DuelClient[]): Promise<void> {
