@@ -21,6 +21,8 @@ export type MonsterPose = FighterPose;
 interface MonsterArtProps {
   monster: ArtMonster;
   pose?: MonsterPose;
+  /** A boss changes with its phase, from 0 to 2. */
+  phase?: number;
   className?: string;
 }
 
