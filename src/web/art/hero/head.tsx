@@ -2,8 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { LINE } from '../mascot/look.ts';
 import { VERMILION, WHITE } from '../palette.ts';
 import { Moving } from '../parts/moving.tsx';
-import { Solid, Tube } from '../parts/solid.tsx';
-import { GILT, HAIR, type HeroPose, SKIN } from './look.ts';
+import { Solid } from '../parts/solid.tsx';
+import { HAIRSTYLES } from './hair.tsx';
+import { type Dress, GILT, type HeroPose } from './look.ts';
 
 interface Expression {
   /** The left brow. The right one mirrors it. */
@@ -37,37 +38,35 @@ function Eye({ brow, lid }: Expression): ReactElement {
   );
 }
 
-/** The ponytail and the ends of the headband, which stream behind. */
+/** The ends of the headband, which stream behind. */
 function Streamers(): ReactElement {
   return (
-    <>
-      <Moving motion="sway" seconds={1.3} pivot={[-24, -36]}>
-        <Solid
-          d="M-20-36c-8-24-44-20-42 10 1 14-2 22-9 28q12 2 18-6-1 10-5 16c22-4 24-26 26-40Z"
-          tones={HAIR}
-        />
-      </Moving>
-      <Tube d="M-33-33l9-7" colour={GILT[0]} width={5} />
-      <Moving motion="sway" seconds={0.55} pivot={[-38, -6]}>
-        <path
-          d="M-38-8q-14 14-30 14l5 7-1 8q20-6 26-29-2 22-14 32l8 1 4 6q8-16 2-39Z"
-          fill={VERMILION}
-          strokeWidth="2.5"
-        />
-      </Moving>
-    </>
+    <Moving motion="sway" seconds={0.55} pivot={[-38, -6]}>
+      <path
+        d="M-38-8q-14 14-30 14l5 7-1 8q20-6 26-29-2 22-14 32l8 1 4 6q8-16 2-39Z"
+        fill={VERMILION}
+        strokeWidth="2.5"
+      />
+    </Moving>
   );
 }
 
+interface HeadProps {
+  dress: Dress;
+  pose: HeroPose;
+  children?: ReactNode;
+}
+
 /** The hero's head, turned a little to the right, about the origin. `children` is what it wears above the band. */
-export function Head({ pose, children }: { pose: HeroPose; children?: ReactNode }): ReactElement {
+export function Head({ dress: { hair, hairstyle, skin }, pose, children }: HeadProps): ReactElement {
   const expression = EXPRESSIONS[pose];
   return (
     <>
+      {HAIRSTYLES[hairstyle](hair)}
       <Streamers />
-      <Solid d="M-38 18C-54-24-26-46 2-46s52 20 40 60Z" tones={HAIR} />
-      <Solid d="M-32-16h70q5 16 3 30C38 34 22 41 4 41s-32-6-36-22c-14 2-15-18-2-15Z" tones={SKIN} depth={3}>
-        <path d="M-21 24h6m44 0h5" stroke="#ffa5a0" strokeWidth="8" />
+      <Solid d="M-38 18C-54-24-26-46 2-46s52 20 40 60Z" tones={hair} />
+      <Solid d="M-32-16h70q5 16 3 30C38 34 22 41 4 41s-32-6-36-22c-14 2-15-18-2-15Z" tones={skin} depth={3}>
+        <path d="M-21 24h6m44 0h5" stroke="#ff8a8a" opacity=".65" strokeWidth="8" />
       </Solid>
       <g transform="translate(-10 12)">
         <Eye {...expression} />
@@ -78,11 +77,11 @@ export function Head({ pose, children }: { pose: HeroPose; children?: ReactNode 
       <path d={expression.mouth} fill="#f2607a" strokeWidth="2.2" />
       <path
         d="M-37-12l4 24q9-8 10-24M2-16q-2 10 5 15 0-8 7-15M35-14q1 12 7 20l1-18"
-        fill={HAIR[0]}
+        fill={hair[0]}
         strokeWidth="2.5"
       />
       <path d="M-42-16Q4-34 42-20l2 11Q4-22-42-4Z" fill={VERMILION} />
-      <path d="M-24-32q8-7 18-8" fill="none" stroke="#8583bd" strokeWidth="3.5" />
+      <path d="M-24-32q8-7 18-8" fill="none" stroke={WHITE} opacity=".35" strokeWidth="3.5" />
       {children}
       <circle cx="8" cy="-21" r="6" fill={GILT[0]} strokeWidth="2.5" />
     </>

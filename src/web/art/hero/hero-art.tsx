@@ -5,12 +5,21 @@ import { Moving } from '../parts/moving.tsx';
 import { Sparkle } from '../parts/nature.tsx';
 import { place, type Placement } from '../parts/place.ts';
 import { Solid } from '../parts/solid.tsx';
+import { ARMOURS } from './armours.tsx';
+import { GearWeapon } from './gear-weapons.tsx';
 import { Head } from './head.tsx';
-import { GILT, HAIR, type HeroPose, type HeroWeapon, LINEN, ROBE, SKIN } from './look.ts';
-import { Torso } from './torso.tsx';
+import {
+  type Appearance,
+  type Dress,
+  dressOf,
+  HAIRS,
+  type HeroPose,
+  type HeroWeapon,
+  PAINTS,
+} from './look.ts';
+import { Back, OUTFITS, Torso } from './torso.tsx';
 import { Bow, Brush, Sword } from './weapons.tsx';
 
-export { HeroPortrait } from './portrait.tsx';
 export type { HeroPose, HeroWeapon };
 
 /** In degrees, clockwise. An arm at 0 points right, a leg hangs down and a weapon stands upright. */
@@ -32,29 +41,34 @@ export const STANCES: Record<HeroPose, Stance> = {
   victory: { head: -6, weaponArm: -26, freeArm: 186, legs: [24, -12], tilt: 22, drop: -3 },
 };
 
+/** What a hero holds for an attack whose slot is empty. */
 export const WEAPONS = { melee: Sword, ranged: Bow, magic: Brush };
 
 /** An arm in a wide sleeve, from the shoulder at the origin. `children` is what its hand holds. */
-function Arm({ children, ...at }: Placement & { children?: ReactNode }): ReactElement {
+function Arm({ dress, children, ...at }: Placement & { dress: Dress; children?: ReactNode }): ReactElement {
+  const { armour } = dress.worn;
+  const { sleeve = dress.cloth, cuff = dress.cloth[1] } = OUTFITS[dress.outfit];
+  const { tones, trim } =
+    armour && ARMOURS[armour.shape].hasSleeves ? PAINTS[armour.palette] : { tones: sleeve, trim: cuff };
   return (
     <g transform={place(at)}>
-      <Solid d="M0-8 27-8v18Q12 17-2 8q-6-8 2-16Z" tones={ROBE} depth={4}>
-        <path d="M21-10h8v26h-8" fill={GILT[0]} />
+      <Solid d="M0-8 27-8v18Q12 17-2 8q-6-8 2-16Z" tones={tones} depth={4}>
+        <path d="M21-10h8v26h-8" fill={trim} />
       </Solid>
       <g transform="translate(33)">
         {children}
-        <circle r="7.5" fill={SKIN[0]} />
+        <circle r="7.5" fill={dress.skin[0]} />
       </g>
     </g>
   );
 }
 
 /** Baggy trousers tied into a boot with a turned-up toe, from the hip at the origin. */
-function Leg(at: Placement): ReactElement {
+function Leg({ dress, ...at }: Placement & { dress: Dress }): ReactElement {
   return (
     <g transform={place(at)}>
-      <path d="M-8 18v13h18q8-1 8-9-6 2-11-4Z" fill={HAIR[0]} />
-      <Solid d="M-10-2C-16 12-12 21-1 21s14-9 11-23Z" tones={LINEN} depth={4} />
+      <path d="M-8 18v13h18q8-1 8-9-6 2-11-4Z" fill={HAIRS.black[0]} />
+      <Solid d="M-10-2C-16 12-12 21-1 21s14-9 11-23Z" tones={OUTFITS[dress.outfit].trousers} depth={4} />
     </g>
   );
 }
@@ -73,34 +87,42 @@ function Cheer(): ReactElement {
 }
 
 interface HeroArtProps {
+  /** Whose look and gear to draw. */
+  hero?: Appearance;
   weapon: HeroWeapon;
   pose?: HeroPose;
   className?: string;
 }
 
-/** The young hwarang facing right, in a square. It takes the width of its parent unless `className` sizes it. */
-export function HeroArt({ weapon, pose = 'idle', className }: HeroArtProps): ReactElement {
+/** The hero facing right, in a square. It takes the width of its parent unless `className` sizes it. */
+export function HeroArt({ hero, weapon, pose = 'idle', className }: HeroArtProps): ReactElement {
   const { head, weaponArm, freeArm, legs, tilt, drop } = STANCES[pose];
+  const dress = dressOf(hero);
+  const held = dress.worn[weapon];
   const Weapon = WEAPONS[weapon];
-  // A bow is shot square to its target, where a blade or a brush is swung at it.
-  const weaponTurn = (weapon === 'ranged' && pose === 'attack' ? 4 : tilt) - weaponArm;
+  // These are held square to their target, where the others are swung or pointed at it.
+  const isShot = held ? ['bow', 'slingshot', 'pistol'].includes(held.shape) : weapon === 'ranged';
+  const weaponTurn = (isShot && pose === 'attack' ? 4 : tilt) - weaponArm;
   const won = pose === 'victory';
   return (
     <Fighter pose={pose} facing="right" girth={100} stars={{ x: 96, y: 44 }} className={className}>
       <g transform={`translate(0 ${drop})`}>
         <Moving motion={won ? 'bob' : 'breathe'} seconds={won ? 0.28 : 1.2} pivot={[94, 186]}>
-          <Leg x={82} y={156} turn={legs[0]} />
-          <Leg x={106} y={156} turn={legs[1]} />
-          <Arm x={79} y={122} turn={freeArm - 180} flip />
           <g transform="translate(93 110)">
-            <Torso robe={ROBE} />
+            <Back {...dress} />
+          </g>
+          <Leg dress={dress} x={82} y={156} turn={legs[0]} />
+          <Leg dress={dress} x={106} y={156} turn={legs[1]} />
+          <Arm dress={dress} x={79} y={122} turn={freeArm - 180} flip />
+          <g transform="translate(93 110)">
+            <Torso {...dress} />
           </g>
           <g transform={`rotate(${head} 92 110) translate(90 72)`}>
-            <Head pose={pose} />
+            <Head dress={dress} pose={pose} />
           </g>
-          <Arm x={117} y={124} turn={weaponArm}>
+          <Arm dress={dress} x={117} y={124} turn={weaponArm}>
             <g transform={`rotate(${weaponTurn})`}>
-              <Weapon pose={pose} />
+              {held ? <GearWeapon piece={held} /> : <Weapon pose={pose} />}
             </g>
           </Arm>
         </Moving>

@@ -5,13 +5,14 @@ import { Cloud, Flower, Sparkle } from '../parts/nature.tsx';
 import { OUTLINE, type Tones, Tube } from '../parts/solid.tsx';
 import { Head } from './head.tsx';
 import { Blossoms, Crown, FeatheredCap } from './headgear.tsx';
-import { GILT, JADE, ROBE } from './look.ts';
-import { Torso } from './torso.tsx';
+import { type Appearance, CLOTHS, dressOf, GILT, JADE } from './look.ts';
+import { OUTFITS, Torso } from './torso.tsx';
 
 interface Rank {
   fromLevel: number;
   frame: string;
   sky: Tones;
+  /** Worn by a hero whose player has chosen no look. */
   robe: Tones;
   headgear?: ReactElement;
   /** How many lotus petals ring the frame. */
@@ -24,7 +25,7 @@ const NOVICE: Rank = {
   fromLevel: 1,
   frame: '#c98a4c',
   sky: ['#d3f1f4', '#a5e0f2'],
-  robe: ROBE,
+  robe: CLOTHS.blue,
   petals: 0,
   flowers: [],
 };
@@ -34,7 +35,7 @@ export const RANKS: Rank[] = [
     fromLevel: 3,
     frame: JADE,
     sky: ['#f0fbd6', '#c9eeb0'],
-    robe: ROBE,
+    robe: CLOTHS.blue,
     headgear: <Blossoms />,
     petals: 0,
     flowers: [BLOSSOM],
@@ -43,7 +44,7 @@ export const RANKS: Rank[] = [
     fromLevel: 6,
     frame: '#d5def0',
     sky: ['#e6dcff', '#c7b8fa'],
-    robe: ROBE,
+    robe: CLOTHS.blue,
     headgear: <FeatheredCap />,
     petals: 8,
     flowers: [WHITE, BLOSSOM, WHITE],
@@ -52,7 +53,7 @@ export const RANKS: Rank[] = [
     fromLevel: 10,
     frame: GILT[0],
     sky: ['#fff3cf', '#ffd596'],
-    robe: ['#1fb3a6', '#12968f'],
+    robe: CLOTHS.teal,
     headgear: <FeatheredCap gilded />,
     petals: 16,
     flowers: [BLOSSOM, VERMILION, BLOSSOM],
@@ -61,7 +62,7 @@ export const RANKS: Rank[] = [
     fromLevel: 15,
     frame: GILT[0],
     sky: ['#6f7be0', '#454ba8'],
-    robe: ['#f0573f', '#c93a2c'],
+    robe: CLOTHS.red,
     headgear: <Crown />,
     petals: 24,
     flowers: [JADE, WHITE, VERMILION, WHITE, JADE],
@@ -71,11 +72,18 @@ export const RANKS: Rank[] = [
 const RADIUS = 82;
 const RING = `M0-${RADIUS}a${RADIUS} ${RADIUS} 0 1 0 .1 0`;
 
+interface Props {
+  level: number;
+  hero?: Appearance;
+  className?: string;
+}
+
 /** The hero's bust in a round frame, both grander from levels 3, 6, 10 and 15. It fills a square. */
-export function HeroPortrait({ level, className }: { level: number; className?: string }): ReactElement {
+export function HeroPortrait({ level, hero, className }: Props): ReactElement {
   const id = useId();
   const { frame, sky, robe, headgear, petals, flowers } =
     RANKS.findLast(({ fromLevel }) => level >= fromLevel) ?? NOVICE;
+  const dress = { ...dressOf(hero), ...(!hero?.look && { cloth: robe }) };
   return (
     <svg className={className} viewBox="-100 -100 200 200" aria-hidden="true" {...OUTLINE}>
       {Array.from({ length: petals }, (_, petal) => (
@@ -99,11 +107,16 @@ export function HeroPortrait({ level, className }: { level: number; className?: 
           <Sparkle x={60} y={-16} scale={0.7} />
         </g>
         <g transform="translate(2 45) scale(1.15)">
-          <path d="M-16 0Q-42 6-46 40h94Q44 6 18 0Z" fill={robe[1]} />
-          <Torso robe={robe} />
+          <path
+            d="M-16 0Q-42 6-46 40h94Q44 6 18 0Z"
+            fill={(OUTFITS[dress.outfit].sleeve ?? dress.cloth)[1]}
+          />
+          <Torso {...dress} />
         </g>
         <g transform="translate(2 3) scale(1.08)">
-          <Head pose="idle">{headgear}</Head>
+          <Head dress={dress} pose="idle">
+            {headgear}
+          </Head>
         </g>
       </g>
       <Tube d={RING} colour={frame} width={8} />

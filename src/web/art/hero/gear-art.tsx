@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import type { GearEntry } from '../../../content/gear/entry.ts';
+import { OUTLINE } from '../parts/solid.tsx';
+import { ARMOURS } from './armours.tsx';
+import { Charm } from './charms.tsx';
+import { GearWeapon, WEAPON_DRAWINGS } from './gear-weapons.tsx';
+import { PAINTS } from './look.ts';
+
+function Framed({ piece }: { piece: GearEntry }): ReactElement {
+  if (piece.slot === 'charm') return <Charm piece={piece} scale={2.2} />;
+  if (piece.slot === 'armour') {
+    const { front, back } = ARMOURS[piece.shape];
+    const paint = PAINTS[piece.palette];
+    return (
+      <g transform={`scale(${back ? 0.68 : 1.15}) translate(0 -27)`}>
+        {back?.(paint)}
+        {front(paint)}
+      </g>
+    );
+  }
+  const [x, y, size] = WEAPON_DRAWINGS[piece.shape].frame;
+  return (
+    <g transform={`rotate(35) scale(${96 / size}) translate(${-x} ${-y})`}>
+      <GearWeapon piece={piece} />
+    </g>
+  );
+}
+
+/** A piece of gear by itself. It fills a square. */
+export function GearArt({ piece, className }: { piece: GearEntry; className?: string }): ReactElement {
+  return (
+    <svg className={className} viewBox="-50 -50 100 100" aria-hidden="true" {...OUTLINE}>
+      <Framed piece={piece} />
+    </svg>
+  );
+}
