@@ -23,7 +23,7 @@ const OTHER_BUILDS: Record<string, readonly Stat[]> = {
   'all Luck': ['luck'],
 };
 
-function statsAt(level: number, build: readonly Stat[]): Stats {
+export function statsAt(level: number, build: readonly Stat[]): Stats {
   return seeds((level - 1) * STAT_POINTS_PER_LEVEL).reduce(
     (stats, point) => withPoint(stats, at(build, (point - 1) % build.length)),
     NEW_HERO.stats,

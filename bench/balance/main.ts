@@ -1,4 +1,5 @@
 import { runSuites } from '../table.ts';
+import { balanceBattle } from './battle.ts';
 import { balanceCombat } from './combat.ts';
 import { balanceDuel } from './duel.ts';
 import { balanceMemory } from './memory.ts';
@@ -9,6 +10,7 @@ import { balanceZoo } from './zoo/report.ts';
 await runSuites({
   solo: balanceSolo,
   combat: balanceCombat,
+  battle: balanceBattle,
   duel: balanceDuel,
   memory: balanceMemory,
   placement: balancePlacement,

@@ -4,7 +4,7 @@ import { hidesAnswer } from '../../modes/modes.ts';
 import { createRandom } from '../../random.ts';
 import { type BlockResult, chain } from '../../runs/run-state.ts';
 import { ATTACK_TYPES, type AttackType } from '../monster.ts';
-import { damageOf, percentOf } from '../powers.ts';
+import { damageOf, damageTaken, percentOf } from '../powers.ts';
 import { SPELLS, type SpellId } from './spells.ts';
 import { amend, type BattleRun, type BattleStep, type BlowCause, stanceOf, type Throw } from './state.ts';
 import { TRICKS } from './tricks/index.ts';
@@ -75,8 +75,8 @@ function wound(run: BattleRun, damage: number): BattleStep {
 
 /** What the monster's next blow deals, before any trick. */
 export function nextBlowOf({ plan, battle }: BattleRun): number {
-  const { monster } = plan.battle;
-  return scaled(monster.attack, [100 + monster.fury * battle.anger]);
+  const { hero, monster } = plan.battle;
+  return scaled(damageTaken(monster.attack, hero.powers.defense), [100 + monster.fury * battle.anger]);
 }
 
 /** The monster strikes. Its nth blow has the same chance whenever it comes, so no input rolls the dice again. */

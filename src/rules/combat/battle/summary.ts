@@ -50,10 +50,12 @@ export function summariseBattle(run: BattleRun, events: readonly BattleEvent[]):
   const { heroHp, monsterHp, mana, cast, extraGoldPercent, anger } = run.battle;
   const strikes = events.filter((event) => event.type === 'strike');
   const counts = ATTACK_TYPES.map((type) => [type, strikes.filter(({ attack }) => attack === type).length]);
+  // A spell's name would otherwise pay mana, like any syllable that is cleared.
+  const results = summary.results.filter(({ item }) => !spellOfItem(run.plan, item));
   return {
     ...summary,
-    // A spell's name would otherwise pay mana, like any syllable that is cleared.
-    results: summary.results.filter(({ item }) => !spellOfItem(run.plan, item)),
+    results,
+    score: sum(results.map(({ points }) => points)),
     battle: {
       winner: run.ending === 'complete' ? 'player' : 'monster',
       heroHp,
