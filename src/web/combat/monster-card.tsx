@@ -2,7 +2,7 @@ import shield from 'emoji:shield';
 import type { ReactElement } from 'react';
 import type { MonsterEntry } from '../../content/monsters/index.ts';
 import { ATTACK_STAT } from '../../rules/combat/powers.ts';
-import { Marsh } from '../art/marsh/marsh.tsx';
+import { Marsh } from '../art/lands/marsh.tsx';
 import { MonsterArt } from '../art/monsters/monster-art.tsx';
 import { RESOURCE_ICONS, STAT_ICONS } from '../character/icons.ts';
 import { useHeroText } from '../character/text.ts';

@@ -5,7 +5,7 @@ import { HeroArt, STANCES, WEAPONS } from '../art/hero/hero-art.tsx';
 import { HeroPortrait, RANKS } from '../art/hero/portrait.tsx';
 import { InnArt } from '../art/inn/inn.tsx';
 import { Logo } from '../art/logo.tsx';
-import { Marsh } from '../art/marsh/marsh.tsx';
+import { Marsh } from '../art/lands/marsh.tsx';
 import { Mascot, POSES } from '../art/mascot/mascot.tsx';
 import { MonsterArt } from '../art/monsters/monster-art.tsx';
 import { StrikeArt, STRIKES } from '../art/strikes.tsx';

@@ -3,7 +3,7 @@ import type { Fight } from '../../../api/combat.ts';
 import { MONSTERS_BY_KEY } from '../../../content/monsters/index.ts';
 import { at } from '../../../rules/lists.ts';
 import { HeroArt, type HeroPose } from '../../art/hero/hero-art.tsx';
-import { Marsh } from '../../art/marsh/marsh.tsx';
+import { Marsh } from '../../art/lands/marsh.tsx';
 import { MonsterArt, type MonsterPose } from '../../art/monsters/monster-art.tsx';
 import { useSetting } from '../../state/settings.ts';
 import { type Effects, EffectsCanvas } from '../../runs/field/effects-canvas.tsx';
