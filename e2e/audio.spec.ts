@@ -77,7 +77,7 @@ test.describe('live', () => {
   const notes = (page: Page) => page.evaluate(() => seen.notes);
 
   async function startMusic(page: Page): Promise<void> {
-    await page.evaluate(() => studio.sound.playMusic('solo'));
+    await page.evaluate(() => studio.sound.playMusic(studio.tracks.solo));
     await page.keyboard.press('a');
     await expect.poll(() => notes(page)).toBeGreaterThan(0);
   }
@@ -108,7 +108,7 @@ test.describe('live', () => {
       }, value);
 
     await page.evaluate(() => {
-      studio.sound.playMusic('solo');
+      studio.sound.playMusic(studio.tracks.solo);
       studio.sound.playCue('start');
     });
     expect(await states(page)).toEqual([]);
@@ -151,7 +151,7 @@ test.describe('live', () => {
     await page.evaluate(() => Reflect.deleteProperty(window, 'AudioContext'));
     await page.keyboard.press('a');
     await page.evaluate(() => {
-      studio.sound.playMusic('solo');
+      studio.sound.playMusic(studio.tracks.solo);
       studio.sound.playCue('clear', { step: 3 });
       studio.sound.stopMusic();
     });

@@ -99,3 +99,5 @@ export async function measureTuning(instrument: Pitched, pitch: number, from = 0
   const samples = (await context.startRendering()).getChannelData(0);
   return centsFrom(440 * 2 ** ((pitch - 7) / 12), slice(samples, from, 0.3));
 }
+
+export { tracks };

@@ -16,3 +16,19 @@ export interface Engine<
 }
 
 export const RUN_ENGINE: Engine = { start: startRun, advance, applyInput, summarise };
+
+const RUN_EVENTS: Readonly<Record<RunEvent['type'], true>> = {
+  field: true,
+  result: true,
+  key: true,
+  submit: true,
+  synonym: true,
+  hint: true,
+  tier: true,
+  end: true,
+};
+
+/** Whether every run has this event, rather than only those of one engine. */
+export function isRunEvent(event: { readonly type: string }): event is RunEvent {
+  return event.type in RUN_EVENTS;
+}

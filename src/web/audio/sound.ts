@@ -1,11 +1,11 @@
+import type { Track } from './arrange.ts';
 import { type CueName, cueNotes } from './cues.ts';
 import { prepareRecordings } from './instruments.ts';
 import { createMixer, type Mixer } from './mixer.ts';
 import { createSequencer, type Sequencer } from './sequencer.ts';
-import { type TrackName, tracks } from './tracks/index.ts';
 import { playNote } from './voice.ts';
 
-export type { CueName, TrackName };
+export type { CueName };
 
 /** Each from 0 to 1. */
 export interface Volumes {
@@ -26,10 +26,10 @@ const RESUME_WAIT_MS = 250;
 let volumes: Volumes = { music: 0.6, effects: 0.8, speech: 0 };
 let isDucked = false;
 let intensity = 0;
-let wantedTrack: TrackName | undefined;
+let wantedTrack: Track | undefined;
 let hadGesture = false;
 let audio: (Mixer & { context: AudioContext }) | undefined;
-let playing: { track: TrackName; sequencer: Sequencer; timer: ReturnType<typeof setInterval> } | undefined;
+let playing: { track: Track; sequencer: Sequencer; timer: ReturnType<typeof setInterval> } | undefined;
 const lastPlayed = new Map<CueName | 'beforeRunning', number>();
 
 /** Clamps to 0..1, and takes NaN for 0. */
@@ -53,7 +53,7 @@ function syncMusic(output: AudioNode): void {
   playing?.sequencer.fadeOut();
   playing = undefined;
   if (!track) return;
-  const sequencer = createSequencer(output, tracks[track], Math.floor(Math.random() * 2 ** 30));
+  const sequencer = createSequencer(output, track, Math.floor(Math.random() * 2 ** 30));
   const tick = (): void =>
     attempt(() => sequencer.advance(output.context.currentTime + LOOK_AHEAD, intensity));
   playing = { track, sequencer, timer: setInterval(tick, TICK_MS) };
@@ -126,7 +126,7 @@ export function playCue(name: CueName, options?: { step?: number }): void {
 }
 
 /** Starts a track, or does so at the first gesture. One that is already playing carries on. */
-export function playMusic(track: TrackName): void {
+export function playMusic(track: Track): void {
   wantedTrack = track;
   sync();
 }

@@ -29,7 +29,7 @@ const SECTIONS: Record<string, (season: Season) => Exhibit[]> = {
   ...SPRITES,
   sounds: () => [
     ...keysOf(cues).map((cue) => sound(cue, () => playCue(cue))),
-    ...keysOf(tracks).map((track) => sound(`music: ${track}`, () => playMusic(track))),
+    ...keysOf(tracks).map((track) => sound(`music: ${track}`, () => playMusic(tracks[track]))),
     ['music', <button onClick={stopMusic}>Stop</button>],
   ],
 };

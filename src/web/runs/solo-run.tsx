@@ -2,6 +2,8 @@ import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
 import type { RunTicket } from '../../api/runs.ts';
 import { isSpoken } from '../../rules/modes/modes.ts';
+import { type Engine, RUN_ENGINE } from '../../rules/runs/engine.ts';
+import type { Run } from '../../rules/runs/run-state.ts';
 import type { RunSummary } from '../../rules/runs/summary.ts';
 import { currentPlayer } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
@@ -11,7 +13,7 @@ import { ErrorNote } from '../ui/states.tsx';
 import { useWindowEvent } from '../ui/use-window-event.ts';
 import { loadKoreanGlyphs } from './field/fonts.ts';
 import { Game } from './game/game.tsx';
-import { RunSession } from './game/run-session.ts';
+import { type AnyEvent, RunSession } from './game/run-session.ts';
 import { preloadable } from './preloadable.tsx';
 import type { EndScreenParts } from './results/end-screen.tsx';
 import { postResult, sendWaitingResults } from './results/outbox.ts';
@@ -82,13 +84,31 @@ interface Props extends IssuedRun, EndScreenParts {
   follower?: (session: RunSession) => ReactNode;
 }
 
-function OneRun({ ticket, playerId, title, onBack, follower, ...endScreen }: Props): ReactElement {
-  const modeText = useModeText();
+interface PlayedProps<State extends Run, Event extends AnyEvent> extends Props {
+  title: string;
+  engine: Engine<State, Event>;
+  /** The ticket's plan, of the engine's type. */
+  plan: State['plan'];
+  game: (session: RunSession<State, Event>) => ReactNode;
+}
+
+/** Plays one ticket by any engine, from its study cards to its end screen. Give it the ticket's id as a key. */
+export function PlayedRun<State extends Run, Event extends AnyEvent>({
+  ticket,
+  playerId,
+  title,
+  engine,
+  plan,
+  game,
+  onBack,
+  follower,
+  ...endScreen
+}: PlayedProps<State, Event>): ReactElement {
   const [isStudying, setIsStudying] = useState(ticket.studyWordIds.length > 0);
   const [summary, setSummary] = useState<RunSummary | null>(null);
   const [session] = useState(
     () =>
-      new RunSession(ticket.plan, (finished) => {
+      new RunSession(engine, plan, (finished) => {
         postResult(playerId, ticket.id, finished.log);
         setTimeout(
           () => setSummary(finished.summary),
@@ -111,22 +131,33 @@ function OneRun({ ticket, playerId, title, onBack, follower, ...endScreen }: Pro
   }, [session]);
   useEffect(() => void scrollTo(0, 0), [isStudying, summary]);
 
-  const name = title ?? modeText(ticket.plan.mode);
-  const Play = isSpoken(ticket.plan.mode) ? SpokenGame : Game;
-  if (summary) return <EndScreen ticket={ticket} summary={summary} title={name} {...endScreen} />;
+  if (summary) return <EndScreen ticket={ticket} summary={summary} title={title} {...endScreen} />;
   return (
     <>
       {isStudying ? (
         <StudyCards ticket={ticket} onStart={() => setIsStudying(false)} onBack={onBack} />
       ) : (
-        <Play session={session} title={name} />
+        game(session)
       )}
       {follower?.(session)}
     </>
   );
 }
 
-/** Plays a ticket of any kind, from its study cards to its end screen. Another ticket starts afresh. */
+/** Plays a ticket in the dojo. Another ticket starts afresh. */
 export function SoloRun(props: Props): ReactElement {
-  return <OneRun key={props.ticket.id} {...props} />;
+  const { id, plan } = props.ticket;
+  const modeText = useModeText();
+  const title = props.title ?? modeText(plan.mode);
+  const Play = isSpoken(plan.mode) ? SpokenGame : Game;
+  return (
+    <PlayedRun
+      key={id}
+      {...props}
+      title={title}
+      engine={RUN_ENGINE}
+      plan={plan}
+      game={(session) => <Play session={session} title={title} />}
+    />
+  );
 }

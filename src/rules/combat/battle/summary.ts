@@ -1,5 +1,5 @@
 import { sum } from '../../lists.ts';
-import type { RunEvent } from '../../runs/run-state.ts';
+import { isRunEvent } from '../../runs/engine.ts';
 import { type RunSummary, summarise } from '../../runs/summary.ts';
 import type { Winner } from '../fight.ts';
 import { ATTACK_TYPES } from '../monster.ts';
@@ -24,21 +24,6 @@ export interface BattleResult {
 
 export interface BattleSummary extends RunSummary {
   readonly battle: BattleResult;
-}
-
-const RUN_EVENTS: Readonly<Record<RunEvent['type'], true>> = {
-  field: true,
-  result: true,
-  key: true,
-  submit: true,
-  synonym: true,
-  hint: true,
-  tier: true,
-  end: true,
-};
-
-export function isRunEvent(event: BattleEvent): event is RunEvent {
-  return event.type in RUN_EVENTS;
 }
 
 export function isBattleSummary(summary: RunSummary): summary is BattleSummary {

@@ -10,13 +10,16 @@ interface Props {
   koreanName?: string;
   hp: number;
   max: number;
+  /** On two lines, where height is scarce. */
+  isSlim?: boolean;
+  testId?: string;
 }
 
-export function LifeBar({ name, koreanName, hp, max }: Props): ReactElement {
+export function LifeBar({ name, koreanName, hp, max, isSlim, testId }: Props): ReactElement {
   const unit = useHeroText()('hp');
   const share = hp / max;
   return (
-    <div className={styles.life}>
+    <div className={styles.life} data-slim={isSlim} data-testid={testId} data-value={hp}>
       <strong>{name}</strong>
       <div className={styles.track}>
         <i style={{ scale: `${share} 1` }} />

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { Fight } from '../../../api/combat.ts';
 import { type CueName, playCue, playMusic, setMusicIntensity, stopMusic } from '../../audio/sound.ts';
+import { duel } from '../../audio/tracks/duel.ts';
 import { type Beat, type BeatKind, isOver } from './script.ts';
 
 const STRIKES = { melee: 'strikeMelee', ranged: 'strikeRanged', magic: 'strikeMagic' } as const;
@@ -24,7 +25,7 @@ export function useFightSound(fight: Fight, beat: Beat): void {
   const isRaging = !isOver(beat);
   useEffect(() => {
     if (!isRaging) return;
-    playMusic('duel');
+    playMusic(duel);
     return stopMusic;
   }, [isRaging]);
 

@@ -2,6 +2,7 @@ import { memo, type ReactElement, type ReactNode, useEffect, useRef } from 'reac
 import { FIELD_HEIGHT } from '../../../rules/runs/field.ts';
 import { Dojo } from '../../art/dojo/dojo.tsx';
 import { playMusic, setMusicIntensity, stopMusic } from '../../audio/sound.ts';
+import { duel } from '../../audio/tracks/duel.ts';
 import { type Effects, EffectsCanvas } from '../../runs/field/effects-canvas.tsx';
 import { show, sound } from '../../runs/game/feedback.ts';
 import { useSelected } from '../../state/store.ts';
@@ -49,7 +50,7 @@ export function Scene({ feed, duelist, layout, isSilent = false, children }: Pro
   }, [tension]);
   useEffect(() => {
     if (!hasMusic) return;
-    playMusic('duel');
+    playMusic(duel);
     return stopMusic;
   }, [hasMusic]);
 

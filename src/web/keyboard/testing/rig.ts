@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { RUN_ENGINE } from '../../../rules/runs/engine.ts';
 import { answerLanguageOf } from '../../../rules/modes/modes.ts';
 import { type PlanChoices, stillPlanOf } from '../../../rules/testing/plans.ts';
 import type { Item } from '../../../rules/runs/plan.ts';
@@ -92,6 +93,7 @@ export class Rig extends Keys {
     // The last block is never typed, and keeps the run going.
     const plan = stillPlanOf([...items, 'ʘ'], choices);
     const session = new RunSession(
+      RUN_ENGINE,
       plan,
       () => {},
       () => this.now,

@@ -45,6 +45,8 @@ interface Props {
   renderBlock: (block: Block) => ReactNode;
   groundTestId: string;
   hidden?: boolean;
+  /** False where the scene has a ground of its own. */
+  hasFloor?: boolean;
   /** Drawn on the ground, and rising with it. */
   onGround?: ReactNode;
   /** Drawn behind the blocks, where it can hide no word. */
@@ -55,7 +57,17 @@ interface Props {
 
 /** Draws any field. React adds and removes blocks; the frame loop alone moves them. */
 export function FieldView(props: Props): ReactElement {
-  const { field, now, renderBlock, groundTestId, hidden, onGround, behind, children } = props;
+  const {
+    field,
+    now,
+    renderBlock,
+    groundTestId,
+    hidden,
+    hasFloor = true,
+    onGround,
+    behind,
+    children,
+  } = props;
   const spots = useRef(new Map<number, HTMLElement>());
 
   const place = (block: Block, spot: HTMLElement | undefined, instant: number): void => {
@@ -77,7 +89,7 @@ export function FieldView(props: Props): ReactElement {
           data-height={field.ground}
           style={{ transform: drop(-field.ground) }}
         >
-          <GroundArt />
+          {hasFloor && <GroundArt />}
           {onGround}
         </div>
         {behind}

@@ -5,7 +5,7 @@ import { hidesAnswer, isSpoken } from '../../../rules/modes/modes.ts';
 import { type Block, depthAt, FIELD_HEIGHT, FIELD_WIDTH } from '../../../rules/runs/field.ts';
 import { splitPrompt } from '../../../rules/runs/footprint.ts';
 import { kindOf } from '../../../rules/runs/kinds.ts';
-import type { RunPlan } from '../../../rules/runs/plan.ts';
+import { modeOfItem, type RunPlan } from '../../../rules/runs/plan.ts';
 import type { RunEvent } from '../../../rules/runs/run-state.ts';
 import { Spot } from '../field/field-view.tsx';
 import styles from './callouts.module.css';
@@ -27,7 +27,7 @@ const MOST_SHOWN = 8;
 /** Korean of more characters is written smaller. */
 const LONG_TEXT = 20;
 
-function calloutOf(event: RunEvent, plan: RunPlan): Callout[] {
+function calloutOf(event: RunEvent, plan: RunPlan, showsPoints: boolean): Callout[] {
   if (event.type === 'synonym') {
     const { block, text } = event;
     return [{ block, depth: depthAt(block, event.at), kind: 'synonym', headline: text, detail: '' }];
@@ -35,13 +35,14 @@ function calloutOf(event: RunEvent, plan: RunPlan): Callout[] {
   if (event.type !== 'result' || event.result.outcome === 'left') return [];
   const { block, result } = event;
   const { prompt, answers, meaning, gap } = at(plan.items, block.item);
+  const mode = modeOfItem(plan, block.item);
   const depth = Math.min(FIELD_HEIGHT, depthAt(block, event.at));
   // A spoken prompt is its own answer, so what is left to teach is its meaning.
-  const isHidden = hidesAnswer(plan.mode) && !isSpoken(plan.mode);
+  const isHidden = hidesAnswer(mode) && !isSpoken(mode);
   const taught = isHidden ? at(answers, 0) : (meaning ?? '');
   const asked = gap ? splitPrompt(prompt).text : prompt;
   if (result.outcome === 'landed') return [{ block, depth, kind: 'landed', headline: asked, detail: taught }];
-  const headline = result.points > 0 ? `+${result.points}` : '';
+  const headline = result.points > 0 && showsPoints ? `+${result.points}` : '';
   return [
     { block, depth, kind: 'cleared', headline, detail: isHidden ? '' : taught, spelling: result.spelling },
   ];
@@ -66,8 +67,13 @@ function Words({ className, children }: { className?: string; children: string }
   );
 }
 
+interface Props {
+  session: Pick<RunSession, 'listen'>;
+  showsPoints?: boolean;
+}
+
 /** What a block leaves behind: its points and meaning, the answer that was missed, or a remark. */
-export function Callouts({ session }: { session: Pick<RunSession, 'listen'> }): ReactElement {
+export function Callouts({ session, showsPoints = true }: Props): ReactElement {
   const text = useGameText();
   const [callouts, setCallouts] = useState<readonly Callout[]>([]);
   const [tier, setTier] = useState(1);
@@ -75,13 +81,13 @@ export function Callouts({ session }: { session: Pick<RunSession, 'listen'> }): 
   useEffect(
     () =>
       session.listen((events, _, { plan }) => {
-        const fresh = events.flatMap((event) => calloutOf(event, plan));
+        const fresh = events.flatMap((event) => calloutOf(event, plan, showsPoints));
         const isCurrent = ({ block }: Callout): boolean => fresh.every((next) => next.block.id !== block.id);
         if (fresh.length > 0)
           setCallouts((shown) => [...shown.filter(isCurrent), ...fresh].slice(-MOST_SHOWN));
         for (const event of events) if (event.type === 'tier' && kindOf(plan).keepsBest) setTier(event.tier);
       }),
-    [session],
+    [session, showsPoints],
   );
 
   const detailOf = ({ kind, detail, spelling }: Callout): string => {

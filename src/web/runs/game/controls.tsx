@@ -1,12 +1,21 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import type { AnswerLanguage } from '../../../rules/answers/spelling.ts';
 import { hasHangul } from '../../../rules/korean/jamo.ts';
-import { answerLanguageOf } from '../../../rules/modes/modes.ts';
 import { guidedKey } from '../../../rules/runs/hints.ts';
 import { kindOf } from '../../../rules/runs/kinds.ts';
 import type { RunPlan } from '../../../rules/runs/plan.ts';
 import type { Run } from '../../../rules/runs/run-state.ts';
 import { LIMITS } from '../../../rules/runs/tuning.ts';
-import { isTypingAtABlock, koreanWanted, spaceSubmits } from '../../../rules/runs/typing.ts';
+import { isTypingAtABlock, koreanWanted, spaceSubmits, typedLanguageOf } from '../../../rules/runs/typing.ts';
 import { Keyboard, type KeyName, type OnKey } from '../../keyboard/keyboard.tsx';
 import type { TextEntryHandlers } from '../../keyboard/text-entry.ts';
 import { Tool, TypingBar } from '../../keyboard/typing-bar.tsx';
@@ -23,6 +32,7 @@ interface GuidedProps<State> {
   guide: (state: State) => KeyName | null;
   onKey: OnKey;
   plan: RunPlan;
+  isLatin?: boolean;
 }
 
 /** All ten digits if any answer has one, so that the row gives no answer away. AZERTY's M is on no letter key. */
@@ -31,21 +41,29 @@ function extraKeysOf({ items }: RunPlan): string {
   return (/\d/.test(answers) ? '1234567890' : '') + (/m/i.test(answers) ? 'm' : '');
 }
 
-export function GuidedKeyboard<State>({ state, guide, onKey, plan }: GuidedProps<State>): ReactElement {
+export function GuidedKeyboard<State>({
+  state,
+  guide,
+  onKey,
+  plan,
+  isLatin,
+}: GuidedProps<State>): ReactElement {
   const guideKeys = useSetting('guideKeys');
   const extra = useMemo(() => extraKeysOf(plan), [plan]);
   return (
     <Keyboard
       extra={extra}
-      next={useSelected(state, (now) => (guideKeys ? guide(now) : null))}
+      next={useSelected(state, (now) => (guideKeys && !isLatin ? guide(now) : null))}
       onKey={onKey}
+      isLatin={isLatin}
     />
   );
 }
 
 /** A player whose input method is in the wrong script sees only misses, unless told why. */
-export function tipFor({ plan, typing }: Run): `use_${ReturnType<typeof answerLanguageOf>}` | null {
-  const language = answerLanguageOf(plan);
+export function tipFor(run: Run): `use_${AnswerLanguage}` | null {
+  const { typing } = run;
+  const language = typedLanguageOf(run);
   if (language !== 'ko') return hasHangul(typing.text) ? `use_${language}` : null;
   return /^[a-z]{2}/i.test(typing.text) && !hasHangul(typing.text) && !typing.onTrack ? 'use_ko' : null;
 }
@@ -55,18 +73,21 @@ export interface ControlsProps {
   /** More tools beside the field, and a remark above it. */
   tools?: ReactNode;
   remark?: string | null;
+  /** What a hint costs, if not the block's points. */
+  hintHelp?: string;
 }
 
 /** Turns what the player types and taps into a run's inputs. */
-export function Controls({ session, tools, remark = null }: ControlsProps): ReactElement {
+export function Controls({ session, tools, remark = null, hintHelp }: ControlsProps): ReactElement {
   const text = useGameText();
   const { state } = session;
-  const language = answerLanguageOf(state.get().plan);
-  const isKorean = language === 'ko';
+  const language = useSelected(state, typedLanguageOf);
+  // A run that begins in Korean keeps its keyboard through other languages, so that the field never changes size.
+  const [hasKeyboard] = useState(language === 'ko');
   const inputRef = useRef<HTMLInputElement>(null);
   const handlers = useMemo<TextEntryHandlers>(
     () => ({
-      isKorean: () => isKorean,
+      isKorean: () => typedLanguageOf(session.state.get()) === 'ko',
       wanted: () => {
         const { plan, field, now } = session.state.get();
         return koreanWanted(plan, field.blocks, now);
@@ -75,20 +96,27 @@ export function Controls({ session, tools, remark = null }: ControlsProps): Reac
       onSubmit: () => session.act({ type: 'submit' }),
       spaceSubmits: (typed) => spaceSubmits(session.state.get(), typed),
     }),
-    [session, isKorean],
+    [session],
   );
   const { entryRef, pressKey } = useTextEntry(inputRef, handlers);
+  const pressLatinKey = useCallback<OnKey>((key, cap) => pressKey(cap ?? key), [pressKey]);
   const paused = useSelected(session.paused, Boolean);
   const ended = useSelected(state, (run) => run.ending !== null);
   const tip = useSelected(state, tipFor);
 
   useEffect(
     () =>
-      session.listen((events, _, after) => {
+      session.listen((events, before, after) => {
         if (events.some((event) => event.type === 'submit' && !event.cleared)) shake(inputRef.current, 8);
         // What was typed for a block that has landed would only be in the way of the next.
         const landed = events.some((event) => event.type === 'result' && event.result.outcome === 'landed');
-        if (landed && !after.ending && !isTypingAtABlock(after))
+        // The rules drop the text when they take blocks back or change the language.
+        const isDropped =
+          before.typing.text !== '' &&
+          after.typing.text === '' &&
+          (typedLanguageOf(before) !== typedLanguageOf(after) ||
+            events.some((event) => event.type === 'result' && event.result.outcome === 'left'));
+        if (!after.ending && (isDropped || (landed && !isTypingAtABlock(after))))
           queueMicrotask(() => entryRef.current?.erase());
       }),
     [session, entryRef],
@@ -108,8 +136,14 @@ export function Controls({ session, tools, remark = null }: ControlsProps): Reac
       active={!paused && !ended}
       offTrack={useSelected(state, (run) => !run.typing.onTrack)}
       keyboard={
-        isKorean && (
-          <GuidedKeyboard state={state} plan={state.get().plan} guide={guidedKey} onKey={pressKey} />
+        hasKeyboard && (
+          <GuidedKeyboard
+            state={state}
+            plan={state.get().plan}
+            guide={guidedKey}
+            isLatin={language !== 'ko'}
+            onKey={language === 'ko' ? pressKey : pressLatinKey}
+          />
         )
       }
       tip={tip ? text(tip) : remark}
@@ -119,7 +153,7 @@ export function Controls({ session, tools, remark = null }: ControlsProps): Reac
     >
       {tools}
       {kindOf(state.get().plan).givesHints && (
-        <Tool icon="hint" aria-label={text('hint')} title={text('hintHelp')} onClick={askForHint}>
+        <Tool icon="hint" aria-label={text('hint')} title={hintHelp ?? text('hintHelp')} onClick={askForHint}>
           {text('hint')} <kbd>Tab</kbd>
         </Tool>
       )}

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { act, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
+import { RUN_ENGINE } from '../../../rules/runs/engine.ts';
 import { planOf, word } from '../../../rules/testing/plans.ts';
 import { show } from '../../testing/render.tsx';
 import { Game } from './game.tsx';
@@ -13,7 +14,7 @@ vi.stubGlobal('visualViewport', null);
 
 function showGame() {
   const onEnd = vi.fn();
-  const session = new RunSession(planOf([word('집', 'maison')], { mode: 'translator' }), onEnd);
+  const session = new RunSession(RUN_ENGINE, planOf([word('집', 'maison')], { mode: 'translator' }), onEnd);
   return { user: show(<Game session={session} title="Run" />), session, onEnd };
 }
 

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
 import { Mascot } from '../../art/mascot/mascot.tsx';
 import { playCue } from '../../audio/sound.ts';
@@ -19,10 +19,32 @@ import { useGameText } from './text.ts';
 import { useFormRemark } from './use-form-remark.ts';
 import { prepareSpeech } from './word-speech.ts';
 
-function PauseDialog({ session }: { session: RunSession }): ReactElement | null {
-  const text = useGameText();
+function Exits({ session }: { session: RunSession }): ReactElement {
   const modeText = useModeText();
-  const modes = useSoloModes();
+  return (
+    <>
+      <Button onClick={() => session.act({ type: 'quit' })}>{useGameText()('finish')}</Button>
+      <BackToMap otherwise="/map" />
+      <p className={styles.exits}>
+        {useSoloModes().map((mode) => (
+          <Link key={mode} to={`/play?mode=${mode}`}>
+            {modeText(mode)}
+          </Link>
+        ))}
+      </p>
+    </>
+  );
+}
+
+interface FrameProps extends ControlsProps {
+  /** The ways out of a paused run. */
+  exits: ReactNode;
+  /** The scene. */
+  children: ReactNode;
+}
+
+function PauseDialog({ session, exits }: Pick<FrameProps, 'session' | 'exits'>): ReactElement | null {
+  const text = useGameText();
   const paused = useSelected(session.paused, Boolean);
   useEffect(() => {
     if (paused) playCue('pause');
@@ -34,20 +56,13 @@ function PauseDialog({ session }: { session: RunSession }): ReactElement | null 
       <Button tone="primary" size="large" onClick={() => session.resume()}>
         {text('resume')}
       </Button>
-      <Button onClick={() => session.act({ type: 'quit' })}>{text('finish')}</Button>
-      <BackToMap otherwise="/map" />
-      <p className={styles.exits}>
-        {modes.map((mode) => (
-          <Link key={mode} to={`/play?mode=${mode}`}>
-            {modeText(mode)}
-          </Link>
-        ))}
-      </p>
+      {exits}
     </Dialog>
   );
 }
 
-export function Game({ session, title, renderBlock, ...controls }: SceneProps & ControlsProps): ReactElement {
+/** Runs a session's clock, and puts its controls and its pause around a scene. */
+export function GameFrame({ session, exits, children, ...controls }: FrameProps): ReactElement {
   useEffect(() => {
     prepareSpeech(session.state.get().plan);
     playCue('start');
@@ -69,9 +84,17 @@ export function Game({ session, title, renderBlock, ...controls }: SceneProps & 
 
   return (
     <Stage>
-      <Scene session={session} title={title} renderBlock={renderBlock} />
+      {children}
       <Controls session={session} {...controls} remark={controls.remark ?? formRemark} />
-      <PauseDialog session={session} />
+      <PauseDialog session={session} exits={exits} />
     </Stage>
+  );
+}
+
+export function Game({ session, title, renderBlock, ...controls }: SceneProps & ControlsProps): ReactElement {
+  return (
+    <GameFrame session={session} exits={<Exits session={session} />} {...controls}>
+      <Scene session={session} title={title} renderBlock={renderBlock} />
+    </GameFrame>
   );
 }

@@ -79,8 +79,23 @@ function BlocksLeft({ state }: Props): ReactElement {
   );
 }
 
-export function Hud({ state, title, onPause }: Props & { title: string; onPause: () => void }): ReactElement {
+export function PauseButton({ onPause }: { onPause: () => void }): ReactElement {
   const text = useGameText();
+  return (
+    <button
+      type="button"
+      className={styles.plate}
+      aria-label={text('pause')}
+      title={text('pauseKeys')}
+      onClick={onPause}
+    >
+      <Icon name="pause" />
+      <kbd className="keyboard-only">{text('escapeKey')}</kbd>
+    </button>
+  );
+}
+
+export function Hud({ state, title, onPause }: Props & { title: string; onPause: () => void }): ReactElement {
   const isEndless = blocksToCome(state.get()) === Infinity;
   return (
     <div className={styles.hud}>
@@ -92,16 +107,7 @@ export function Hud({ state, title, onPause }: Props & { title: string; onPause:
           {isEndless ? <Tier state={state} /> : <BlocksLeft state={state} />}
         </div>
       </div>
-      <button
-        type="button"
-        className={styles.plate}
-        aria-label={text('pause')}
-        title={text('pauseKeys')}
-        onClick={onPause}
-      >
-        <Icon name="pause" />
-        <kbd className="keyboard-only">{text('escapeKey')}</kbd>
-      </button>
+      <PauseButton onPause={onPause} />
     </div>
   );
 }

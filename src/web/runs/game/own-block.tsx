@@ -29,6 +29,7 @@ interface Props {
   state: Source<Run>;
   block: Block;
   'data-state'?: string;
+  disguise?: string;
   children?: ReactNode;
 }
 
@@ -38,9 +39,7 @@ export const OwnBlock = memo(function OwnBlock({ state, block, ...rest }: Props)
   const isThere = (run: Run): boolean => block.id in run.notes;
   const match = useSelected(state, (run) => (isThere(run) ? matchOfBlock(run, block) : 'none'));
   const typedKeys = useSelected(state, (run) =>
-    !hidesAnswer(run.plan.mode) && isThere(run) && matchOfBlock(run, block) !== 'none'
-      ? keysDone(run, block)
-      : 0,
+    !hidesAnswer(run.mode) && isThere(run) && matchOfBlock(run, block) !== 'none' ? keysDone(run, block) : 0,
   );
   const hint = useSelected(state, (run) => (isThere(run) ? hintText(run, block) : ''));
   return (

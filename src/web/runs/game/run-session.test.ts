@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { RUN_ENGINE } from '../../../rules/runs/engine.ts';
 import { anyPlan, planOf, stillPlanOf } from '../../../rules/testing/plans.ts';
 import type { RunPlan } from '../../../rules/runs/plan.ts';
 import { replayRun } from '../../../rules/runs/replay.ts';
@@ -11,6 +12,7 @@ function start(plan: RunPlan = stillPlanOf(['집', '물'])) {
   let pageTime = 5000.25;
   const finished: FinishedRun[] = [];
   const session = new RunSession(
+    RUN_ENGINE,
     plan,
     (run) => finished.push(run),
     () => pageTime,

@@ -1,10 +1,10 @@
+import { type Engine, isRunEvent } from '../../../rules/runs/engine.ts';
 import { type RunInput, type RunLog, textLengthOf } from '../../../rules/runs/log.ts';
-import { RULES_VERSION, type RunPlan } from '../../../rules/runs/plan.ts';
-import { advance, applyInput, startRun } from '../../../rules/runs/run.ts';
+import { RULES_VERSION } from '../../../rules/runs/plan.ts';
 import type { Run, RunEvent, Step } from '../../../rules/runs/run-state.ts';
-import { type RunSummary, summarise } from '../../../rules/runs/summary.ts';
+import type { RunSummary } from '../../../rules/runs/summary.ts';
 import { LIMITS } from '../../../rules/runs/tuning.ts';
-import { createStore, type Store } from '../../state/store.ts';
+import { createStore, type Source, type Store } from '../../state/store.ts';
 
 export interface FinishedRun {
   readonly log: RunLog;
@@ -17,20 +17,31 @@ export type Action =
   | { type: Exclude<RunInput['type'], 'text' | 'attack'> };
 
 /** Called before React renders the events, while a cleared block's element is still in the DOM. */
-export type RunListener = (events: readonly RunEvent[], before: Run, after: Run) => void;
+export type RunListener<State = Run, Event = RunEvent> = (
+  events: readonly Event[],
+  before: State,
+  after: State,
+) => void;
+
+export interface AnyEvent {
+  readonly type: string;
+}
 
 /** Plays a run against the real clock, and keeps its log for the server. */
-export class RunSession {
+export class RunSession<State extends Run = Run, Event extends AnyEvent = AnyEvent> {
   /** Changes when something happens, not with every frame. */
-  readonly state: Store<Run>;
+  readonly state: Source<State>;
   readonly paused: Store<boolean> = createStore(false);
-  private run: Run;
+  private run: State;
+  private readonly store: { set(run: State): void };
   private readonly inputs: RunInput[] = [];
   private textLogged = 0;
   /** Text entered during a pause, as when an input method commits on losing the focus. */
   private heldText: Action | null = null;
-  private readonly events: RunEvent[] = [];
-  private readonly listeners = new Set<RunListener>();
+  private readonly events: Event[] = [];
+  private readonly listeners = new Set<{
+    hear(events: readonly Event[], before: State, after: State): void;
+  }>();
   /** The page's time when the run's clock read zero. Null while the clock is stopped. */
   private origin: number | null = null;
   private isHeld = false;
@@ -39,12 +50,13 @@ export class RunSession {
   private stoppedMs = 0;
 
   constructor(
-    plan: RunPlan,
+    private readonly engine: Engine<State, Event>,
+    plan: State['plan'],
     private readonly onFinish: (finished: FinishedRun) => void,
     private readonly pageTime: () => number = () => performance.now(),
   ) {
-    this.run = startRun(plan);
-    this.state = createStore(this.run);
+    this.run = engine.start(plan);
+    this.state = this.store = createStore(this.run);
   }
 
   readonly now = (): number =>
@@ -52,7 +64,20 @@ export class RunSession {
       ? this.run.now
       : Math.max(this.run.now, Math.floor(this.pageTime() - this.origin));
 
+  /** Hears the events that every run has. */
   listen(listener: RunListener): () => void {
+    return this.listenToAll((events, before, after) =>
+      listener(
+        events.filter((event) => isRunEvent(event)),
+        before,
+        after,
+      ),
+    );
+  }
+
+  /** Hears the engine's own events too. */
+  listenToAll(hear: RunListener<State, Event>): () => void {
+    const listener = { hear };
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -86,7 +111,7 @@ export class RunSession {
   }
 
   tick(): void {
-    const step = advance(this.run, this.now());
+    const step = this.engine.advance(this.run, this.now());
     if (step.events.length > 0) this.take(step);
     else this.run = step.run;
   }
@@ -104,12 +129,12 @@ export class RunSession {
     if (input.type !== 'pause' && input.type !== 'quit')
       this.stoppedMs = Math.max(0, Date.now() - this.openedAt - input.at);
     this.textLogged += textLengthOf(input);
-    this.take(applyInput(this.run, input));
+    this.take(this.engine.applyInput(this.run, input));
   }
 
   /** Ends a run that the player has walked away from, if anything was tried: a forgotten word counts too. */
   abandon(): void {
-    if (this.events.some(({ type }) => type !== 'field')) this.act({ type: 'quit' });
+    if (this.events.some((event) => isRunEvent(event) && event.type !== 'field')) this.act({ type: 'quit' });
   }
 
   /** Cuts a long text and ends a run whose log is full, rather than have the server refuse all of it. */
@@ -121,17 +146,17 @@ export class RunSession {
     return action.type === 'text' ? { ...action, text: action.text.slice(0, LIMITS.textLength) } : action;
   }
 
-  private take({ run, events }: Step): void {
+  private take({ run, events }: Step<State, Event>): void {
     const before = this.run;
     this.run = run;
     this.events.push(...events);
-    for (const listener of this.listeners) listener(events, before, run);
-    this.state.set(run);
+    for (const listener of this.listeners) listener.hear(events, before, run);
+    this.store.set(run);
     if (!run.ending) return;
     this.paused.set(false);
     this.onFinish({
       log: { version: RULES_VERSION, inputs: this.inputs, endedAt: run.now, stoppedMs: this.stoppedMs },
-      summary: summarise(run, this.events),
+      summary: this.engine.summarise(run, this.events),
     });
   }
 }

@@ -3,6 +3,7 @@ import type { Block } from '../../../rules/runs/field.ts';
 import { tierOf } from '../../../rules/runs/pacing.ts';
 import { Dojo } from '../../art/dojo/dojo.tsx';
 import { playMusic, setMusicIntensity, stopMusic } from '../../audio/sound.ts';
+import { solo } from '../../audio/tracks/solo.ts';
 import { useSelected } from '../../state/store.ts';
 import { type Effects, EffectsCanvas } from '../field/effects-canvas.tsx';
 import { FieldView } from '../field/field-view.tsx';
@@ -56,7 +57,7 @@ export const Scene = memo(function Scene({ session, title, renderBlock }: SceneP
   }, [fierceness]);
   useEffect(() => {
     if (!isPlaying || paused) return;
-    playMusic('solo');
+    playMusic(solo);
     return stopMusic;
   }, [isPlaying, paused]);
   useEffect(

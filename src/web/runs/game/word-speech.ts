@@ -1,5 +1,5 @@
 import { at } from '../../../rules/lists.ts';
-import type { RunPlan } from '../../../rules/runs/plan.ts';
+import { modeOfItem, type RunPlan } from '../../../rules/runs/plan.ts';
 import type { Run, RunEvent } from '../../../rules/runs/run-state.ts';
 import { spokenAfterBlock, spokenOfItem } from '../../../rules/runs/spoken-words.ts';
 import { hush, prefetch, speak } from '../../audio/speech/speech.ts';
@@ -10,14 +10,14 @@ const lastSaid = new WeakMap<RunPlan, number>();
 /** Call it as play begins. A word still being said from its card may be the first answer. */
 export function prepareSpeech({ items, mode }: RunPlan): void {
   hush();
-  prefetch(items.map((item) => spokenOfItem(item, mode)));
+  prefetch(items.map((item) => spokenOfItem(item, item.mode ?? mode)));
 }
 
 function onSpawn(run: Run, item: number): void {
   const said = lastSaid.get(run.plan);
   // The new block may ask for the word that is being said.
   if (said !== undefined && !spokenAfterBlock(run, said)) hush();
-  prefetch([spokenOfItem(at(run.plan.items, item), run.plan.mode)]);
+  prefetch([spokenOfItem(at(run.plan.items, item), modeOfItem(run.plan, item))]);
 }
 
 function onGone(run: Run, item: number): void {

@@ -30,6 +30,10 @@ export interface RunEnd {
 export interface EndScreenParts {
   /** Replaces the default heading, unless it returns null. */
   headline?: (end: RunEnd) => string | null;
+  /** Replaces all that is above the rewards. */
+  header?: (end: RunEnd) => ReactNode;
+  /** Replaces the rewards, once the server has paid them. */
+  paid?: (outcome: RunOutcome) => ReactNode;
   /** Shown under the rewards. */
   extras?: (end: RunEnd) => ReactNode;
   /** Why the next run could not start. */
@@ -45,6 +49,8 @@ export function EndScreen({
   summary,
   title,
   headline,
+  header,
+  paid,
   extras,
   problem,
   actions,
@@ -65,28 +71,30 @@ export function EndScreen({
 
   return (
     <Panel className={styles.results} data-testid="results">
-      <header>
-        <Mascot mood={isProud ? 'cheer' : summary.score > 0 ? 'happy' : 'sad'} className={styles.mascot} />
-        <div>
-          <h1>{headline?.(end) ?? text(outcome?.isNewBest ? 'newBest' : (summary.ending ?? 'quit'))}</h1>
-          <p className={styles.score}>
-            <small>
-              {title} · {text('score')}
-            </small>
-            <strong data-testid="score">{outcome?.score ?? summary.score}</strong>
-          </p>
-        </div>
-        <Figures
-          language={answerLanguageOf(ticket.plan)}
-          summary={summary}
-          first={
-            kindOf(ticket.plan).keepsBest
-              ? [text('best'), best === null ? '–' : common('number', { value: best })]
-              : [text('duration'), formatClock(summary.durationMs)]
-          }
-        />
-      </header>
-      <Rewards delivery={delivery} />
+      {header?.(end) ?? (
+        <header>
+          <Mascot mood={isProud ? 'cheer' : summary.score > 0 ? 'happy' : 'sad'} className={styles.mascot} />
+          <div>
+            <h1>{headline?.(end) ?? text(outcome?.isNewBest ? 'newBest' : (summary.ending ?? 'quit'))}</h1>
+            <p className={styles.score}>
+              <small>
+                {title} · {text('score')}
+              </small>
+              <strong data-testid="score">{outcome?.score ?? summary.score}</strong>
+            </p>
+          </div>
+          <Figures
+            language={answerLanguageOf(ticket.plan)}
+            summary={summary}
+            first={
+              kindOf(ticket.plan).keepsBest
+                ? [text('best'), best === null ? '–' : common('number', { value: best })]
+                : [text('duration'), formatClock(summary.durationMs)]
+            }
+          />
+        </header>
+      )}
+      <Rewards delivery={delivery} paid={paid} />
       {extras?.(end)}
       <Recap plan={ticket.plan} summary={summary} grades={grades} />
       {problem}

@@ -3,7 +3,7 @@ import { keysOf } from '../../../rules/answers/spelling.ts';
 import { at, unique } from '../../../rules/lists.ts';
 import { hidesAnswer } from '../../../rules/modes/modes.ts';
 import { koreanOf } from '../../../rules/runs/items.ts';
-import type { Item, RunPlan } from '../../../rules/runs/plan.ts';
+import { type Item, modeOfItem, type RunPlan } from '../../../rules/runs/plan.ts';
 import { type RunSummary, weakKeysOf } from '../../../rules/runs/summary.ts';
 import { KeyCapsRow } from '../../keyboard/key-caps-row.tsx';
 import { VoiceCheck } from '../../words/voice-check.tsx';
@@ -24,11 +24,11 @@ interface Props {
 }
 
 /** Those that landed first, then those that gave other trouble, then those left falling in a lost run. */
-function missedItems({ items, mode }: RunPlan, { results, ending }: RunSummary): Item[] {
+function missedItems({ items }: RunPlan, { results, ending }: RunSummary): Item[] {
   const missed = [
     ...results.filter(({ outcome }) => outcome === 'landed'),
     ...results.filter(({ hints, unheard, outcome }) => (hints > 0 && !unheard) || outcome === 'destroyed'),
-    ...results.filter(({ wrongAnswers }) => hidesAnswer(mode) && wrongAnswers.length > 0),
+    ...results.filter(({ wrongAnswers, direction }) => hidesAnswer(direction) && wrongAnswers.length > 0),
     ...results.filter(({ outcome }) => outcome === 'left' && ending === 'landed'),
   ];
   return unique(missed.map(({ item }) => item)).map((item) => at(items, item));
@@ -42,17 +42,20 @@ function Cards({ items, plan, summary, grades }: Props & { items: readonly Item[
   return (
     <WordCards>
       {items.map((item) => {
-        const { wordId } = item;
-        const face = faceOfItem(item, plan.mode);
+        const { wordId, mode = plan.mode } = item;
+        const face = faceOfItem(item, mode);
         return (
-          <WordCard key={wordId} face={face}>
+          <WordCard key={`${wordId} ${mode}`} face={face}>
             {grades && wordId !== null && (
               <Suspense>
                 <PlayedWord
                   wordId={wordId}
                   korean={face.korean}
-                  plan={plan}
-                  summary={summary}
+                  plan={{ ...plan, mode }}
+                  summary={{
+                    ...summary,
+                    results: summary.results.filter(({ item }) => modeOfItem(plan, item) === mode),
+                  }}
                   grades={grades}
                 />
               </Suspense>
@@ -85,8 +88,8 @@ export function Recap(props: Props): ReactElement {
             .filter((item) => !isWord(item))
             .map((item, index) => (
               <li key={index}>
-                <span lang="ko">{koreanOf(item, plan.mode)}</span>
-                {item.meaning ?? <KeyCapsRow keys={keysOf(koreanOf(item, plan.mode), 'ko')} />}
+                <span lang="ko">{koreanOf(item, item.mode ?? plan.mode)}</span>
+                {item.meaning ?? <KeyCapsRow keys={keysOf(koreanOf(item, item.mode ?? plan.mode), 'ko')} />}
               </li>
             ))}
         </ul>

@@ -1,6 +1,6 @@
 import droplet from 'emoji:droplet';
 import star from 'emoji:glowing-star';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
 import type { Character } from '../../../api/character.ts';
 import type { RunOutcome } from '../../../api/run-outcome.ts';
@@ -89,14 +89,21 @@ export function DeliveryProblem({ delivery }: { delivery: Delivery }): ReactElem
   return delivery.state === 'refused' ? <ErrorNote error={delivery.error} /> : null;
 }
 
-export function Rewards({ delivery }: { delivery: Delivery }): ReactElement {
+interface Props {
+  delivery: Delivery;
+  paid?: (outcome: RunOutcome) => ReactNode;
+}
+
+export function Rewards({ delivery, paid }: Props): ReactElement {
   const text = useResultsText();
   return (
     <section className={styles.rewards} aria-live="polite">
       <h2 className="visually-hidden">{text('rewards')}</h2>
       {delivery.state === 'sending' && <p className={styles.why}>{text('sending')}</p>}
       <DeliveryProblem delivery={delivery} />
-      {delivery.state === 'delivered' && delivery.outcome && <Paid outcome={delivery.outcome} />}
+      {delivery.state === 'delivered' &&
+        delivery.outcome &&
+        (paid?.(delivery.outcome) ?? <Paid outcome={delivery.outcome} />)}
     </section>
   );
 }

@@ -24,7 +24,13 @@ interface Props {
 export function StudyCards({ ticket: { plan, studyWordIds }, onStart, onBack }: Props): ReactElement {
   const text = useSetupText();
   const common = useCommonText();
-  const items = plan.items.filter(({ wordId }) => wordId !== null && studyWordIds.includes(wordId));
+  // A battle may ask a word in several ways.
+  const items = plan.items.filter(
+    ({ wordId }, index) =>
+      wordId !== null &&
+      studyWordIds.includes(wordId) &&
+      plan.items.findIndex((item) => item.wordId === wordId) === index,
+  );
   const awaitsCheck = useAwaitsCheck();
   useEnterKey(onStart);
   return (
@@ -36,8 +42,8 @@ export function StudyCards({ ticket: { plan, studyWordIds }, onStart, onBack }: 
       <div className={styles.cards}>
         <WordCards>
           {items.map((item) => (
-            <WordCard key={item.wordId} face={faceOfItem(item, plan.mode)}>
-              {answersInKorean(plan.mode) && (
+            <WordCard key={item.wordId} face={faceOfItem(item, item.mode ?? plan.mode)}>
+              {answersInKorean(item.mode ?? plan.mode) && (
                 <KeyCapsRow keys={keysOf(mainAnswerOf(at(item.answers, 0), 'ko'), 'ko')} />
               )}
             </WordCard>

@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { RUN_ENGINE } from '../../../rules/runs/engine.ts';
 import { at } from '../../../rules/lists.ts';
 import { stillPlanOf } from '../../../rules/testing/plans.ts';
 import { RunSession } from '../game/run-session.ts';
@@ -17,7 +18,12 @@ beforeEach(() => void (calls.length = 0));
 function begin() {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const session = new RunSession(stillPlanOf(['집', '물'], { mode: 'dictation' }), vi.fn(), Date.now);
+  const session = new RunSession(
+    RUN_ENGINE,
+    stillPlanOf(['집', '물'], { mode: 'dictation' }),
+    vi.fn(),
+    Date.now,
+  );
   const announcer = new Announcer(session);
   onTestFinished(announcer.start());
   session.resume();

@@ -1,4 +1,5 @@
 import { at } from '../../../rules/lists.ts';
+import { isSpoken } from '../../../rules/modes/modes.ts';
 import { type Block, nextToLand } from '../../../rules/runs/field.ts';
 import { spokenOfItem } from '../../../rules/runs/spoken-words.ts';
 import { speak } from '../../audio/speech/speech.ts';
@@ -41,8 +42,8 @@ export class Announcer {
     const isOwed = (): boolean => block === this.lead && !this.settled.has(block);
     this.sounding.set(block);
     const late = setTimeout(() => isOwed() && session.hold(), LATE_MS);
-    const { items, mode } = session.state.get().plan;
-    const outcome = await speak(spokenOfItem(at(items, block.item), mode), { slow });
+    const { plan, mode } = session.state.get();
+    const outcome = await speak(spokenOfItem(at(plan.items, block.item), mode), { slow });
     clearTimeout(late);
     // A call that a newer one replaced is silent through no fault of the voice.
     if (call !== this.calls) return;
@@ -55,8 +56,8 @@ export class Announcer {
   }
 
   private follow(): void {
-    const { field, ending } = this.session.state.get();
-    const lead = ending || this.session.paused.get() ? undefined : nextToLand(field);
+    const { field, mode, ending } = this.session.state.get();
+    const lead = ending || !isSpoken(mode) || this.session.paused.get() ? undefined : nextToLand(field);
     const isSoundingThere = field.blocks.some((block) => block === this.sounding.get());
     if (lead === this.lead && isSoundingThere) return;
     this.lead = lead;

@@ -1,4 +1,5 @@
-import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useEffect, useState } from 'react';
+import { isSpoken } from '../../../rules/modes/modes.ts';
 import type { Block } from '../../../rules/runs/field.ts';
 import { defineText } from '../../i18n/text.ts';
 import { Tool } from '../../keyboard/typing-bar.tsx';
@@ -51,7 +52,7 @@ function useSpokenRemark(session: RunSession): string | null {
   const text = useText();
   const noteOn = useSoundNote();
   const remark = useRemark(session, (answer, item) => {
-    const note = noteOn(answer, item);
+    const note = isSpoken(session.state.get().mode) ? noteOn(answer, item) : null;
     // The meaning tells the word from any that sounds like it.
     return note && item.meaning ? `${note} ${text('means', { meaning: item.meaning })}` : note;
   });
@@ -61,14 +62,21 @@ function useSpokenRemark(session: RunSession): string | null {
   return isUnheard ? text('unheard') : remark;
 }
 
-/** A run whose blocks are heard. */
-export function SpokenGame({ session, title }: SceneProps): ReactElement {
+interface Listening {
+  readonly renderBlock: (block: Block) => ReactElement;
+  readonly tools: ReactNode;
+  readonly remark: string | null;
+}
+
+/** Says a run's spoken blocks, and gives what plays them. */
+export function useListening(session: RunSession): Listening {
   const text = useText();
   const [announcer] = useState(() => new Announcer(session));
   useEffect(() => announcer.start(), [announcer]);
   useWindowEvent('keydown', (event) => {
     // The arrows are the same keys on every layout, and type nothing.
     if ((event.key !== 'ArrowUp' && event.key !== 'ArrowDown') || session.paused.get()) return;
+    if (!isSpoken(session.state.get().mode)) return;
     event.preventDefault();
     if (!event.repeat) announcer.replay(event.key === 'ArrowDown');
   });
@@ -86,13 +94,10 @@ export function SpokenGame({ session, title }: SceneProps): ReactElement {
       </Tool>
     </>
   );
-  return (
-    <Game
-      session={session}
-      title={title}
-      renderBlock={renderBlock}
-      tools={tools}
-      remark={useSpokenRemark(session)}
-    />
-  );
+  return { renderBlock, tools, remark: useSpokenRemark(session) };
+}
+
+/** A run whose blocks are heard. */
+export function SpokenGame({ session, title }: SceneProps): ReactElement {
+  return <Game session={session} title={title} {...useListening(session)} />;
 }
