@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { RHYTHM } from '../../rules/combat/battle/tuning.ts';
 import { arrangeBar, type Bar, SECTION_BARS } from './arrange.ts';
 import { signsOf } from './jangdan.ts';
 import { type Instrument, readTones } from './notation.ts';
 import { tracks } from './tracks/index.ts';
 
-describe.each(Object.entries(tracks))('the %s track', (_name, track) => {
+describe.each(Object.entries(tracks))('the %s track', (name, track) => {
   function tenMinutes(intensity: number, seed = 1): Bar[] {
     const bars: Bar[] = [];
     for (let time = 0; time < 600; time += bars.at(-1)!.seconds) {
@@ -53,8 +54,10 @@ describe.each(Object.entries(tracks))('the %s track', (_name, track) => {
     expect(new Set(flutePlays.join('').match(/.{8}/g))).toEqual(new Set(['FFssFFss', 'ssFFssFF']));
   });
 
-  it('plays no section to the same notes twice in ten minutes', () => {
-    const bars = tenMinutes(0);
+  it('plays no section to the same notes twice in ten minutes, or in the longest battle', () => {
+    const all = tenMinutes(0);
+    const isEndless = name === 'solo' || name === 'duel';
+    const bars = isEndless ? all : all.slice(0, (all.length * RHYTHM.limitMs) / 600_000);
     const sections = Array.from({ length: Math.floor(bars.length / SECTION_BARS) }, (_, index) => {
       const section = bars.slice(index * SECTION_BARS, (index + 1) * SECTION_BARS);
       return [pitchesOf(section, 'daegeum'), pitchesOf(section, 'gayageum')].join();

@@ -68,6 +68,14 @@ const combatCues = {
     slide(hit('daegeum', 0.26, 0.03, -1), '>', 0.16),
   ],
   dodge: () => [hit('swish', 0.45, 0, 4), ...line('daegeum', '.g/b/', 0.06, 0.2)],
+  // A growl that gathers.
+  trick: () => [...rattle('buk', [-8, -5, -2], 0.07, 0.4), slide(hit('daegeum', 0.32, 0.2, 1), '/', 0.35)],
+  hurl: () => [hit('swish', 0.4, 0, -16), hit('kung', 0.2, 0.1, 16)],
+  // Metal on metal.
+  blocked: () => [hit('kkwaenggwari', 0.4, 0, -7), hit('wood', 0.4, 0, 9), hit('bell', 0.2, 0, 13)],
+  phase: () => [hit('jing', 0.45, 0, -9), ...drum('B..B..B.BBB', 0.08, 0.45)],
+  fire: () => rattle('burst', [-14, -6, -18, -3, -10, -16, -8], 0.06, 0.5),
+  charm: () => line('bell', "DAdad'", 0.09, 0.24),
   coins: () => [
     ...rattle('bell', [38, 33, 36, 41, 38, 43], 0.055, 0.2),
     ...rattle('kkwaenggwari', [14, 17, 12], 0.11, 0.12),
