@@ -4,6 +4,9 @@ export const STATS_ANCHOR = 'stats';
 export const HERO_PATHS = {
   bestiary: '/hero',
   inn: '/hero?tab=inn',
+  gear: '/hero?tab=gear',
+  shop: '/hero?tab=shop',
+  look: '/hero?tab=look',
   history: '/hero?tab=history',
   ledger: '/hero?tab=ledger',
   stats: `/hero#${STATS_ANCHOR}`,

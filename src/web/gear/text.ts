@@ -1,0 +1,45 @@
+import { defineText } from '../i18n/text.ts';
+
+export const useGearText = defineText('gear', {
+  melee: { en: 'Melee', fr: 'Mêlée' },
+  ranged: { en: 'Ranged', fr: 'Distance' },
+  magic: { en: 'Magic', fr: 'Magie' },
+  armour: { en: 'Armour', fr: 'Armure' },
+  charm: { en: 'Charm', fr: 'Amulette' },
+  all: { en: 'All', fr: 'Tout' },
+  defense: { en: 'Defence', fr: 'Défense' },
+  criticalPerMille: { en: 'Critical', fr: 'Critique' },
+  dodgePerMille: { en: 'Dodge', fr: 'Esquive' },
+  slot: { en: 'Kind of gear', fr: 'Type d’équipement' },
+  powers: { en: 'Your powers', fr: 'Votre puissance' },
+  worn: { en: 'Worn', fr: 'Équipé' },
+  instead: { en: 'In place of {{piece}}:', fr: 'À la place de {{piece}} :' },
+  wear: { en: 'Wear', fr: 'Équiper' },
+  takeOff: { en: 'Take off', fr: 'Retirer' },
+  tryOn: { en: 'Try on', fr: 'Essayer' },
+  buy: { en: 'Buy for {{gold, number}} gold', fr: 'Acheter : {{gold, number}} or' },
+  buyBack: { en: 'Buy back for {{gold, number}} gold', fr: 'Racheter : {{gold, number}} or' },
+  short: {
+    en: '{{price, number}} gold: {{gold, number}} to go',
+    fr: '{{price, number}} or : il en manque {{gold, number}}',
+  },
+  sell: { en: 'Sell for {{gold, number}} gold', fr: 'Vendre : {{gold, number}} or' },
+  bought: { en: 'Bought and worn: {{piece}}.', fr: 'Nouvel équipement : {{piece}}.' },
+  sold: {
+    en: 'Sold: {{piece}}. The shop will sell it back for the same price.',
+    fr: 'Vente conclue : {{piece}}. Rachat possible au même prix, à la boutique.',
+  },
+  emptyBag: {
+    en: 'Nothing here yet. Monsters drop gear in battles, and the shop sells some.',
+    fr: 'Rien ici pour l’instant. Gagnez des batailles pour trouver de l’équipement, ou passez à la boutique.',
+  },
+  emptyShop: { en: 'Nothing more for sale here, for now.', fr: 'Plus rien à vendre ici pour l’instant.' },
+  collected: {
+    en: 'Your collection: {{owned}} of {{total}}',
+    fr: 'Votre collection : {{owned}} sur {{total}}',
+  },
+  coming: { en: 'New at level {{level}}', fr: 'Arrivage au niveau {{level}}' },
+  toShop: { en: 'Go to the shop', fr: 'Aller à la boutique' },
+  found: { en: 'You found a piece of gear!', fr: 'Vous trouvez de l’équipement !' },
+  trophy: { en: 'You won the boss’s treasure!', fr: 'Le trésor du boss est à vous !' },
+});
