@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { WINNERS } from '../rules/combat/fight.ts';
-import { ATTACK_TYPES, MONSTER_KEYS } from '../rules/combat/monster.ts';
+import { ATTACK_TYPES, LAND_KEYS, MONSTER_KEYS } from '../rules/combat/monster.ts';
 import { characterSchema, HERO_READS } from './character.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { idempotencyHeadersSchema } from './idempotency.ts';
 import { pageQuerySchema } from './paging.ts';
 import { idParamsSchema, localizedSchema } from './text.ts';
 
-const attackTypeSchema = z.enum(ATTACK_TYPES);
-const monsterKeySchema = z.enum(MONSTER_KEYS);
+export const attackTypeSchema = z.enum(ATTACK_TYPES);
+export const monsterKeySchema = z.enum(MONSTER_KEYS);
+export const lossesSchema = z.object({ gold: z.int(), endurance: z.int() });
 
 export const monsterSchema = z.object({
   id: z.string(),
@@ -25,6 +26,12 @@ export const monsterSchema = z.object({
   xpReward: z.int(),
   goldMin: z.int(),
   goldMax: z.int(),
+});
+
+const bestiaryEntrySchema = monsterSchema.extend({
+  korean: z.string().describe('Its Korean name.'),
+  boss: z.boolean(),
+  land: z.enum(LAND_KEYS),
 });
 
 export const fightRequestSchema = z.object({
@@ -49,6 +56,9 @@ const roundSchema = z.object({
 export const pastFightSchema = z.object({
   id: z.string(),
   createdAt: z.iso.datetime(),
+  typed: z
+    .boolean()
+    .describe('A typed battle, whose rounds are its blows. Only a quick fight can be replayed.'),
   monsterId: z.string(),
   monsterKey: monsterKeySchema,
   attackType: attackTypeSchema,
@@ -56,7 +66,7 @@ export const pastFightSchema = z.object({
   roundCount: z.int(),
   summary: z.string().describe("In the player's language."),
   rewards: z.object({ xp: z.int(), gold: z.int(), levelUp: z.boolean() }),
-  losses: z.object({ gold: z.int(), endurance: z.int() }),
+  losses: lossesSchema,
   levelsGained: z.int(),
 });
 
@@ -73,6 +83,7 @@ export const fightSchema = pastFightSchema.extend({
 export const fightOutcomeSchema = fightSchema.extend({ character: characterSchema });
 
 export type Monster = z.infer<typeof monsterSchema>;
+export type BestiaryEntry = z.infer<typeof bestiaryEntrySchema>;
 export type FightRequest = z.infer<typeof fightRequestSchema>;
 export type FightRound = z.infer<typeof roundSchema>;
 export type PastFight = z.infer<typeof pastFightSchema>;
@@ -81,8 +92,12 @@ export type FightOutcome = z.infer<typeof fightOutcomeSchema>;
 
 export const combatEndpoints = {
   'GET /api/monsters': {
-    summary: 'List the monsters',
+    summary: 'List the five monsters of the quick fight',
     reply: z.array(monsterSchema),
+  },
+  'GET /api/bestiary': {
+    summary: 'List every monster',
+    reply: z.array(bestiaryEntrySchema),
   },
   'POST /api/combat/start': {
     summary: 'Fight a monster to the end',

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountEndpoints } from './account.ts';
+import { battleEndpoints } from './battles.ts';
 import { breedingEndpoints } from './breeding.ts';
 import { characterEndpoints } from './character.ts';
 import { classLiveEndpoints } from './class-live.ts';
@@ -49,6 +50,7 @@ export const endpoints = {
   ...runEndpoints,
   ...runOutcomeEndpoints,
   ...combatEndpoints,
+  ...battleEndpoints,
   ...duelEndpoints,
   ...lessonEndpoints,
   ...memoryEndpoints,

@@ -58,6 +58,8 @@ export const ERROR_STATUS = {
   import_not_undoable: 409,
   site_unavailable: 409,
   already_reassigned: 409,
+  monster_locked: 409,
+  battle_over: 409,
   gear_not_owned: 409,
   gear_not_for_sale: 409,
   already_built: 409,

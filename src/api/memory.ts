@@ -49,7 +49,7 @@ const settingsChangeSchema = settingsSchema.extend({ timeZone: timeZoneSchema })
 
 const deckChoiceSchema = idSchema.optional().describe('Only this deck, whether or not it feeds Review.');
 
-const hearingSchema = z
+export const hearingSchema = z
   .enum(['all', 'built_in'])
   .optional()
   .describe('The words that this device can say. Without it, or for one deck, nothing is asked by ear.');

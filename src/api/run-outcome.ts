@@ -1,5 +1,6 @@
 // A run's result, with what later features add to it through the server's `RunHooks`.
 import { z } from 'zod';
+import { battleOutcomeSchema } from './battles.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { gradedWordSchema } from './graded-words.ts';
 import { baseOutcomeSchema, runLogSchema } from './runs.ts';
@@ -7,6 +8,7 @@ import { festivalBonusSchema } from './site-activities.ts';
 import { idParamsSchema } from './text.ts';
 
 export const runOutcomeSchema = baseOutcomeSchema.extend({
+  battle: battleOutcomeSchema.optional(),
   festival: festivalBonusSchema.optional().describe("A festival run's bonus."),
   words: z.array(gradedWordSchema).optional().describe('What a recall run did to the memory of its words.'),
 });

@@ -17,3 +17,9 @@ export const DEFEAT = { hpLeftPercent: 20, extraEndurance: 50, goldLostPercent: 
 
 /** How many fights the odds are counted from. */
 export const ODDS_FIGHTS = 400;
+
+/** How many of its land's five monsters must be beaten before a boss. */
+export const WINS_BEFORE_BOSS = 4;
+
+/** A battle that is given up this soon after its ticket cannot have been going badly. */
+export const FALSE_START_MS = 10_000;

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { Fight, FightOutcome, Monster, PastFight } from '../../api/combat.ts';
-import { QUICK_MONSTERS } from '../../content/monsters/index.ts';
+import type { BestiaryEntry, Fight, FightOutcome, Monster, PastFight } from '../../api/combat.ts';
+import { MONSTERS, QUICK_MONSTERS } from '../../content/monsters/index.ts';
 import { Route, type Call } from '../http/route.ts';
 import { CombatService } from './combat.service.ts';
 import { describeFight, describeOutcome, describePastFight } from './describe-fight.ts';
@@ -18,6 +18,14 @@ export class CombatController {
   @Route('GET /api/monsters')
   monsters(): Monster[] {
     return QUICK_MONSTERS.map(describeMonster);
+  }
+
+  @Route('GET /api/bestiary')
+  bestiary(): BestiaryEntry[] {
+    return MONSTERS.map((monster) => {
+      const { koreanName, boss, land } = monster;
+      return { ...describeMonster(monster), korean: koreanName, boss, land };
+    });
   }
 
   @Route('POST /api/combat/start')

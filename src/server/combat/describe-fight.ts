@@ -22,6 +22,7 @@ export function describePastFight(
   return {
     id,
     createdAt: createdAt.toISOString(),
+    typed: tally.typed ?? false,
     monsterId: MONSTERS_BY_KEY[monsterKey].id,
     monsterKey,
     attackType,

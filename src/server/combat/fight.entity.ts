@@ -29,7 +29,7 @@ export class FightRow {
   @Column('text') monsterKey!: MonsterKey;
   @Column('text') attackType!: AttackType;
   @Column('text') winner!: Winner;
-  @Column('json') tally!: Tally;
+  @Column('json') tally!: Tally & { readonly typed?: true };
   /** The bulk of the row, which the history does not read. */
   @Column('json') record!: FightRecord;
 }

@@ -114,6 +114,11 @@ const MESSAGES = {
   },
   already_rested: { en: 'Your hero needs no rest.', fr: 'Votre héros n’a pas besoin de repos.' },
   monster_not_found: { en: 'That monster cannot be found.', fr: 'Ce monstre est introuvable.' },
+  monster_locked: {
+    en: 'You cannot challenge that monster yet.',
+    fr: 'Vous ne pouvez pas encore défier ce monstre.',
+  },
+  battle_over: { en: 'That battle is already over.', fr: 'Ce combat est déjà terminé.' },
   fight_not_found: { en: 'That fight cannot be found.', fr: 'Ce combat est introuvable.' },
   idempotency_key_reused: {
     en: 'Your earlier request went through after all, so this one was not carried out. Check the result before trying again.',
