@@ -23,10 +23,13 @@ import { copula } from './points/copula.ts';
 import { counters } from './points/counters.ts';
 import { decision } from './points/decision.ts';
 import { demonstratives } from './points/demonstratives.ts';
+import { during } from './points/during.ts';
+import { every } from './points/every.ts';
 import { existence } from './points/existence.ts';
 import { experience } from './points/experience.ts';
 import { favour } from './points/favour.ts';
 import { formal } from './points/formal.ts';
+import { formalRequests } from './points/formal-requests.ts';
 import { fromUntil } from './points/from-until.ts';
 import { future } from './points/future.ts';
 import { honorific } from './points/honorific.ts';
@@ -40,6 +43,7 @@ import { irregularEu } from './points/irregular-eu.ts';
 import { irregularHS } from './points/irregular-h-s.ts';
 import { irregularL } from './points/irregular-l.ts';
 import { irregularReu } from './points/irregular-reu.ts';
+import { knowHow } from './points/know-how.ts';
 import { longNegation } from './points/long-negation.ts';
 import { means } from './points/means.ts';
 import { negativeCopula } from './points/negative-copula.ts';
@@ -68,6 +72,7 @@ import { reason } from './points/reason.ts';
 import { recipient } from './points/recipient.ts';
 import { reportedSpeech } from './points/reported-speech.ts';
 import { request } from './points/request.ts';
+import { resultingState } from './points/resulting-state.ts';
 import { sequence } from './points/sequence.ts';
 import { shortNegation } from './points/short-negation.ts';
 import { simultaneous } from './points/simultaneous.ts';
@@ -76,11 +81,13 @@ import { subject } from './points/subject.ts';
 import { suggestion } from './points/suggestion.ts';
 import { tensedModifier } from './points/tensed-modifier.ts';
 import { timeClause } from './points/time-clause.ts';
+import { timeSince } from './points/time-since.ts';
 import { topic } from './points/topic.ts';
 import { verbModifier } from './points/verb-modifier.ts';
 import { want } from './points/want.ts';
 import { when } from './points/when.ts';
 import { will } from './points/will.ts';
+import { wish } from './points/wish.ts';
 
 /** In teaching order. */
 export const GRAMMAR_POINTS: readonly GrammarPoint[] = [
@@ -160,10 +167,17 @@ export const GRAMMAR_POINTS: readonly GrammarPoint[] = [
   become,
   cause,
   decision,
+  during,
+  every,
+  formalRequests,
+  knowHow,
   concession,
   outcome,
   interruption,
   immediately,
   plainStyle,
   reportedSpeech,
+  resultingState,
+  timeSince,
+  wish,
 ];

@@ -14,6 +14,7 @@ export const progressive: GrammarPoint = {
     right: '지금 먹고 있어요.',
     why: { fr: '고 s’ajoute au radical nu.', en: '고 goes on the bare stem.' },
   },
+  contrasts: ['resulting-state'],
   sentences: [
     {
       ko: '저는 밥을 [먹고 있어요].',

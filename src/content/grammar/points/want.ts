@@ -14,6 +14,7 @@ export const want: GrammarPoint = {
     right: '커피를 마시고 싶어요.',
     why: { fr: '싶다 suit toujours un verbe en 고.', en: '싶다 always follows a verb ending in 고.' },
   },
+  contrasts: ['wish'],
   sentences: [
     {
       ko: '저는 한국에 [가고 싶어요].',
