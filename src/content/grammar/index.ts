@@ -81,7 +81,6 @@ import { subject } from './points/subject.ts';
 import { suggestion } from './points/suggestion.ts';
 import { tensedModifier } from './points/tensed-modifier.ts';
 import { timeClause } from './points/time-clause.ts';
-import { timeSince } from './points/time-since.ts';
 import { topic } from './points/topic.ts';
 import { verbModifier } from './points/verb-modifier.ts';
 import { want } from './points/want.ts';
@@ -178,6 +177,5 @@ export const GRAMMAR_POINTS: readonly GrammarPoint[] = [
   plainStyle,
   reportedSpeech,
   resultingState,
-  timeSince,
   wish,
 ];
