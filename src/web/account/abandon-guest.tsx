@@ -30,7 +30,7 @@ export default function AbandonGuest({ onConfirm, onCancel }: Props): ReactEleme
     >
       {hero && (
         <div className={styles.stake}>
-          <HeroPortrait level={hero.level} className={styles.portrait} />
+          <HeroPortrait hero={hero} level={hero.level} className={styles.portrait} />
           <p>
             <strong>{hero.name}</strong>
             {common('level', { level: hero.level })}

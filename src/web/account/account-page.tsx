@@ -25,11 +25,12 @@ function Member({ account }: { account: Account }): ReactElement {
     month: 'long',
     year: 'numeric',
   });
+  const { hero } = useHero();
   useTitle(text('accountTitle'));
   return (
     <Panel className={styles.sheet}>
       <header className={styles.identity}>
-        <HeroPortrait level={useHero().hero?.level ?? 1} className={styles.portrait} />
+        <HeroPortrait hero={hero} level={hero?.level ?? 1} className={styles.portrait} />
         <div>
           <h1>{account.name}</h1>
           <p>{text('signedInAs', { name: account.signInName ?? '' })}</p>

@@ -1,6 +1,9 @@
+import backpack from 'emoji:backpack';
 import swords from 'emoji:crossed-swords';
 import book from 'emoji:ledger';
+import mirror from 'emoji:mirror';
 import scroll from 'emoji:scroll';
+import shield from 'emoji:shield';
 import teapot from 'emoji:teapot';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router';
@@ -16,9 +19,15 @@ import { Inn } from '../character/inn.tsx';
 import { Ledger } from '../character/ledger.tsx';
 import { HERO_PATHS } from '../character/paths.ts';
 import { useHeroText } from '../character/text.ts';
+import { Wardrobe } from '../character/wardrobe.tsx';
+import { Inventory } from '../gear/inventory.tsx';
+import { Shop } from '../gear/shop.tsx';
 
 const TABS = [
   { name: 'bestiary', icon: swords, Content: Bestiary },
+  { name: 'gear', icon: backpack, Content: Inventory },
+  { name: 'shop', icon: shield, Content: Shop },
+  { name: 'look', icon: mirror, Content: Wardrobe },
   { name: 'inn', icon: teapot, Content: Inn },
   { name: 'history', icon: scroll, Content: History },
   { name: 'ledger', icon: book, Content: Ledger },

@@ -13,6 +13,7 @@ import { BackToMap } from '../ui/back-to-map.tsx';
 const QuizPage = lazy(() => import('../world/activities/quiz/quiz-page.tsx'));
 const FestivalPage = lazy(() => import('../world/activities/festival/festival-page.tsx'));
 const HeroVisit = lazy(() => import('../world/activities/hero-visit.tsx'));
+const GearShop = lazy(() => import('../world/activities/gear-shop.tsx'));
 const MarketPage = lazy(() => import('../zoo/trade/market-page.tsx'));
 const LaboratoryPage = lazy(() => import('../zoo/breeding/laboratory-page.tsx'));
 
@@ -47,6 +48,7 @@ export default function SitePage(): ReactElement {
     if (theme && event) return <FestivalPage site={site} theme={theme} event={event} />;
     if (type === 'laboratory') return <LaboratoryPage site={site} />;
     if (type === 'city' && query.get('at') === 'market') return <MarketPage city={site} />;
+    if (type === 'city' && query.get('at') === 'shop') return <GearShop city={site} />;
     if (type === 'lair' || type === 'city') return <HeroVisit site={site} />;
   }
   return <Navigate to={siteOnMap(site.id)} replace />;

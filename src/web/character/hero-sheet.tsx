@@ -18,7 +18,7 @@ export function HeroSheet({ hero }: { hero: Character }): ReactElement {
   return (
     <Panel className={styles.sheet}>
       <header>
-        <HeroPortrait level={hero.level} className={styles.portrait} />
+        <HeroPortrait hero={hero} level={hero.level} className={styles.portrait} />
         <div>
           <HeroName name={hero.name} />
           <p className={styles.level}>{common('level', { level: hero.level })}</p>

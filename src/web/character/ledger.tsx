@@ -17,6 +17,7 @@ import { MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
 import type { Language } from '../../rules/language.ts';
 import { isFacility, isHabitat } from '../../rules/zoo/kinds.ts';
 import { call } from '../api/client.ts';
+import { GearArt } from '../art/hero/gear-art.tsx';
 import { MonsterArt } from '../art/monsters/monster-art.tsx';
 import { defineText } from '../i18n/text.ts';
 import { useModeText } from '../modes/text.ts';
@@ -165,7 +166,7 @@ function explain(
     case 'gear': {
       const piece = findPiece(reason.piece);
       return {
-        picture: <Emoji src={receipt} size={32} />,
+        picture: piece ? <GearArt piece={piece} /> : <Emoji src={receipt} size={32} />,
         title: text(reason.side, { goods: piece?.names[language] ?? reason.piece }),
         detail: text('shop'),
       };

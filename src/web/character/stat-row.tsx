@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Character } from '../../api/character.ts';
+import { bonusOf } from '../../content/gear/index.ts';
 import type { Stat, Stats } from '../../rules/character/stats.ts';
 import { type PowerChange, powersOf, previewPoint } from '../../rules/combat/powers.ts';
 import { Button } from '../ui/button.tsx';
@@ -32,8 +33,9 @@ export function StatRow({ stat, hero, planned, canRaise, onChange }: Props): Rea
   const text = useStatsText();
   const value = planned[stat];
   const isRaised = value > hero.stats[stat];
-  const effects = previewPoint(hero.stats, stat).map((effect) =>
-    isRaised ? { ...effect, after: powersOf(planned)[effect.power] } : effect,
+  const bonus = bonusOf(hero.gear);
+  const effects = previewPoint(hero.stats, stat, bonus).map((effect) =>
+    isRaised ? { ...effect, after: powersOf(planned, bonus)[effect.power] } : effect,
   );
   // Not `disabled`, which would drop the focus as the last point is placed.
   const stepper = (label: 'raise' | 'lower', step: number, isAllowed: boolean): ReactElement => (
@@ -61,7 +63,7 @@ export function StatRow({ stat, hero, planned, canRaise, onChange }: Props): Rea
       <span key={value} className={styles.value}>
         {value}
       </span>
-      {hero.statPoints > 0 && stepper('raise', 1, canRaise && previewPoint(planned, stat).length > 0)}
+      {hero.statPoints > 0 && stepper('raise', 1, canRaise && previewPoint(planned, stat, bonus).length > 0)}
     </li>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router';
 import type { Character } from '../../api/character.ts';
 import { obstacleToStats, pointsBetween, STATS, type Stats } from '../../rules/character/stats.ts';
-import { STAT_POINTS_PER_LEVEL } from '../../rules/character/tuning.ts';
+import { STARTING_STATS, STAT_POINTS_PER_LEVEL } from '../../rules/character/tuning.ts';
 import { call } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
 import { playCue } from '../audio/sound.ts';
@@ -12,11 +12,12 @@ import { Panel } from '../ui/panel.tsx';
 import { ErrorNote } from '../ui/states.tsx';
 import { STATS_ANCHOR } from './paths.ts';
 import { StatRow } from './stat-row.tsx';
+import { StatsDialog } from './stats-dialog.tsx';
 import styles from './stats.module.css';
 import { useStatsText } from './stats-text.ts';
 import { useHeroText } from './text.ts';
 
-/** Points are laid out first and confirmed together, since none can be taken back. */
+/** Points are laid out first and confirmed together, since they can be reassigned only once. */
 export function StatsPanel({ hero }: { hero: Character }): ReactElement {
   const text = useStatsText();
   const heroText = useHeroText();
@@ -24,6 +25,7 @@ export function StatsPanel({ hero }: { hero: Character }): ReactElement {
   const panelRef = useRef<HTMLElement>(null);
   const location = useLocation();
   const [draft, setDraft] = useState<Stats | null>(null);
+  const [dialog, setDialog] = useState<'guide' | 'reassign'>();
   // Another tab may have spent the points since.
   const planned = draft && !obstacleToStats(hero, draft) ? draft : hero.stats;
   const placed = pointsBetween(hero.stats, planned);
@@ -77,7 +79,22 @@ export function StatsPanel({ hero }: { hero: Character }): ReactElement {
           </Button>
         </footer>
       ) : (
-        <small>{text('help')}</small>
+        <>
+          <small>{text('help')}</small>
+          <div className={styles.more}>
+            <Button size="small" onClick={() => setDialog('guide')}>
+              {text('guide')}
+            </Button>
+            {hero.canReassign && pointsBetween(STARTING_STATS, hero.stats) > 0 && (
+              <Button size="small" onClick={() => setDialog('reassign')}>
+                {text('reassign')}
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+      {dialog && (
+        <StatsDialog hero={hero} isReassigning={dialog === 'reassign'} onClose={() => setDialog(undefined)} />
       )}
     </Panel>
   );

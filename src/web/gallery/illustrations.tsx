@@ -1,6 +1,10 @@
+import { GEAR } from '../../content/gear/index.ts';
 import { MONSTERS } from '../../content/monsters/index.ts';
+import { DEFAULT_LOOK, LOOK_CHOICES } from '../../rules/character/look.ts';
+import { ATTACK_TYPES } from '../../rules/combat/monster.ts';
 import { MODES } from '../../rules/modes/modes.ts';
 import { Dojo } from '../art/dojo/dojo.tsx';
+import { GearArt } from '../art/hero/gear-art.tsx';
 import { HeroArt, STANCES, WEAPONS } from '../art/hero/hero-art.tsx';
 import { HeroPortrait, RANKS } from '../art/hero/portrait.tsx';
 import { InnArt } from '../art/inn/inn.tsx';
@@ -31,6 +35,24 @@ export const ILLUSTRATIONS: Record<string, () => Exhibit[]> = {
     ...RANKS.map(({ fromLevel }): Exhibit => [`level ${fromLevel}`, <HeroPortrait level={fromLevel} />]),
     ...keysOf(STRIKES).map((kind): Exhibit => [kind, <StrikeArt kind={kind} />]),
   ],
+  looks: () =>
+    keysOf(LOOK_CHOICES).flatMap((part) =>
+      LOOK_CHOICES[part].map((value): Exhibit => [
+        `${part} ${value}`,
+        <HeroArt weapon="melee" hero={{ look: { ...DEFAULT_LOOK, [part]: value }, gear: [] }} />,
+      ]),
+    ),
+  gear: () =>
+    GEAR.flatMap((piece): Exhibit[] => [
+      [piece.key, <GearArt piece={piece} />],
+      [
+        `${piece.key} worn`,
+        <HeroArt
+          weapon={ATTACK_TYPES.find((type) => type === piece.slot) ?? 'melee'}
+          hero={{ look: null, gear: [piece.key] }}
+        />,
+      ],
+    ]),
   mascot: () => keysOf(POSES).map((mood) => [mood, <Mascot mood={mood} />]),
   icons: () => keysOf(PATHS).map((name) => [name, <Icon name={name} />]),
   scenery: () => [

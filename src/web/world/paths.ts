@@ -15,6 +15,10 @@ export function marketPath(cityId: string): string {
   return `${sitePath(cityId)}?at=market`;
 }
 
+export function shopPath(cityId: string): string {
+  return `${sitePath(cityId)}?at=shop`;
+}
+
 /** The map is also the home page. */
 export function isMapPath(pathname: string): boolean {
   return ['', MAP_PATH].includes(pathname.replace(/\/+$/, '').toLowerCase());

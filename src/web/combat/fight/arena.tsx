@@ -5,6 +5,7 @@ import { at } from '../../../rules/lists.ts';
 import { HeroArt, type HeroPose } from '../../art/hero/hero-art.tsx';
 import { Marsh } from '../../art/lands/marsh.tsx';
 import { MonsterArt, type MonsterPose } from '../../art/monsters/monster-art.tsx';
+import { useHero } from '../../character/use-hero.ts';
 import { useSetting } from '../../state/settings.ts';
 import { type Effects, EffectsCanvas } from '../../runs/field/effects-canvas.tsx';
 import styles from './arena.module.css';
@@ -45,6 +46,7 @@ interface Props {
 }
 
 export function Arena({ fight, heroName, played, speed }: Props): ReactElement {
+  const { hero } = useHero();
   const language = useSetting('language');
   const effectsRef = useRef<Effects>(null);
   const monsterRef = useRef<HTMLDivElement>(null);
@@ -74,7 +76,7 @@ export function Arena({ fight, heroName, played, speed }: Props): ReactElement {
       <div className={styles.ground}>
         <Marsh />
         <div className={styles.hero} data-move={heroMove} data-attack={fight.attackType}>
-          <HeroArt weapon={fight.attackType} pose={heroPose} />
+          <HeroArt hero={hero} weapon={fight.attackType} pose={heroPose} />
         </div>
         <div
           ref={monsterRef}

@@ -3,6 +3,7 @@ import type { Fight } from '../../../api/combat.ts';
 import { STAT_POINTS_PER_LEVEL } from '../../../rules/character/tuning.ts';
 import { HeroPortrait } from '../../art/hero/portrait.tsx';
 import { Changes } from '../../character/changes.tsx';
+import { useHero } from '../../character/use-hero.ts';
 import { useCombatText } from '../text.ts';
 import styles from './banner.module.css';
 import type { BeatKind } from './script.ts';
@@ -12,6 +13,7 @@ const KOREAN = { ready: '시작!', player: '승리', monster: '패배', levelUp:
 /** The big words over the arena: the start, the result and a new level. */
 export function Banner({ fight, kind }: { fight: Fight; kind: BeatKind }): ReactElement | null {
   const text = useCombatText();
+  const { hero } = useHero();
   const { winner, rewards, losses, levelsGained } = fight;
   const spoils = <Changes xp={rewards.xp} gold={rewards.gold - losses.gold} endurance={-losses.endurance} />;
 
@@ -19,7 +21,7 @@ export function Banner({ fight, kind }: { fight: Fight; kind: BeatKind }): React
     const level = fight.start.level + levelsGained;
     return (
       <div className={styles.levelUp} role="status">
-        <HeroPortrait level={level} className={styles.portrait} />
+        <HeroPortrait hero={hero} level={level} className={styles.portrait} />
         <span lang="ko">{KOREAN.levelUp}</span>
         <h3>{text('levelUp', { level })}</h3>
         <p>{text('newPoints', { points: levelsGained * STAT_POINTS_PER_LEVEL })}</p>

@@ -3,6 +3,7 @@ import swords from 'emoji:crossed-swords';
 import paws from 'emoji:paw-prints';
 import lantern from 'emoji:red-paper-lantern';
 import question from 'emoji:red-question-mark';
+import shield from 'emoji:shield';
 import teapot from 'emoji:teapot';
 import testTube from 'emoji:test-tube';
 import ticket from 'emoji:ticket';
@@ -17,7 +18,7 @@ import { DUEL_PATHS } from '../../duel/paths.ts';
 import { defineText } from '../../i18n/text.ts';
 import { useModeText } from '../../modes/text.ts';
 import { Emoji } from '../../ui/emoji.tsx';
-import { marketPath, sitePath, visitPath, ZOO_PATH } from '../paths.ts';
+import { marketPath, shopPath, sitePath, visitPath, ZOO_PATH } from '../paths.ts';
 import styles from './site-actions.module.css';
 
 const useText = defineText('site-actions', {
@@ -29,6 +30,8 @@ const useText = defineText('site-actions', {
   lairHelp: { en: 'Fight for XP and gold', fr: 'Combattez pour de l’XP et de l’or' },
   city: { en: 'Go to the inn', fr: 'Aller à l’auberge' },
   cityHelp: { en: 'Mana restores HP and endurance', fr: 'Le mana rend PV et endurance' },
+  shop: { en: 'Go to the shop', fr: 'Aller à la boutique' },
+  shopHelp: { en: 'Weapons, armour and charms', fr: 'Armes, armures et amulettes' },
   market: { en: 'Go to the market', fr: 'Aller au marché' },
   marketHelp: { en: 'Buy food, and sell', fr: 'Achetez de la nourriture, vendez vos biens' },
   laboratory: { en: 'Enter the laboratory', fr: 'Entrer au laboratoire' },
@@ -46,6 +49,7 @@ const ICONS = {
   lair: swords,
   city: teapot,
   event: lantern,
+  shop: shield,
   market: basket,
   laboratory: testTube,
   ownZoo: paws,
@@ -88,7 +92,11 @@ function useActions({ id, type, theme, owner }: Site): Action[] {
         inMode(mode, text('duel', { mode: modeText(mode) }), DUEL_PATHS.lobby),
       );
     case 'city':
-      return [visit(type), { ...visit('market'), to: marketPath(id) }];
+      return [
+        visit(type),
+        { ...visit('shop'), to: shopPath(id) },
+        { ...visit('market'), to: marketPath(id) },
+      ];
     case 'lair':
     case 'laboratory':
     case 'event':
