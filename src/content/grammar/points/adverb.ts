@@ -49,7 +49,7 @@ export const adverb: GrammarPoint = {
     {
       ko: '우리는 [재미있게] 놀았어요.',
       cue: '재미있다',
-      fr: 'Nous avons joué en nous amusant bien.',
+      fr: 'Nous nous sommes bien amusés.',
       en: 'We had fun playing.',
     },
     {
@@ -68,7 +68,7 @@ export const adverb: GrammarPoint = {
     {
       ko: '찌개를 [맵게] 만들지 마세요.',
       cue: '맵다',
-      fr: 'Ne faites pas le ragoût piquant.',
+      fr: 'Ne rendez pas le ragoût piquant.',
       en: 'Please don’t make the stew spicy.',
     },
     {

@@ -36,10 +36,10 @@ export const attempt: GrammarPoint = {
       also: ['가 보셨어요'],
     },
     {
-      ko: '저는 막걸리를 [마셔 봤어요].',
+      ko: '저는 녹차를 [마셔 봤어요].',
       cue: '마시다',
-      fr: 'J’ai déjà goûté le makgeolli.',
-      en: 'I’ve tried makgeolli.',
+      fr: 'J’ai déjà goûté le thé vert.',
+      en: 'I’ve tried green tea.',
     },
     {
       ko: '이 바지를 [입어 봐도 돼요]?',

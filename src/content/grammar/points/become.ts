@@ -45,7 +45,7 @@ export const become: GrammarPoint = {
     {
       ko: '운동하면 [건강해져요].',
       cue: '건강하다',
-      fr: 'Quand on fait du sport, on gagne en santé.',
+      fr: 'Quand on fait du sport, la santé s’améliore.',
       en: 'If you exercise, you get healthy.',
       also: ['건강해질 거예요'],
     },

@@ -59,7 +59,7 @@ export const beforeAfter: GrammarPoint = {
     {
       ko: '수업이 [끝난 후에] 만날까요?',
       cue: '끝나다',
-      fr: 'Et si on se retrouvait après la fin du cours ?',
+      fr: 'Et si on se retrouvait une fois le cours fini ?',
       en: 'Shall we meet after the class ends?',
       also: ['끝난 다음에', '끝난 뒤에', '끝난 후', '끝나고 나서'],
     },

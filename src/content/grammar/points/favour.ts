@@ -77,7 +77,7 @@ export const favour: GrammarPoint = {
     {
       ko: '불을 [꺼 주세요].',
       cue: '끄다',
-      fr: 'Éteignez-moi la lumière, s’il vous plaît.',
+      fr: 'Éteignez la lumière pour moi, s’il vous plaît.',
       en: 'Please turn off the light for me.',
       variants: ['불 좀 꺼 주세요.'],
     },

@@ -31,8 +31,8 @@ export const fromUntil: GrammarPoint = {
     {
       ko: '저는 [아침부터] 기다렸어요.',
       cue: '아침',
-      fr: 'J’ai attendu depuis le matin.',
-      en: 'I have waited since the morning.',
+      fr: 'J’attends depuis ce matin.',
+      en: 'I have been waiting since this morning.',
     },
     {
       ko: '저는 집에서 [공원까지] 걸어가요.',

@@ -64,6 +64,11 @@ export const only: GrammarPoint = {
       en: 'Please write only your name here.',
     },
     { ko: '저는 [빵만] 샀어요.', cue: '빵', fr: 'Je n’ai acheté que du pain.', en: 'I bought only bread.' },
-    { ko: '[저만] 학생이에요.', cue: '저', fr: 'Moi seul suis étudiant.', en: 'Only I am a student.' },
+    {
+      ko: '[저만] 학생이에요.',
+      cue: '저',
+      fr: 'Il n’y a que moi qui suis étudiant.',
+      en: 'Only I am a student.',
+    },
   ],
 };

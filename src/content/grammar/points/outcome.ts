@@ -60,7 +60,7 @@ export const outcome: GrammarPoint = {
     {
       ko: '저는 한글을 [읽을 수 있게 됐어요].',
       cue: '읽다',
-      fr: 'Je suis devenu capable de lire le hangeul.',
+      fr: 'Je sais désormais lire le hangeul.',
       en: 'I’ve become able to read Hangeul.',
       also: ['읽을 수 있게 되었어요'],
     },
