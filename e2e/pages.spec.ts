@@ -12,8 +12,19 @@ const SAVED_WORLD = 'src/server/backup/releases/fixtures/0.1.0';
 
 const FOR_EVERYONE = [
   ...['/', '/map', '/play', '/review', '/progress', '/decks', '/zoo', '/duel', '/class'],
+  ...['/hero?tab=gear', '/hero?tab=shop', '/hero?tab=look'],
   ...['/hero', '/hero?tab=inn', '/hero?tab=history', '/hero?tab=ledger', '/duel/join/NOSUCH'],
-  ...['/lessons', '/lessons/placement', '/review/placement', '/ear', '/account', '/sign-in', '/join', '/settings', '/nowhere'],
+  ...[
+    '/lessons',
+    '/lessons/placement',
+    '/review/placement',
+    '/ear',
+    '/account',
+    '/sign-in',
+    '/join',
+    '/settings',
+    '/nowhere',
+  ],
   ...['/grammar', '/grammar/points/copula', '/grammar/drills/prices'],
 ];
 
@@ -29,6 +40,7 @@ async function ownPages(page: Page): Promise<string[]> {
     `/lessons/${lessons[0].id}`,
     `/decks/${(await ids('/api/decks')).at(-1)}`,
     `/sites/${kinds.get('city')}?at=market`,
+    `/sites/${kinds.get('city')}?at=shop`,
     ...[...kinds].map(([type, id]) => (type === 'zoo' ? `/zoo/${id}` : `/sites/${id}`)),
     ...(await ids('/api/app/duels')).slice(0, 1).flatMap((id) => [`/duel/${id}`, `/duel/${id}?replay`]),
     ...(await ids('/api/classes')).flatMap((id) =>

@@ -11,6 +11,7 @@ import { CLASS_LIVE_ENTITIES } from './classes/live/entities.ts';
 import { Clock } from './clock.ts';
 import { Cluster } from './cluster/cluster.ts';
 import { CombatModule } from './combat/combat.module.ts';
+import { DropsModule } from './combat/drops.module.ts';
 import { FightRow } from './combat/fight.entity.ts';
 import { type Entities } from './database/connect.ts';
 import { DeckRow } from './decks/deck.entity.ts';
@@ -133,6 +134,7 @@ export const ENTITIES: Entities = [
     RecordingsModule,
     RunsModule,
     CombatModule,
+    DropsModule,
     DuelModule,
     LearningModule,
     LessonsModule,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GearEntry } from '../../../content/gear/entry.ts';
-import { OUTLINE } from '../parts/solid.tsx';
+import { OUTLINE, Solid } from '../parts/solid.tsx';
 import { ARMOURS } from './armours.tsx';
 import { Charm } from './charms.tsx';
 import { GearWeapon, WEAPON_DRAWINGS } from './gear-weapons.tsx';
@@ -9,11 +9,14 @@ import { PAINTS } from './look.ts';
 function Framed({ piece }: { piece: GearEntry }): ReactElement {
   if (piece.slot === 'charm') return <Charm piece={piece} scale={2.2} />;
   if (piece.slot === 'armour') {
-    const { front, back } = ARMOURS[piece.shape];
+    const { front, back, hasSleeves } = ARMOURS[piece.shape];
     const paint = PAINTS[piece.palette];
     return (
-      <g transform={`scale(${back ? 0.68 : 1.15}) translate(0 -27)`}>
+      <g transform={`scale(${back ? 0.68 : hasSleeves ? 0.95 : 1.15}) translate(0 -27)`}>
         {back?.(paint)}
+        {hasSleeves && (
+          <Solid d="M-16-2-48 20l12 19L0 20l37 19 12-19L18-2 1 6Z" tones={paint.tones} depth={4} />
+        )}
         {front(paint)}
       </g>
     );
