@@ -53,6 +53,8 @@ type Drawn =
 export type ListedPiece = Omit<Piece, 'land'> &
   Drawn & {
     readonly korean: string;
+    /** Its sound, where the sound rules cannot tell it from the spelling. */
+    readonly say?: string;
     /** What the Korean means. */
     readonly names: Localized;
     readonly palette: GearPalette;

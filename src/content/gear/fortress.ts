@@ -37,6 +37,7 @@ export const fortress: readonly ListedPiece[] = [
   {
     key: 'key',
     korean: '열쇠',
+    say: '열쐬',
     names: { fr: 'Clé', en: 'Key' },
     slot: 'charm',
     level: 29,

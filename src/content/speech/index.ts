@@ -1,4 +1,5 @@
 import { clipKeyOf, type Spoken } from '../../rules/speech/spoken.ts';
+import { GEAR } from '../gear/index.ts';
 import { GRAMMAR_POINTS } from '../grammar/index.ts';
 import { LESSON_SPEECH } from '../lessons/speech.ts';
 import { BUILT_IN_DECKS } from '../words/index.ts';
@@ -9,6 +10,8 @@ const WORD_TEXTS: readonly Spoken[] = BUILT_IN_DECKS.flatMap(({ words }) => word
     ...(polite === undefined ? [] : [{ text: polite, pronunciation: sayPolite }]),
   ],
 );
+
+const GEAR_NAMES: readonly Spoken[] = GEAR.map(({ korean, say }) => ({ text: korean, pronunciation: say }));
 
 const SENTENCES: readonly Spoken[] = [
   ...BUILT_IN_DECKS.flatMap(({ words }) => words).flatMap(({ ex }) => ex?.[0] ?? []),
@@ -29,5 +32,10 @@ function onePerClip(texts: readonly Spoken[]): Spoken[] {
   return [...byKey.values()];
 }
 
-/** Everything built in that the game says, once each: lessons, words, then sentences, each in teaching order. */
-export const SPOKEN_TEXTS: readonly Spoken[] = onePerClip([...LESSON_SPEECH, ...WORD_TEXTS, ...SENTENCES]);
+/** Everything built in that the game says, once each: lessons, words, gear, then sentences, each in its own order. */
+export const SPOKEN_TEXTS: readonly Spoken[] = onePerClip([
+  ...LESSON_SPEECH,
+  ...WORD_TEXTS,
+  ...GEAR_NAMES,
+  ...SENTENCES,
+]);

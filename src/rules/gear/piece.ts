@@ -10,6 +10,7 @@ export interface Piece {
   /** Stored with the heroes who own it, so it never changes. */
   readonly key: string;
   readonly slot: Slot;
+  /** The key of its land. */
   readonly land: string;
   /** Sets its price, the hero's level at which shops stock it, and the monsters that may drop it. */
   readonly level: number;

@@ -24,7 +24,7 @@ export function PieceCard({ piece, gear, children }: Props): ReactElement {
   const language = useSetting('language');
   const { korean, names, slot, bonus } = piece;
   const worn = piecesOf(gear).find((other) => other.slot === slot);
-  const sound = pronounce(korean, false);
+  const sound = piece.say ?? pronounce(korean, false);
   return (
     <article
       className={styles.card}
