@@ -26,9 +26,10 @@ import { median, percentile, printTable, seeds, verdict } from '../table.ts';
 import { heroFor, planFor, TYPICAL_BUILD, wordsFor } from './battle-models.ts';
 
 /** For each monster and model player. They share this many draws of words. */
-const BATTLES = 12;
-const DEALS = 3;
+const BATTLES = 8;
+const DEALS = 2;
 const USUAL_PACE = 120;
+const TESTED_PACES = [40, USUAL_PACE, 300];
 const RECALL = { strong: 950, middling: 800, weak: 600 };
 const BANDS = { strongWins: 0.85, weakWins: 0.4, paceGap: 0.1, seconds: [60, 180], ofReview: 0.7 };
 
@@ -78,15 +79,19 @@ const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const lastsWell = (seconds: number): boolean => seconds >= BANDS.seconds[0] && seconds <= BANDS.seconds[1];
 
 function printRecall(strong: readonly Fought[]): void {
-  const weak = fight(RIVALS, { recall: RECALL.weak });
-  const groups: [string, (monster: MonsterEntry) => boolean][] = [
-    ...LANDS.map(({ key }): (typeof groups)[number] => [key, ({ land }) => land === key]),
-    ['bosses', ({ boss }) => boss],
+  const weak = TESTED_PACES.flatMap((pace) => fight(RIVALS, { recall: RECALL.weak, pace, battles: 6 }));
+  const groups: [string, (fought: Fought) => boolean][] = [
+    ...LANDS.map(({ key }): (typeof groups)[number] => [key, ({ monster }) => monster.land === key]),
+    ['bosses', ({ monster }) => monster.boss],
+    ...TESTED_PACES.map((pace): (typeof groups)[number] => [
+      `${pace} keys/min`,
+      ({ plan }) => plan.pace === pace,
+    ]),
   ];
   const rows = groups.map(([name, isIn]) => {
-    const [good, poor] = [strong, weak].map((all) => winRateOf(all.filter(({ monster }) => isIn(monster))));
+    const [good, poor] = [strong, weak].map((all) => winRateOf(all.filter(isIn)));
     const band = verdict(good >= BANDS.strongWins && poor <= BANDS.weakWins);
-    return { monsters: name, 'recalls 95%': percent(good), 'recalls 60%': percent(poor), band };
+    return { battles: name, 'recalls 95%': percent(good), 'recalls 60%': percent(poor), band };
   });
   printTable('Battles won against a monster of one’s level: at least 85%, and at most 40%', rows);
 }
@@ -108,7 +113,7 @@ function printPaces(strong: ReadonlyMap<number, Fought[]>): void {
 /** A new hero who knows no word, and copies the letters of the first three lessons. */
 function beginnerAt(pace: number): Pick<Fought, 'summary'>[] {
   const [monster] = MONSTERS;
-  const letters = LESSONS[2].taught;
+  const letters = [...LESSONS[2].taught];
   return seeds(BATTLES).map((seed) => {
     const choices = {
       seed,
@@ -146,15 +151,26 @@ function printDurations(strong: ReadonlyMap<number, Fought[]>): void {
   printTable('Length, recalling 95%: the median lasts one to three minutes, and most are won in time', rows);
 }
 
-function leaningOn(attack: AttackType): Stat[] {
+function builtFor(attack: AttackType): Stat[] {
   return [ATTACK_STAT[attack], ATTACK_STAT[attack], 'vitality', ATTACK_STAT[attack]];
 }
 
+/** Half of the points go to one attack. */
+function leaningOn(attack: AttackType): Stat[] {
+  const others = ATTACK_TYPES.filter((other) => other !== attack);
+  return others.flatMap((other) => [
+    ATTACK_STAT[attack],
+    ATTACK_STAT[attack],
+    'vitality',
+    ATTACK_STAT[other],
+  ]);
+}
+
 function printTactics(): void {
-  const player = { recall: RECALL.middling, battles: BATTLES / 2 };
+  const player = { recall: RECALL.middling, battles: 3 };
   const switching = winRateOf(fight(RIVALS, player));
   const rows = ATTACK_TYPES.map((attack) => {
-    const [typical, leaning] = [TYPICAL_BUILD, leaningOn(attack)].map((build) =>
+    const [typical, leaning] = [TYPICAL_BUILD, builtFor(attack)].map((build) =>
       winRateOf(fight(RIVALS, { ...player, build, tactic: () => attack })),
     );
     return {
@@ -233,7 +249,7 @@ function printShortcuts(): void {
     'casts spells, with mana to spare': { spell: usefulSpell, mana: 100 },
   };
   const rows = Object.entries(players).map(([name, player]) => {
-    const fought = fight(RIVALS, { ...player, recall: RECALL.weak, battles: BATTLES / 2 });
+    const fought = fight(RIVALS, { ...player, recall: RECALL.weak, battles: 3 });
     const mana = median(fought.map(({ summary }) => summary.battle.manaSpent));
     return { player: name, won: percent(winRateOf(fought)), 'median mana': mana };
   });
@@ -242,9 +258,9 @@ function printShortcuts(): void {
 
 export function balanceBattle(): void {
   const strong = new Map(
-    [25, 40, USUAL_PACE, 300].map((pace) => [pace, fight(RIVALS, { recall: RECALL.strong, pace })]),
+    [25, ...TESTED_PACES].map((pace) => [pace, fight(RIVALS, { recall: RECALL.strong, pace, battles: 4 })]),
   );
-  printRecall(strong.get(USUAL_PACE)!);
+  printRecall(TESTED_PACES.flatMap((pace) => strong.get(pace)!));
   printPaces(strong);
   printDurations(strong);
   printTactics();

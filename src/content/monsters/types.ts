@@ -1,4 +1,4 @@
-import type { Line, Phase, Stance } from '../../rules/combat/battle/plan.ts';
+import type { BattleMonster, Line, Phase, Stance } from '../../rules/combat/battle/plan.ts';
 import type { AttackType, LandKey, MonsterFigures, MonsterKey } from '../../rules/combat/monster.ts';
 import type { Localized } from '../../rules/language.ts';
 
@@ -20,7 +20,9 @@ export interface MonsterSheet extends Stance {
   readonly speech?: Readonly<Record<'entrance' | 'heroWins' | 'heroLoses', Line>>;
 }
 
-export interface MonsterEntry extends MonsterSheet, MonsterFigures {
+export type Figures = MonsterFigures & Pick<BattleMonster, 'battleHp' | 'fury'>;
+
+export interface MonsterEntry extends MonsterSheet, Figures {
   readonly land: LandKey;
   readonly boss: boolean;
 }

@@ -66,10 +66,10 @@ describe('blows', () => {
     expect([arena.of('dodge').length, arena.run.battle.heroHp]).toEqual([2, 100]);
   });
 
-  it('comes once for a word whose answer is asked for, which then strikes for half', () => {
+  it('comes once for a word whose answer is asked for, which then strikes for a quarter', () => {
     const arena = new Arena({ attack: 'magic' }).wait(2000).send('hint').send('hint');
     expect(arena.damages('blow')).toEqual([10]);
-    expect(arena.clear().damages('strike')).toEqual([5]);
+    expect(arena.clear().damages('strike')).toEqual([3]);
     expect(arena.wait(2000).send('hint').letLand().damages('blow')).toEqual([10, 10]);
   });
 
@@ -83,7 +83,7 @@ describe('blows', () => {
     const arena = new Arena({ attack: 'ranged', words });
     expect(arena.item.mode).toBe('dictation');
     expect(arena.send('unheard').clear().item.mode).toBe('translator');
-    expect([arena.damages('blow'), arena.damages('strike')]).toEqual([[], [5]]);
+    expect([arena.damages('blow'), arena.damages('strike')]).toEqual([[], [3]]);
   });
 });
 
@@ -157,8 +157,13 @@ describe('the guard', () => {
   it('rises against what hurt most, and answers a copy with a riposte', () => {
     const arena = new Arena({ monster }).clear(3);
     expect(arena.of('guard')).toMatchObject([{ attack: 'melee' }]);
-    expect(arena.clear().of('strike').at(-1)).toMatchObject({ damage: 4, effect: 'guarded' });
+    expect(arena.clear().of('strike').at(-1)).toMatchObject({ damage: 2, effect: 'guarded' });
     expect(arena.of('blow')).toMatchObject([{ cause: 'riposte', damage: 10 }]);
+  });
+
+  it('doubles the monster’s blows while it is against melee', () => {
+    const arena = new Arena({ monster }).clear(3).switchTo('magic');
+    expect(arena.letLand().clear(2).letLand().damages('blow')).toEqual([20, 10]);
   });
 
   it('moves to the next attack, and frees the first', () => {

@@ -55,8 +55,8 @@ function byAttack<T>(valueOf: (attack: AttackType) => T): ByAttack<T> {
 }
 
 /** How many words of this duration a battle should take, in hundredths. */
-function wordsInBattle(wordMs: number): number {
-  return Math.floor((LENGTH.baseMs * 100) / wordMs) + LENGTH.extraWords * 100;
+function wordsInBattle(wordMs: number, extraWords: number = LENGTH.extraWords.ordinary): number {
+  return Math.floor((LENGTH.baseMs * 100) / wordMs) + extraWords * 100;
 }
 
 /** How many words each attack is dealt. */
@@ -140,10 +140,17 @@ function isWrittenWith(letters: readonly string[], korean: string): boolean {
 }
 
 /**
- * Quicker words mean more of them, so the monster has more hit points and is slower to anger. Its first blow is
- * always its attack. The blows of a battle add up as a square, and the cube keeps the share of words that may be
- * missed about the same.
+ * The fury with which a battle of this length, in percent, takes as much from the hero in its allowance of blows as
+ * the monster's own fury does in `FURY.blows`. The first blow is always the bare attack.
  */
+function furyAt(percent: number, fury: number): number {
+  if (fury === 0) return 0;
+  const total = FURY.blows * 100 + (fury * FURY.blows * (FURY.blows - 1)) / 2;
+  const blows = Math.max(200, FURY.blows * 100 + percentOf(FURY.extraBlows, percent - 100));
+  return Math.max(0, Math.floor((2 * (total - blows) * 10_000) / (blows * (blows - 100))));
+}
+
+/** Quicker words mean more of them, so the monster has more hit points and is slower to anger. */
 function fitted(
   monster: BattleMonster,
   plan: RunPlan,
@@ -152,10 +159,13 @@ function fitted(
   const meanOf = (values: readonly number[]): number => Math.floor(sum(values) / values.length);
   const workOfHand = (attack: AttackType): number => meanOf(hands[attack].map((item) => workOf(plan, item)));
   const wordMs = meanOf(ATTACK_TYPES.map(workOfHand)) + RHYTHM.windUpMs;
-  const percent = Math.floor((wordsInBattle(wordMs) * 100) / wordsInBattle(LENGTH.wordMs));
+  const extraWords = LENGTH.extraWords[monster.phases?.length ? 'boss' : 'ordinary'];
+  const percent = Math.floor(
+    (wordsInBattle(wordMs, extraWords) * 100) / wordsInBattle(LENGTH.wordMs, extraWords),
+  );
   return {
     hp: Math.max(1, percentOf(monster.battleHp ?? monster.hp, percent)),
-    fury: Math.floor(((monster.fury ?? FURY) * 1_000_000) / (percent * percent * percent)),
+    fury: furyAt(percent, monster.fury ?? FURY.percent),
   };
 }
 

@@ -8,7 +8,7 @@ import { damageOf, damageTaken, percentOf } from '../powers.ts';
 import { SPELLS, type SpellId } from './spells.ts';
 import { amend, type BattleRun, type BattleStep, type BlowCause, stanceOf, type Throw } from './state.ts';
 import { TRICKS } from './tricks/index.ts';
-import { COUNTER_PERCENT, FROM_LEVEL, GUARD_SHARES, STRIKE } from './tuning.ts';
+import { BLOW, COUNTER_PERCENT, FROM_LEVEL, GUARD_SHARES, STRIKE } from './tuning.ts';
 
 const STREAM = { critical: 11, dodge: 12 };
 
@@ -76,7 +76,10 @@ function wound(run: BattleRun, damage: number): BattleStep {
 /** What the monster's next blow deals, before any trick. */
 export function nextBlowOf({ plan, battle }: BattleRun): number {
   const { hero, monster } = plan.battle;
-  return scaled(damageTaken(monster.attack, hero.powers.defense), [100 + monster.fury * battle.anger]);
+  return scaled(damageTaken(monster.attack, hero.powers.defense), [
+    100 + monster.fury * battle.anger,
+    battle.guard === 'melee' ? BLOW.provoked : 100,
+  ]);
 }
 
 /** The monster strikes. Its nth blow has the same chance whenever it comes, so no input rolls the dice again. */
@@ -136,9 +139,8 @@ export function strike(run: BattleRun, thrown: Throw, id: number, result: BlockR
     { type: 'strike', at: now, attack, damage, critical: isLucky && damage > 0, effect },
   );
   const wounded = chain(struck, (after) => wound(after, damage));
-  // Copying never misses, so without this it would never cost anything.
   const ripostes = effect === 'guarded' && attack === 'melee' && wounded.run.battle.monsterHp > 0;
-  return ripostes ? chain(wounded, (after) => blow(after, 'riposte')) : wounded;
+  return ripostes ? chain(wounded, (after) => blow(after, 'riposte', BLOW.riposte)) : wounded;
 }
 
 export function counter(run: BattleRun): BattleStep {

@@ -28,20 +28,20 @@ import { DISGUISE, RHYTHM } from './tuning.ts';
 const STREAM = { place: 2, disguise: 13 };
 const RETRY_PLACEMENT_MS = 200;
 
-/** Whether an item's word has fallen as another item, whose block showed or said the answer. */
-function isRevealed({ plan, timesDropped }: BattleRun, item: number): boolean {
-  const id = memoryIdOfItem(at(plan.items, item));
-  return (
-    id !== null &&
-    plan.items.some(
-      (other, index) => index !== item && at(timesDropped, index) > 0 && memoryIdOfItem(other) === id,
-    )
+/** The items whose word has fallen as another item, whose block showed or said the answer. */
+function revealedItems({ plan, timesDropped }: BattleRun): Set<number> {
+  const ids = plan.items.map(memoryIdOfItem);
+  const fallen = new Map<string | null, number>();
+  for (const [item, id] of ids.entries()) fallen.set(id, (fallen.get(id) ?? 0) + at(timesDropped, item));
+  return new Set(
+    ids.flatMap((id, item) => (id !== null && fallen.get(id) !== timesDropped[item] ? item : [])),
   );
 }
 
 /** The most urgent of the items seen least. */
 function nextItem(run: BattleRun, items: readonly number[]): number | undefined {
-  return minBy(items, (item) => at(run.timesDropped, item) + Number(isRevealed(run, item)));
+  const revealed = revealedItems(run);
+  return minBy(items, (item) => at(run.timesDropped, item) + Number(revealed.has(item)));
 }
 
 function wordsOf(run: BattleRun, trick: TrickId | null): Words {
@@ -109,7 +109,7 @@ function dropWaiting(run: BattleRun, thrown: Throw): BattleStep {
   if (!block) return amend({ ...run, nextDropAt: now + RETRY_PLACEMENT_MS }, {});
 
   const circumstances = {
-    ...(isRevealed(run, item) && { revealed: true as const }),
+    ...(revealedItems(run).has(item) && { revealed: true as const }),
     ...(legibleAt && { legibleAt }),
   };
   const entered = within(run, enterBlock(turnTo(run, item), block, circumstances));
