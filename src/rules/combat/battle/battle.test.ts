@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { evidenceOf } from '../../learning/memory/evidence.ts';
+import { typingOf } from '../../learning/progress/keys.ts';
 import { LISTENING, PRODUCTION, RECOGNITION } from '../../modes/skills.ts';
 import { rewardsOf } from '../../runs/rewards.ts';
 import { typedLanguageOf } from '../../runs/typing.ts';
@@ -139,6 +140,11 @@ describe('switching', () => {
     ]);
   });
 
+  it('counts only the keys typed in Korean as Korean typing', () => {
+    const { run, summary } = new Arena({ attack: 'magic' }).clear().switchTo('ranged').clear();
+    expect([summary.keyCount, typingOf(run.plan, summary).hits]).toEqual([8, 5]);
+  });
+
   it('asks a word due in both skills once, and does not grade it a second time when it must return', () => {
     const five = TO_RECALL.slice(0, 5);
     const arena = new Arena({ attack: 'ranged', words: { [PRODUCTION]: five, [RECOGNITION]: five } });
@@ -161,9 +167,9 @@ describe('the guard', () => {
     expect(arena.of('blow')).toMatchObject([{ cause: 'riposte', damage: 10 }]);
   });
 
-  it('doubles the monster’s blows while it is against melee', () => {
+  it('triples the monster’s blows while it is against melee', () => {
     const arena = new Arena({ monster }).clear(3).switchTo('magic');
-    expect(arena.letLand().clear(2).letLand().damages('blow')).toEqual([20, 10]);
+    expect(arena.letLand().clear(2).letLand().damages('blow')).toEqual([30, 10]);
   });
 
   it('moves to the next attack, and frees the first', () => {
@@ -210,7 +216,7 @@ describe('spells', () => {
 
   it('are typed in Korean, even between answers in English', () => {
     const arena = new Arena({ hero, attack: 'ranged' }).clear().cast('fire');
-    expect(arena.run.battle).toMatchObject({ monsterHp: 900 - 20 - 30, mana: 94 });
+    expect(arena.run.battle).toMatchObject({ monsterHp: 900 - 20 - 40, mana: 94 });
     expect([arena.item.prompt, typedLanguageOf(arena.run)]).toEqual(['음악', 'en']);
   });
 

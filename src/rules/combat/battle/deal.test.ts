@@ -66,3 +66,12 @@ it('gives the monster more hit points and less fury at a faster pace, but the sa
   expect(fast?.fury).toBeLessThan((slow?.fury ?? 0) / 8);
   expect([slow?.attack, fast?.attack]).toEqual([10, 10]);
 });
+
+it('asks no word that a spell or one of the monster’s tricks shows on screen', () => {
+  const named = ['불', '안개', '거울'].map((korean) => ({ ...at(TO_RECALL, 0), id: korean, korean }));
+  const plan = dealtWith({
+    words: bySightSkill(() => [...named, ...TO_READ]),
+    monster: { tricks: ['mist'] },
+  });
+  expect([handOf(plan, 'magic')[0]?.wordId, handOf(plan, 'ranged')[0]?.wordId]).toEqual(['거울', '거울']);
+});

@@ -5,8 +5,8 @@ import { KEY_JAMO } from '../../korean/layout.ts';
 import { romaniseNoun } from '../../korean/romanise.ts';
 import type { Localized } from '../../language.ts';
 import { sum, unique } from '../../lists.ts';
-import { BEGINNER_MODE, isSpoken, type Mode, reviewModeOf, WELL_KNOWN_MODE } from '../../modes/modes.ts';
-import { LISTENING, type PerSkill, PRODUCTION, RECOGNITION } from '../../modes/skills.ts';
+import { BEGINNER_MODE, type Mode, reviewModeOf, WELL_KNOWN_MODE } from '../../modes/modes.ts';
+import { LISTENING, type PerSkill, PRODUCTION, RECOGNITION, type Skill, SKILLS } from '../../modes/skills.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { wordItems } from '../../runs/items.ts';
 import { workOf } from '../../runs/pacing.ts';
@@ -17,7 +17,7 @@ import { percentOf } from '../powers.ts';
 import { ATTACK_MODES, question, toCopy } from './items.ts';
 import type { BattleMonster, BattlePlan, BattleSetup, ByAttack, Combatant, Foe, Words } from './plan.ts';
 import { SPELL_IDS, SPELLS } from './spells.ts';
-import { TRICKS } from './tricks/index.ts';
+import { type TrickId, TRICKS } from './tricks/index.ts';
 import { FURY, HAND, LENGTH, RHYTHM } from './tuning.ts';
 
 export interface BattleChoices extends Pick<RunPlan, 'seed' | 'language' | 'pace'> {
@@ -82,57 +82,61 @@ function soundItem(attack: AttackType, syllable: string, { language }: BattleCho
   return question(ATTACK_MODES.ranged, `${syllable} (${WHICH_SOUND[language]})`, sounds, 'syllable');
 }
 
-function dealHands(choices: BattleChoices, letters: readonly string[], random: Random): ByAttack<Item[]> {
-  const { words, wellKnownIds, language } = choices;
-  const size = handSizeAt(choices.pace);
-  const lexicon = [...words[PRODUCTION], ...words[RECOGNITION], ...choices.lexicon];
-  const ask = (asked: readonly Word[], mode: Mode): Item[] =>
-    asked.length === 0
-      ? []
-      : wordItems(asked.slice(0, size), { mode, language, lexicon }).map((item) => ({ ...item, mode }));
-
-  const gaps = ask(
-    words[PRODUCTION].slice(0, size).filter(({ id }) => wellKnownIds?.has(id)),
-    WELL_KNOWN_MODE,
-  );
-  const heard = ask((words[LISTENING] ?? []).slice(0, Math.floor(size / 3)), reviewModeOf(LISTENING));
-  const recalled = {
-    ranged: [...heard, ...ask(words[RECOGNITION], ATTACK_MODES.ranged)],
-    magic: ask(words[PRODUCTION], ATTACK_MODES.magic).map(
-      (item) => gaps.find(({ wordId }) => wordId === item.wordId) ?? item,
-    ),
-  };
-  const topUp = (attack: 'ranged' | 'magic'): Item[] => {
-    const hand = recalled[attack];
-    // Some tricks need words that are written, and stand alone.
-    const plain = hand.filter(({ gap, mode }) => !gap && mode && !isSpoken(mode)).length;
-    if (hand.length >= HAND.leastWords && plain >= 2) return hand;
-    const syllables = syllablesOf(letters, random).slice(0, Math.max(2, size - hand.length));
-    return [...hand, ...syllables.map((syllable) => soundItem(attack, syllable, choices))];
-  };
-
-  const asked = new Set(
-    Object.values(words).flatMap((list) => list.slice(0, size).map(({ korean }) => korean)),
-  );
-  const copied: Word[] = [];
-  for (const word of choices.spare) {
-    if (copied.length === size) break;
-    const isTypable = !choices.letters || isWrittenWith(letters, word.korean);
-    if (isTypable && !asked.has(word.korean)) copied.push(word);
-  }
-  // A beginner copies letters, then syllables, with the odd word. Copying needs no example.
-  const drills = [...random.shuffle(letters).slice(0, 3), ...syllablesOf(letters, random)].map((text) =>
-    toCopy(text),
-  );
-  const copies = ask(copied, BEGINNER_MODE).map(({ details, ...item }) => ({
+function itemsOf(words: readonly Word[], mode: Mode, { language, lexicon }: BattleChoices): Item[] {
+  if (words.length === 0) return [];
+  return wordItems(words, { mode, language, lexicon: [...words, ...lexicon] }).map((item) => ({
     ...item,
-    ...(details && { details: { ...details, examples: [] } }),
+    mode,
   }));
-  const isBeginner = choices.letters !== undefined || copies.length < HAND.leastWords;
-  const mixed = drills
-    .slice(0, size)
-    .flatMap((drill, index) => [drill, ...(index % 3 === 2 ? copies.splice(0, Number(isBeginner)) : [])]);
-  return { melee: isBeginner ? mixed : copies, ranged: topUp('ranged'), magic: topUp('magic') };
+}
+
+function tricksOf(monster: BattleMonster): TrickId[] {
+  return unique([monster, ...(monster.phases ?? [])].flatMap((stance) => stance.tricks));
+}
+
+/** The most urgent words of a skill. The names of spells and tricks are on screen with their meaning, so test nothing. */
+function wordsToAsk({ words, monster, pace }: BattleChoices, skill: Skill): Word[] {
+  const shown = [...Object.values(SPELLS), ...tricksOf(monster).map((id) => TRICKS[id])];
+  const fair = (words[skill] ?? []).filter((word) => !shown.some(({ korean }) => korean === word.korean));
+  return fair.slice(0, Math.floor(handSizeAt(pace) / (skill === LISTENING ? 3 : 1)));
+}
+
+function dealRecall(
+  attack: 'ranged' | 'magic',
+  choices: BattleChoices,
+  syllables: readonly string[],
+): Item[] {
+  const words = wordsToAsk(choices, attack === 'magic' ? PRODUCTION : RECOGNITION);
+  const written = itemsOf(words, ATTACK_MODES[attack], choices);
+  const wellKnown = attack === 'magic' ? words.filter(({ id }) => choices.wellKnownIds?.has(id)) : [];
+  const gaps = itemsOf(wellKnown, WELL_KNOWN_MODE, choices);
+  const heard =
+    attack === 'ranged' ? itemsOf(wordsToAsk(choices, LISTENING), reviewModeOf(LISTENING), choices) : [];
+  const hand = [
+    ...heard,
+    ...written.map((item) => gaps.find(({ wordId }) => wordId === item.wordId) ?? item),
+  ];
+  // Some tricks need two words that are written, and stand alone.
+  if (hand.length >= HAND.leastWords && written.length - gaps.length >= 2) return hand;
+  const extra = syllables.slice(0, Math.max(2, handSizeAt(choices.pace) - hand.length));
+  return [...hand, ...extra.map((syllable) => soundItem(attack, syllable, choices))];
+}
+
+function dealCopies(choices: BattleChoices, letters: readonly string[], random: Random): Item[] {
+  const size = handSizeAt(choices.pace);
+  const asked = new Set(SKILLS.flatMap((skill) => wordsToAsk(choices, skill)).map(({ korean }) => korean));
+  const words: Word[] = [];
+  for (const word of choices.spare) {
+    if (words.length === size) break;
+    // Copying needs no example, and tickets are smaller without.
+    if (!asked.has(word.korean) && (!choices.letters || isWrittenWith(letters, word.korean)))
+      words.push({ ...word, examples: [] });
+  }
+  const copies = itemsOf(words, ATTACK_MODES.melee, choices);
+  if (!choices.letters && copies.length >= HAND.leastWords) return copies;
+  // A beginner copies a few letters, then syllables, with a word after every third.
+  const drills = [...random.shuffle(letters).slice(0, 3), ...syllablesOf(letters, random)].slice(0, size);
+  return drills.flatMap((drill, index) => [toCopy(drill), ...copies.splice(0, index % 3 === 2 ? 1 : 0)]);
 }
 
 function isWrittenWith(letters: readonly string[], korean: string): boolean {
@@ -174,12 +178,15 @@ export function planBattle(choices: BattleChoices): BattlePlan {
   const random = createRandom(seed);
   const taught = choices.letters ?? [];
   const letters = syllablesOf(taught, random).length >= 2 ? taught : KEY_JAMO;
-  const dealt = dealHands(choices, letters, random);
+  const dealt = byAttack((type) =>
+    type === 'melee'
+      ? dealCopies(choices, letters, random)
+      : dealRecall(type, choices, syllablesOf(letters, random)),
+  );
 
   const items: Item[] = [];
   const indexOf = (item: Item): number => (items.includes(item) ? items.indexOf(item) : items.push(item) - 1);
   const hands = byAttack((type) => dealt[type].map(indexOf));
-  const tricks = unique([monster, ...(monster.phases ?? [])].flatMap((stance) => stance.tricks));
   const dealing = {
     language,
     random,
@@ -187,7 +194,7 @@ export function planBattle(choices: BattleChoices): BattlePlan {
     knows: (korean: string) => known?.has(korean) ?? false,
     canType: (korean: string) => isWrittenWith(letters, korean),
   };
-  const prepared = tricks.flatMap((id) => {
+  const prepared = tricksOf(monster).flatMap((id) => {
     const { deal } = TRICKS[id];
     if (!deal) return [];
     const throwsOf = (type: AttackType): Words[] =>

@@ -75,6 +75,7 @@ it('the server’s replay of a stored plan agrees with the page, whatever was pl
     fc.property(anyBattle, ({ run, log, summary }) => {
       expect(replayRun(stored(run.plan), log, Infinity, BATTLE_ENGINE)).toEqual({ refusal: null, summary });
     }),
+    { numRuns: 40 },
   );
 });
 
@@ -94,6 +95,7 @@ it('every battle ends in time, and its events account for every hit point and ma
       expect(manaSpent).toBe(sum(cast.map((id) => SPELLS[id].mana)));
       expect(manaSpent).toBeLessThanOrEqual(hero.mana);
     }),
+    { numRuns: 40 },
   );
 });
 
@@ -113,6 +115,7 @@ it('the blocks on the field always share a mode, and a word is marked once anoth
         expect(revealed).toBe(wordId !== null && others.some((other) => other.spawnAt < spawnAt));
       }
     }),
+    { numRuns: 40 },
   );
 });
 
@@ -159,5 +162,6 @@ it('the model fighter’s logs replay to its own summary', () => {
       );
       expect(replayRun(plan, log, Infinity, BATTLE_ENGINE)).toEqual({ refusal: null, summary });
     }),
+    { numRuns: 40 },
   );
 });

@@ -24,12 +24,12 @@ const spells = {
     korean: '불',
     name: { fr: 'feu', en: 'fire' },
     description: {
-      fr: 'Vaut trois coups, et traverse la garde.',
-      en: 'Worth three strikes, and ignores the guard.',
+      fr: 'Vaut quatre coups simples, et traverse la garde.',
+      en: 'Worth four plain strikes, and ignores the guard.',
     },
     mana: 6,
     uses: 2,
-    damagePercent: 300,
+    damagePercent: 400,
   },
   medicine: {
     korean: '약',

@@ -158,7 +158,7 @@ export function hurl(run: BattleRun): BattleStep {
   if (battle.counter !== null)
     return chain(begin({ ...blank, kind: 'counter', waiting: [battle.counter] }, { counter: null }), hurl);
   if (spells.length > 0)
-    return chain(begin({ ...blank, kind: 'spells' }, { wantsSpell: false }), (after) =>
+    return chain(begin({ ...blank, kind: 'spells' }, { wantsSpell: false, trick: null }), (after) =>
       dropSpells(after, spells),
     );
 

@@ -23,10 +23,10 @@ export const GUARD_SHARES = 3;
  * At the pace that figures are written for, each blow adds `percent` of the monster's attack to the next, and `blows`
  * of them fell a typical hero. A battle with twice as many words allows `extraBlows` hundredths of a blow more.
  */
-export const FURY = { percent: 200, blows: 3, extraBlows: 290 } as const;
+export const FURY = { percent: 200, blows: 3, extraBlows: 250 } as const;
 
 /** Percentages of a blow. Copying never misses, so a monster that guards against it is provoked, and ripostes. */
-export const BLOW = { provoked: 200, riposte: 50 } as const;
+export const BLOW = { provoked: 300, riposte: 33 } as const;
 
 /** What a boss's counter deals, in percent of the hero's best plain strike. */
 export const COUNTER_PERCENT = 200;

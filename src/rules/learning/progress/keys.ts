@@ -1,5 +1,5 @@
 import { KEY_JAMO } from '../../korean/layout.ts';
-import { answerLanguageOf } from '../../modes/modes.ts';
+import { answerLanguageOf, answersInKorean } from '../../modes/modes.ts';
 import type { RunPlan } from '../../runs/plan.ts';
 import type { KeyTally, RunSummary } from '../../runs/summary.ts';
 import { PROGRESS } from './tuning.ts';
@@ -43,9 +43,12 @@ export function totalOf(counts: readonly KeyCounts[]): KeyCounts {
  * What a run adds to a day's Korean typing, with the accuracy of its end screen. The tallies would not do: they
  * hold only the wrong keys that took the place of a known one.
  */
-export function typingOf(plan: RunPlan, { keys, keyCount, wrongKeys }: RunSummary): KeyCounts {
+export function typingOf(plan: RunPlan, { keys, keyCount, wrongKeys, results }: RunSummary): KeyCounts {
   if (answerLanguageOf(plan) !== 'ko') return NONE;
-  return { ...totalOf(koreanKeysOf(keys)), hits: keyCount - wrongKeys, misses: wrongKeys };
+  const tallied = totalOf(koreanKeysOf(keys));
+  // A battle's totals may include Latin letters.
+  if (results.some(({ direction }) => !answersInKorean(direction))) return tallied;
+  return { ...tallied, hits: keyCount - wrongKeys, misses: wrongKeys };
 }
 
 export function recordKeys(records: KeyRecords, tallies: readonly KeyTally[]): KeyRecords {

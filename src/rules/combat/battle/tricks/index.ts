@@ -49,6 +49,7 @@ const tricks = {
     name: { fr: 'Dédoublement', en: 'Split' },
     advice: { fr: 'Ce mot va se couper en deux.', en: 'This word will break in two.' },
     deal: dealSplits,
+    words: 2,
     strikePercents: [100, 70],
   },
   toll: {
