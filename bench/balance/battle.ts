@@ -215,7 +215,7 @@ function gradedPerMinute(played: readonly { plan: RunPlan; summary: RunSummary }
 function printReviewing(strong: ReadonlyMap<number, Fought[]>): void {
   const rows = [...strong].map(([pace, fought]) => {
     const reviews = SIGHT_SKILLS.flatMap((skill) =>
-      seeds(5).map((seed) => {
+      seeds(20).map((seed) => {
         const [due] = wordsFor(pace, seed);
         const plan = planReview({
           seed,
