@@ -1,8 +1,9 @@
-import { memo, useId } from 'react';
+import { useId } from 'react';
 import type { ReactElement } from 'react';
 import { PAPER, WHITE } from '../palette.ts';
 import { Foothills, Range } from '../parts/mountains.tsx';
 import { Cloud, Flower } from '../parts/nature.tsx';
+import { Backdrop, Clearing } from './backdrop.tsx';
 import styles from './marsh.module.css';
 import { LilyPad, Lotus, Reeds, Willow } from './plants.tsx';
 
@@ -88,13 +89,7 @@ function Ground(): ReactElement {
     <>
       <path d={`${SHORE}V380H0`} fill="#62b765" />
       <path d={SHORE} fill="none" stroke="#8ad272" strokeWidth="8" />
-      <path d="M70 326c0-44 200-58 420-58s420 14 420 58-200 62-420 62S70 370 70 326" fill="#c9b377" />
-      <path d="M96 328c0-38 190-52 394-52s394 14 394 52-190 54-394 54S96 366 96 328" fill="#e3cd92" />
-      <path
-        d="M470 306h26m-90 44h16m150-56h18m30 68h28M230 300h20m500 6h14"
-        stroke="#c9b377"
-        strokeWidth="6"
-      />
+      <Clearing tones={['#e3cd92', '#c9b377']} />
       {TUFTS.map(([x, y]) => (
         <path key={x} d={`M${x} ${y}l-6-11 8 6 3-12 3 12 8-6-5 11Z`} fill="#4aa45c" />
       ))}
@@ -106,7 +101,7 @@ function Ground(): ReactElement {
 
 function Bank({ side }: { side: 'left' | 'right' }): ReactElement {
   return (
-    <svg className={styles.bank} data-side={side} viewBox="0 0 260 380" strokeLinecap="round">
+    <>
       <Willow
         x={side === 'left' ? 22 : 6}
         y={262}
@@ -118,35 +113,36 @@ function Bank({ side }: { side: 'left' | 'right' }): ReactElement {
       <Reeds x={84} y={256} scale={0.62} leaf="#2f9668" head="#8a4f2c" />
       <Reeds x={12} y={392} scale={1.1} leaf="#1c6f5e" head="#6b3b2a" />
       <Reeds x={56} y={400} scale={0.62} leaf="#25856a" head="#6b3b2a" flip />
-    </svg>
+    </>
   );
 }
 
-/** The marsh at dusk, with firm ground across its bottom third. It fills its positioned parent. */
-export const Marsh = memo(function Marsh(): ReactElement {
+const MIST_AND_FIREFLIES = (
+  <>
+    <div className={styles.mist} />
+    <div className={styles.mist} />
+    {FIREFLIES.map(([x, y]) => (
+      <div
+        key={x}
+        className={styles.firefly}
+        style={{ left: `${x}%`, top: `${y}%`, animationDelay: `${-x / 9}s` }}
+      />
+    ))}
+  </>
+);
+
+/** The marsh at dusk. */
+export function Marsh(): ReactElement {
   return (
-    <div className={styles.marsh} aria-hidden="true">
-      <svg
-        className={styles.scene}
-        viewBox="0 0 980 380"
-        preserveAspectRatio="xMidYMax slice"
-        strokeLinecap="round"
-      >
-        <Distance />
-        <Water />
-        <Ground />
-      </svg>
-      <div className={styles.mist} />
-      <div className={styles.mist} />
-      <Bank side="left" />
-      <Bank side="right" />
-      {FIREFLIES.map(([x, y]) => (
-        <div
-          key={x}
-          className={styles.firefly}
-          style={{ left: `${x}%`, top: `${y}%`, animationDelay: `${-x / 9}s` }}
-        />
-      ))}
-    </div>
+    <Backdrop
+      sky="#5d6fc9, #b592d6 20%, #ffc0ad 38%, #ffe9b8 50%"
+      left={<Bank side="left" />}
+      right={<Bank side="right" />}
+      weather={MIST_AND_FIREFLIES}
+    >
+      <Distance />
+      <Water />
+      <Ground />
+    </Backdrop>
   );
-});
+}

@@ -54,3 +54,8 @@ export function Tube({ d, colour, width }: { d: string; colour: string; width: n
 export function Gloss({ d }: { d: string }): ReactElement {
   return <path d={d} fill="none" stroke="#fff" strokeWidth="4" opacity=".55" />;
 }
+
+/** A plain stroke, in the outline's colour unless it has its own. */
+export function Line({ d, colour, width }: { d: string; colour?: string; width?: number }): ReactElement {
+  return <path d={d} fill="none" stroke={colour} strokeWidth={width} />;
+}

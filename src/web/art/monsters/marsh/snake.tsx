@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { GOLD, VERMILION, WHITE } from '../palette.ts';
-import type { FighterPose } from '../parts/fighter.tsx';
-import { Moving } from '../parts/moving.tsx';
-import { Gloss, Solid, type Tones } from '../parts/solid.tsx';
-import { Eye } from './eye.tsx';
-import { type Posed, THROAT, VENOM } from './look.ts';
+import { GOLD, VERMILION, WHITE } from '../../palette.ts';
+import type { FighterPose } from '../../parts/fighter.tsx';
+import { Moving } from '../../parts/moving.tsx';
+import { Gloss, Solid, type Tones } from '../../parts/solid.tsx';
+import { Eye } from '../eye.tsx';
+import { type Posed, THROAT, VENOM } from '../look.ts';
 
 const SCALES: Tones = ['#35bfa4', '#1b9289'];
 const BELLY = '#ffedb0';

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { GOLD } from '../palette.ts';
-import type { FighterPose } from '../parts/fighter.tsx';
-import { Moving } from '../parts/moving.tsx';
-import { place, type Placement } from '../parts/place.ts';
-import { Gloss, Solid, type Tones, Tube } from '../parts/solid.tsx';
-import { Eye } from './eye.tsx';
-import { MOSS, MUD, type Posed, THROAT, TONGUE } from './look.ts';
-import { Puddle } from './puddle.tsx';
+import { GOLD } from '../../palette.ts';
+import type { FighterPose } from '../../parts/fighter.tsx';
+import { Moving } from '../../parts/moving.tsx';
+import { place, type Placement } from '../../parts/place.ts';
+import { Gloss, Solid, type Tones, Tube } from '../../parts/solid.tsx';
+import { Eye } from '../eye.tsx';
+import { MOSS, MUD, type Posed, THROAT, TONGUE } from '../look.ts';
+import { Puddle } from '../puddle.tsx';
 
 const SKIN: Tones = ['#9ccb46', '#6da63a'];
 const BELLY: Tones = ['#fff2bd', '#f2d68c'];

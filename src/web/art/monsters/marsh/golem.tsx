@@ -1,20 +1,19 @@
 import type { ReactElement } from 'react';
-import { PAPER, VERMILION } from '../palette.ts';
-import type { FighterPose } from '../parts/fighter.tsx';
-import { Moving } from '../parts/moving.tsx';
-import { Flower } from '../parts/nature.tsx';
-import { place, type Placement } from '../parts/place.ts';
-import { Solid, type Tones, Tube } from '../parts/solid.tsx';
-import { Eye } from './eye.tsx';
-import { MOSS, MUD, type Posed, THROAT } from './look.ts';
-import { Puddle } from './puddle.tsx';
+import { PAPER, VERMILION } from '../../palette.ts';
+import type { FighterPose } from '../../parts/fighter.tsx';
+import { Moving } from '../../parts/moving.tsx';
+import { Flower } from '../../parts/nature.tsx';
+import { place, type Placement } from '../../parts/place.ts';
+import { Solid, type Tones, Tube } from '../../parts/solid.tsx';
+import { Eye } from '../eye.tsx';
+import { MOSS, MUD, type Posed, STRAW, THROAT } from '../look.ts';
+import { Puddle } from '../puddle.tsx';
 
 const CLAY: Tones = ['#d9965a', '#b5703f'];
 const SILT: Tones = ['#96663f', '#714728'];
 const STONE: Tones = ['#9c9aa8', '#727189'];
 const SLATE: Tones = ['#4d5278', '#363a5c'];
 const EMBER = '#ffe36b';
-const STRAW = '#f0c96b';
 /** 흙, the word for earth, which burns on its chest and keeps it alive. */
 const RUNE = 'M-3-17h6M-10-13h20M0-10a5.5 3.2 0 1 0 .1 0M-13 0h26M-11 4h9v5h-9v5h9M3 4h8v10';
 
@@ -90,7 +89,7 @@ function Rope(): ReactElement {
       {CHARMS.map(([x, fill]) => (
         <path key={x} d={`M${x} 156q-2 10 3 19 8-8 6-19Z`} fill={fill} strokeWidth="2" />
       ))}
-      <Tube d={rope} colour={STRAW} width={6} />
+      <Tube d={rope} colour={STRAW[0]} width={6} />
       <path d={rope} fill="none" stroke={MUD[0]} strokeWidth="6" strokeDasharray="2 6" strokeLinecap="butt" />
     </>
   );

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { WHITE, WOOD } from '../palette.ts';
-import type { FighterPose } from '../parts/fighter.tsx';
-import { Moving } from '../parts/moving.tsx';
-import { Sparkle } from '../parts/nature.tsx';
-import { Gloss, Solid, type Tones, Tube } from '../parts/solid.tsx';
-import { Eye } from './eye.tsx';
-import { type Posed, THROAT, VENOM } from './look.ts';
+import { WHITE, WOOD } from '../../palette.ts';
+import type { FighterPose } from '../../parts/fighter.tsx';
+import { Moving } from '../../parts/moving.tsx';
+import { Sparkle } from '../../parts/nature.tsx';
+import { Gloss, Solid, type Tones, Tube } from '../../parts/solid.tsx';
+import { Eye } from '../eye.tsx';
+import { type Posed, THROAT, VENOM } from '../look.ts';
 
 const CAP: Tones = ['#b45be0', '#8540bd'];
 const STEM: Tones = ['#fff3dc', '#ecd0bd'];

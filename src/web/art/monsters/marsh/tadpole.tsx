@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { BLOSSOM, ROSE, WHITE } from '../palette.ts';
-import type { FighterPose } from '../parts/fighter.tsx';
-import { Moving } from '../parts/moving.tsx';
-import { Gloss, Solid, type Tones } from '../parts/solid.tsx';
-import { Eye } from './eye.tsx';
-import { MOSS, MUD, type Posed, THROAT, TONGUE } from './look.ts';
-import { Puddle } from './puddle.tsx';
+import { BLOSSOM, ROSE, WHITE } from '../../palette.ts';
+import type { FighterPose } from '../../parts/fighter.tsx';
+import { Moving } from '../../parts/moving.tsx';
+import { Gloss, Solid, type Tones } from '../../parts/solid.tsx';
+import { Eye } from '../eye.tsx';
+import { MOSS, MUD, type Posed, THROAT, TONGUE } from '../look.ts';
+import { Puddle } from '../puddle.tsx';
 
 const SKIN: Tones = ['#74a9c9', '#5483ad'];
 const FIN: Tones = ['#c4f0ee', '#94d6de'];
