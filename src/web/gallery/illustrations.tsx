@@ -1,5 +1,5 @@
 import { GEAR } from '../../content/gear/index.ts';
-import { MONSTERS } from '../../content/monsters/index.ts';
+import { LANDS, MONSTERS } from '../../content/monsters/index.ts';
 import { DEFAULT_LOOK, LOOK_CHOICES } from '../../rules/character/look.ts';
 import { ATTACK_TYPES } from '../../rules/combat/monster.ts';
 import { MODES } from '../../rules/modes/modes.ts';
@@ -8,8 +8,8 @@ import { GearArt } from '../art/hero/gear-art.tsx';
 import { HeroArt, STANCES, WEAPONS } from '../art/hero/hero-art.tsx';
 import { HeroPortrait, RANKS } from '../art/hero/portrait.tsx';
 import { InnArt } from '../art/inn/inn.tsx';
+import { LandArt } from '../art/lands/land-art.tsx';
 import { Logo } from '../art/logo.tsx';
-import { Marsh } from '../art/lands/marsh.tsx';
 import { Mascot, POSES } from '../art/mascot/mascot.tsx';
 import { MonsterArt } from '../art/monsters/monster-art.tsx';
 import { StrikeArt, STRIKES } from '../art/strikes.tsx';
@@ -27,6 +27,13 @@ export const ILLUSTRATIONS: Record<string, () => Exhibit[]> = {
       poses
         .filter((pose) => pose !== 'victory')
         .map((pose): Exhibit => [`${key} ${pose}`, <MonsterArt monster={key} pose={pose} />]),
+    ),
+  bosses: () =>
+    LANDS.flatMap(({ boss: { key } }) =>
+      [0, 1, 2].map((phase): Exhibit => [
+        `${key}, phase ${phase}`,
+        <MonsterArt monster={key} phase={phase} />,
+      ]),
     ),
   hero: () => [
     ...keysOf(WEAPONS).flatMap((weapon) =>
@@ -56,7 +63,8 @@ export const ILLUSTRATIONS: Record<string, () => Exhibit[]> = {
   mascot: () => keysOf(POSES).map((mood) => [mood, <Mascot mood={mood} />]),
   icons: () => keysOf(PATHS).map((name) => [name, <Icon name={name} />]),
   scenery: () => [
-    ...Object.entries({ Logo, Village, Marsh, InnArt }).map(([name, Art]): Exhibit => [name, <Art />]),
+    ...Object.entries({ Logo, Village, InnArt }).map(([name, Art]): Exhibit => [name, <Art />]),
+    ...LANDS.map(({ key }): Exhibit => [key, <LandArt land={key} />]),
     ...[1, 3, 5, 7, 9].map((tier): Exhibit => [`Dojo, tier ${tier}`, <Dojo tier={tier} />]),
     ...MODES.map((mode): Exhibit => [mode, <ModeArt mode={mode} />]),
   ],

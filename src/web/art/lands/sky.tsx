@@ -6,7 +6,7 @@ import { oval, puff } from '../parts/shapes.ts';
 import { Line } from '../parts/solid.tsx';
 import { Backdrop, Clearing } from './backdrop.tsx';
 
-const PAVILION = { ...HOUSE_COLOURS, tile: '#8a8ad6', ridge: '#5f5cae', timber: '#c4708c', stone: '#e6dcf6' };
+const PAVILION = { ...HOUSE_COLOURS, tile: '#6cc4c0', ridge: '#3f7f9c', timber: '#c4708c', stone: '#e6dcf6' };
 const RAINBOW = ['#ff9aa8', '#ffd98a', '#9be6c0', '#8ac4ff'];
 const STARS = Array.from(
   { length: 36 },

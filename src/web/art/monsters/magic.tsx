@@ -40,11 +40,11 @@ export function Pearl({ fill, ...at }: Placement & { fill: string }): ReactEleme
 /** The rays behind a boss, which appear in its second phase and blaze in its third. */
 export function Aura({ phase, colour }: { phase: number; colour: string }): ReactElement {
   return (
-    <g fill={colour} stroke="none" fillOpacity=".4">
-      {phase > 0 && <path d={burst(100, 96, 96, 92, 14)} />}
+    <g fill={colour} stroke="none" fillOpacity=".6">
+      {phase > 0 && <path d={burst(100, 90, 106, 100, 14)} />}
       {phase > 1 && (
         <Moving motion="glow" seconds={0.7}>
-          <path d={burst(100, 90, 116, 106, 18)} />
+          <path d={burst(100, 84, 124, 112, 18)} />
         </Moving>
       )}
     </g>

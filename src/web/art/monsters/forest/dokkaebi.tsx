@@ -11,11 +11,11 @@ import { BLUE_FIRE, type Phased, STRAW, TIMBER, RED } from '../look.ts';
 import { Aura, Flame } from '../magic.tsx';
 
 const SKIN: Tones = ['#5fc2a8', '#389688'];
-const FLUSHED: Tones = ['#f58a62', '#d15f48'];
+const MIDNIGHT: Tones = ['#9a92ea', '#6f66c4'];
 const HAIR = '#7a3f2c';
 /** A shaggy wrestler in hemp clothes, straw sandals and a bamboo hat. His wooden club showers gold. */
 export function Dokkaebi({ pose, phase }: Phased): ReactElement {
-  const skin = phase > 1 ? FLUSHED : SKIN;
+  const skin = phase > 1 ? MIDNIGHT : SKIN;
   return (
     <>
       <Aura phase={phase} colour={BLUE_FIRE[1]} />

@@ -15,7 +15,7 @@ export function DragonKing({ pose, phase }: Phased): ReactElement {
     <>
       <Aura phase={phase} colour={MINT} />
       <Mirrored x={100}>
-        <g transform={`translate(0 188) scale(1 ${1 + phase * 0.4}) translate(0 -188)`}>
+        <g transform={`translate(0 188) scale(1 ${1 + phase * 0.2}) translate(0 -188)`}>
           <Solid d={WAVE} tones={['#7fe0f0', '#3fa9dc']}>
             <Line d="M10 140q0 26 22 38" colour={WHITE} />
           </Solid>
