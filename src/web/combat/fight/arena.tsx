@@ -3,7 +3,7 @@ import type { Fight } from '../../../api/combat.ts';
 import { MONSTERS_BY_KEY } from '../../../content/monsters/index.ts';
 import { at } from '../../../rules/lists.ts';
 import { HeroArt, type HeroPose } from '../../art/hero/hero-art.tsx';
-import { Marsh } from '../../art/lands/marsh.tsx';
+import { LandArt } from '../../art/lands/land-art.tsx';
 import { MonsterArt, type MonsterPose } from '../../art/monsters/monster-art.tsx';
 import { useHero } from '../../character/use-hero.ts';
 import { useSetting } from '../../state/settings.ts';
@@ -74,7 +74,7 @@ export function Arena({ fight, heroName, played, speed }: Props): ReactElement {
       data-beat={beat.kind}
     >
       <div className={styles.ground}>
-        <Marsh />
+        <LandArt land="marsh" />
         <div className={styles.hero} data-move={heroMove} data-attack={fight.attackType}>
           <HeroArt hero={hero} weapon={fight.attackType} pose={heroPose} />
         </div>
