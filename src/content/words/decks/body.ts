@@ -5,7 +5,7 @@ export const body: DeckEntry = {
   name: { fr: 'Le corps', en: 'The body' },
   koreanName: '몸',
   words: [
-    { id: 'zaqdt4', ko: '몸', pos: 'noun', level: 'beginner', fr: ['corps'], en: ['body', 'bodies'], also: ['신체', '육체'], ex: ['채소는 [몸]에 좋아요.', 'Les légumes sont bons pour le corps.', 'Vegetables are good for the body.'] },
+    { id: 'zaqdt4', ko: '몸', pos: 'noun', level: 'beginner', fr: ['corps'], en: ['body', 'bodies'], also: ['신체', '육체', '인체'], ex: ['채소는 [몸]에 좋아요.', 'Les légumes sont bons pour le corps.', 'Vegetables are good for the body.'] },
     { id: 'v7auqj', ko: '손', pos: 'noun', level: 'beginner', fr: ['main', 'mains'], en: ['hand', 'hands'], ex: ['비누로 [손]을 씻으세요.', 'Lavez-vous les mains au savon.', 'Wash your hands with soap.'] },
     { id: 'kzxs9r', ko: '발', pos: 'noun', level: 'beginner', fr: ['pied', 'patte', 'pieds'], en: ['foot', 'feet', 'paw'], ex: ['저녁에 [발]을 씻어요.', 'Je me lave les pieds le soir.', 'I wash my feet in the evening.'] },
     { id: 'sb2jep', ko: '팔', pos: 'noun', level: 'beginner', fr: ['bras'], en: ['arm', 'arms'], ex: ['원숭이는 [팔]이 길어요.', 'Les singes ont de longs bras.', 'Monkeys have long arms.'] },
