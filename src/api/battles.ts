@@ -17,6 +17,7 @@ const monsterStandingSchema = z.object({
     .enum(LOCKS)
     .nullable()
     .describe("What is missing: the last land's boss, more wins in this land, or the monster's lair."),
+  lairFound: z.boolean(),
   winsNeeded: z.int().describe("For a boss: how many more of its land's monsters must be beaten."),
 });
 

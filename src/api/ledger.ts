@@ -20,6 +20,7 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
     fightId: z.string(),
     monsterKey: z.enum(MONSTER_KEYS),
     winner: z.enum(WINNERS),
+    fled: z.literal(true).optional().describe('A battle left before any blow, which is no defeat.'),
   }),
   z.object({ kind: z.literal('gear'), side: z.enum(['bought', 'sold']), piece: z.string() }),
   z.object({ kind: z.literal('inn'), hp: z.int(), endurance: z.int() }),

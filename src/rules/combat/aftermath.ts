@@ -23,15 +23,21 @@ export function costOfDefeat({ gold, enduranceCurrent }: Pick<Hero, 'gold' | 'en
   };
 }
 
+export function hpAfterDefeat({ stats }: Hero): number {
+  return percentOf(hpMaxOf(stats), DEFEAT.hpLeftPercent);
+}
+
+export function hpAfterVictory({ stats }: Hero, hpLeft: number): number {
+  const hpMax = hpMaxOf(stats);
+  return Math.min(hpMax, hpLeft + percentOf(hpMax, VICTORY.healPercent));
+}
+
 /** `hero` is as they were when the fight began. */
 export function aftermathOf(hero: Hero, { winner, rounds }: FoughtFight): Aftermath {
-  const hpMax = hpMaxOf(hero.stats);
-  if (winner === 'monster') {
-    return { hpCurrent: percentOf(hpMax, DEFEAT.hpLeftPercent), losses: costOfDefeat(hero) };
-  }
+  if (winner === 'monster') return { hpCurrent: hpAfterDefeat(hero), losses: costOfDefeat(hero) };
   const { playerHp } = at(rounds, rounds.length - 1);
   return {
-    hpCurrent: Math.min(hpMax, playerHp + percentOf(hpMax, VICTORY.healPercent)),
+    hpCurrent: hpAfterVictory(hero, playerHp),
     losses: { gold: 0, endurance: FIGHT_ENDURANCE },
   };
 }

@@ -23,3 +23,6 @@ export const WINS_BEFORE_BOSS = 4;
 
 /** A battle that is given up this soon after its ticket cannot have been going badly. */
 export const FALSE_START_MS = 10_000;
+
+/** A longer entry of a player's deck is left to Review. */
+export const LONGEST_OWN_WORD_KEYS = 30;

@@ -11,7 +11,7 @@ export type Refusal = 'unsupported_version' | 'too_long' | 'malformed' | 'too_fa
 export type Replay = { readonly refusal: Refusal } | { readonly refusal: null; readonly summary: RunSummary };
 
 /** Any kind's engine. It must be that of the plan. */
-type AnyEngine = Engine<Run, { readonly type: string }>;
+export type AnyEngine = Engine<Run, { readonly type: string }>;
 
 function isTooLong({ inputs, endedAt }: RunLog): boolean {
   return (

@@ -47,6 +47,17 @@ export class Ledger {
     return { ...toHero(columns, readAt), id, readAt };
   }
 
+  /** Takes endurance alone, which makes no entry. */
+  async tire(manager: EntityManager, before: LockedHero, amount: number): Promise<LockedHero> {
+    const hero = { ...before, ...changeEndurance(before, -amount) };
+    const { endurance, enduranceSince } = toColumns(hero, hero.readAt);
+    await sql`
+      UPDATE characters SET endurance = ${endurance}, endurance_since = ${enduranceSince} WHERE id = ${hero.id}`.run(
+      manager,
+    );
+    return hero;
+  }
+
   /** Changes nothing when the character already has an entry under this key. */
   async apply(
     manager: EntityManager,

@@ -16,11 +16,11 @@ import { Ledger, type Change, type LockedHero } from '../character/ledger.ts';
 import { ApiError } from '../api-error.ts';
 import { once } from '../idempotency/once.ts';
 import { Random, SEEDS } from '../random.ts';
-import type { StoredFight } from './fight.entity.ts';
+import type { QuickFight } from './fight.entity.ts';
 import { figuresOf, findMonster } from './monsters.ts';
 import { findFight, storeFight } from './stored-fights.ts';
 
-function tooTired(hero: Hero): ApiError {
+export function tooTired(hero: Hero): ApiError {
   const seconds = Math.ceil(msUntilEndurance(hero, FIGHT_ENDURANCE) / 1000);
   const wait = `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
   const mana = manaForEndurance(hero, FIGHT_ENDURANCE);
@@ -44,12 +44,12 @@ export class CombatService {
     characterId: string,
     { monsterId, attackType }: FightRequest,
     key: string | undefined,
-  ): Promise<StoredFight> {
+  ): Promise<QuickFight> {
     const monster = findMonster(monsterId);
     return this.dataSource.transaction(async (manager) => {
       const hero = await this.ledger.lock(manager, characterId);
       const attempt = { playerId: characterId, key, request: ['fight', monster.key, attackType] };
-      let fight: StoredFight | undefined;
+      let fight: QuickFight | undefined;
       const id = await once(manager, attempt, async () => {
         if (hero.enduranceCurrent < FIGHT_ENDURANCE) throw tooTired(hero);
         fight = await this.fight(manager, hero, monster, attackType);
@@ -65,7 +65,7 @@ export class CombatService {
     hero: LockedHero,
     monster: MonsterEntry,
     attackType: AttackType,
-  ): Promise<StoredFight> {
+  ): Promise<QuickFight> {
     const id = randomUUID();
     const seed = this.random.below(SEEDS);
     const matchup = {

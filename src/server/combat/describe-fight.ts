@@ -4,7 +4,7 @@ import { narrateRound, summarize } from '../../content/combat/narration.ts';
 import { MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
 import { NEW_HERO } from '../../rules/character/hero.ts';
 import { describeCharacter } from '../character/describe-character.ts';
-import type { StoredFight } from './fight.entity.ts';
+import type { QuickFight, StoredFight } from './fight.entity.ts';
 
 export const LISTED_COLUMNS = ['id', 'createdAt', 'monsterKey', 'attackType', 'winner', 'tally'] as const;
 
@@ -35,7 +35,7 @@ export function describePastFight(
   };
 }
 
-export function describeFight(player: Player, fight: StoredFight): Fight {
+export function describeFight(player: Player, fight: QuickFight): Fight {
   const { matchup, hpMax, rounds, heroAfter } = fight.record;
   const scene = {
     language: player.language,
@@ -59,7 +59,7 @@ export function describeFight(player: Player, fight: StoredFight): Fight {
   };
 }
 
-export function describeOutcome(player: Player, fight: StoredFight): FightOutcome {
+export function describeOutcome(player: Player, fight: QuickFight): FightOutcome {
   return {
     ...describeFight(player, fight),
     // An old record lacks the hero's newer fields.

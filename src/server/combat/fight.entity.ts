@@ -30,9 +30,11 @@ export class FightRow {
   @Column('text') attackType!: AttackType;
   @Column('text') winner!: Winner;
   @Column('json') tally!: Tally & { readonly typed?: true };
-  /** The bulk of the row, which the history does not read. */
-  @Column('json') record!: FightRecord;
+  /** The bulk of the row, which the history does not read. Null for a typed battle, whose run holds the detail. */
+  @Column('json') record!: FightRecord | null;
 }
 
 /** The database gives a fight its position. */
 export type StoredFight = Omit<FightRow, 'position'>;
+
+export type QuickFight = StoredFight & { readonly record: FightRecord };

@@ -1,11 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import type { PageQuery } from '../../api/paging.ts';
+import type { MonsterKey } from '../../rules/combat/monster.ts';
 import { nextPosition, readPage, type PagedList } from '../character/pages.ts';
-import { sql } from '../database/sql.ts';
+import { sql, type Sql } from '../database/sql.ts';
 import { ApiError } from '../api-error.ts';
 import { LISTED_COLUMNS } from './describe-fight.ts';
-import { FightRow, type StoredFight } from './fight.entity.ts';
+import { FightRow, type QuickFight, type StoredFight } from './fight.entity.ts';
 
 const fightIdSchema = z.guid();
 
@@ -15,9 +16,17 @@ const FIGHTS: PagedList<FightRow> = {
   identify: (id) => (fightIdSchema.safeParse(id).success ? { id } : null),
 };
 
+/** The statement that marks a monster as met, and adds to the wins against it. */
+export function encounter(characterId: string, monsterKey: MonsterKey, wins: number): Sql {
+  return sql`INSERT INTO encounters AS met (character_id, monster_key, wins) VALUES (${characterId}, ${monsterKey}, ${wins})
+    ON CONFLICT (character_id, monster_key) DO UPDATE SET wins = met.wins + excluded.wins`;
+}
+
 export async function storeFight(manager: EntityManager, fight: StoredFight): Promise<void> {
   const { id, characterId, createdAt, monsterKey, attackType, winner, tally, record } = fight;
+  const wins = Number(tally.typed === true && winner === 'player');
   await sql`
+    WITH met AS (${encounter(characterId, monsterKey, wins)})
     INSERT INTO fights (id, character_id, position, created_at, monster_key, attack_type, winner, tally, record)
     VALUES (${id}, ${characterId}, ${nextPosition(sql`fights`, characterId)}, ${createdAt}, ${monsterKey},
       ${attackType}, ${winner}, ${JSON.stringify(tally)}, ${JSON.stringify(record)})`.run(manager);
@@ -27,11 +36,11 @@ export async function findFight(
   manager: EntityManager,
   characterId: string,
   id: string,
-): Promise<StoredFight> {
+): Promise<QuickFight> {
   const where = FIGHTS.identify(id);
   const fight = where && (await manager.findOneBy(FightRow, { id, characterId }));
-  if (!fight) throw new ApiError('fight_not_found', 'This hero has no fight with this id.');
-  return fight;
+  if (!fight?.record) throw new ApiError('fight_not_found', 'This hero has no quick fight with this id.');
+  return { ...fight, record: fight.record };
 }
 
 export function listFights(

@@ -29,6 +29,7 @@ import { Recordings } from './migrations/111-recordings.ts';
 import { Listening } from './migrations/112-listening.ts';
 import { WordChecks } from './migrations/122-word-checks.ts';
 import { Grammar } from './migrations/123-grammar.ts';
+import { Battles } from './migrations/130-battles.ts';
 import { Gear } from './migrations/131-gear.ts';
 
 /** A released migration is never edited: add another. */
@@ -64,5 +65,6 @@ export const MIGRATIONS = [
   Listening,
   WordChecks,
   Grammar,
+  Battles,
   Gear,
 ];

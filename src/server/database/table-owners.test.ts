@@ -12,7 +12,7 @@ const TABLES = {
     deck_import_batches`,
   speech: 'clips clip_flags voice_additions voice_clips recordings',
   runs: 'run_tickets runs daily_rewards word_progress',
-  combat: 'fights',
+  combat: 'fights open_battles encounters',
   duel: 'duels duel_seats unfinished_duels ratings',
   learning: 'review_settings word_memories cards activity_days key_records first_visits lesson_progress',
   grammar: 'grammar_memories grammar_rounds',

@@ -30,7 +30,11 @@ const LEVELS_OF_DECKS = new Map([...BUILT_IN].map(([id, words]) => [id, levelOf(
 
 /** Every plan that pays must go through this. */
 export function markPersonal(item: Item): Item {
-  return item.wordId === null || BUILT_IN_IDS.has(item.wordId) ? item : { ...item, personal: true };
+  return item.wordId === null || !isPersonal(item.wordId) ? item : { ...item, personal: true };
+}
+
+export function isPersonal(wordId: string): boolean {
+  return !BUILT_IN_IDS.has(wordId);
 }
 
 async function* toWords(pages: AsyncIterable<StoredWord[]>): AsyncGenerator<Word[]> {

@@ -38,6 +38,11 @@ export class CourseService {
     return { count: ready.length, nextInMs };
   }
 
+  async hasStudied(playerId: string, pointIds: readonly string[]): Promise<boolean> {
+    const { memories } = await this.studyOf(playerId);
+    return pointIds.every((id) => memories.has(id));
+  }
+
   async today(playerId: string): Promise<GrammarToday> {
     const study = await this.studyOf(playerId);
     const wordIds = new Set(await findKnownWordIds(this.dataSource.manager, playerId));

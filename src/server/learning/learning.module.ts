@@ -5,6 +5,8 @@ import { dayOf } from '../../rules/learning/memory/days.ts';
 import { CharacterModule } from '../character/character.module.ts';
 import { Ledger } from '../character/ledger.ts';
 import { Clock } from '../clock.ts';
+import { CombatHooks } from '../combat/combat-hooks.ts';
+import { CombatModule } from '../combat/combat.module.ts';
 import { DeckHooks } from '../decks/deck-hooks.ts';
 import { DecksModule } from '../decks/decks.module.ts';
 import { RunHooks, type VerifiedPlay } from '../runs/run-hooks.ts';
@@ -15,6 +17,7 @@ import { Learners } from './learners.ts';
 import { LearningHooks } from './learning-hooks.ts';
 import { LookupController } from './lookup/lookup.controller.ts';
 import { AnkiSchedules } from './memory/anki-schedules.ts';
+import { BattleWords } from './memory/battle-words.ts';
 import { gradeRun } from './memory/grade-run.ts';
 import { MemoryController } from './memory/memory.controller.ts';
 import { mergeCopies } from './memory/merge-copies.ts';
@@ -43,7 +46,7 @@ async function learnFrom(
 }
 
 @Module({
-  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule],
+  imports: [PlayersModule, CharacterModule, DecksModule, RunsModule, CombatModule],
   controllers: [MemoryController, PlacementController, LookupController, ProgressController],
   providers: [
     providePlayerData(learningPlayerData),
@@ -52,13 +55,23 @@ async function learnFrom(
     WordsService,
     PlacementService,
     AnkiSchedules,
+    BattleWords,
     Themes,
     LearningHooks,
   ],
   exports: [Learners, ReviewService, Themes, LearningHooks],
 })
 export class LearningModule {
-  constructor(runs: RunHooks, decks: DeckHooks, hooks: LearningHooks, ledger: Ledger, clock: Clock) {
+  constructor(
+    runs: RunHooks,
+    decks: DeckHooks,
+    hooks: LearningHooks,
+    ledger: Ledger,
+    clock: Clock,
+    combat: CombatHooks,
+    battleWords: BattleWords,
+  ) {
+    combat.repertoire.add((player, wanted) => battleWords.repertoireOf(player, wanted));
     runs.verified.add((manager, play) => learnFrom(manager, play, hooks, clock.now()));
     runs.marks.add(findMarks);
     runs.itemEdits.add(synonymEditOf);

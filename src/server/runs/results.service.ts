@@ -12,7 +12,7 @@ import { Clock } from '../clock.ts';
 import { ApiError } from '../api-error.ts';
 import { findBest } from './bests.ts';
 import { claimRewards } from './daily-rewards.ts';
-import { RunHooks } from './run-hooks.ts';
+import { type OwnRules, RunHooks } from './run-hooks.ts';
 import { findOutcome, findTicket, overlapsPaidRun, replaceTicket, type VerifiedRun } from './stored-runs.ts';
 import type { TicketRow } from './ticket.entity.ts';
 import { CLOCK_TOLERANCE_MS, verifyLog } from './verify-log.ts';
@@ -20,7 +20,7 @@ import { recordRecalls } from './word-progress.ts';
 
 const NO_REWARDS: RunRewards = { xp: 0, mana: 0, thresholds: [], paidKeys: [] };
 
-function noSuchRun(): ApiError {
+export function noSuchRun(): ApiError {
   return new ApiError('run_not_found', 'This player has no run with this id.');
 }
 
@@ -37,14 +37,17 @@ export class ResultsService {
     if (!z.guid().safeParse(id).success) throw noSuchRun();
     const { manager } = this.dataSource;
     const ticket = await findTicket(manager, player.id, id);
-    // Before the transaction, so that no connection and no lock waits for the replay.
-    if (ticket) return this.pay(player, await this.verify(ticket, log));
+    if (ticket) {
+      const own = (await this.hooks.ownRules.call(ticket.plan)).find(Boolean) ?? null;
+      // Before the transaction, so that no connection and no lock waits for the replay.
+      return this.pay(player, await this.verify(ticket, log, own), own);
+    }
     const outcome = await findOutcome(manager, player.id, id);
     if (!outcome) throw noSuchRun();
     return outcome;
   }
 
-  private pay(player: Player, run: VerifiedRun): Promise<RunOutcome> {
+  private pay(player: Player, run: VerifiedRun, own: OwnRules | null): Promise<RunOutcome> {
     return this.dataSource.transaction(async (manager) => {
       // The lock makes a player's results run one at a time, so each sees what the last one paid.
       const hero = await this.ledger.lock(manager, player.id);
@@ -55,7 +58,7 @@ export class ResultsService {
       const { xp, mana, thresholds } = overlapped
         ? NO_REWARDS
         : await claimRewards(manager, player.id, run.endedAt, (paidToday) =>
-            rewardsOf(run.summary, paidToday),
+            (own?.rewardsOf ?? rewardsOf)(run.summary, paidToday),
           );
       const reason = { kind: 'run', runKind: run.kind, mode: run.mode, score: run.score } as const;
       const payments = xp + mana > 0 ? [{ change: { reason, xp, mana }, sourceKey: `run:${run.id}` }] : [];
@@ -64,6 +67,8 @@ export class ResultsService {
       for (const { change, sourceKey } of [...payments, ...bonuses.flatMap((bonus) => bonus?.payments ?? [])])
         after = (await this.ledger.applyTo(manager, after, change, sourceKey)).hero;
       const paid = after !== hero;
+      const settled = await own?.settle(manager, after, run);
+      after = settled?.hero ?? after;
       const formerBest = await findBest(manager, player.id, run);
       const isNewBest = kindOf(run).keepsBest && run.score > (formerBest ?? 0);
       const startedAt = run.endedAt.getTime() - run.summary.durationMs;
@@ -76,7 +81,7 @@ export class ResultsService {
         character: describeCharacter(player.name, after),
       };
       const additions = await this.hooks.verified.call(manager, { ...run, startedAt });
-      Object.assign(outcome, ...bonuses.map((bonus) => bonus?.outcome), ...additions);
+      Object.assign(outcome, settled?.outcome, ...bonuses.map((bonus) => bonus?.outcome), ...additions);
 
       await recordRecalls(manager, player.id, run, run.summary.results, run.endedAt);
       if (!(await replaceTicket(manager, { ...run, paid, outcome }))) throw noSuchRun();
@@ -84,12 +89,12 @@ export class ResultsService {
     });
   }
 
-  private async verify(ticket: TicketRow, log: RunLog): Promise<VerifiedRun> {
+  private async verify(ticket: TicketRow, log: RunLog, own: OwnRules | null): Promise<VerifiedRun> {
     const now = this.clock.now();
     const issuedAt = ticket.issuedAt.getTime();
     // A ticket from the future was dated by a clock that has since been put back, and its age is unknown.
     const elapsedMs = issuedAt > now + CLOCK_TOLERANCE_MS ? Infinity : now - issuedAt;
-    const summary = await verifyLog(ticket.plan, log, elapsedMs);
+    const summary = await verifyLog(ticket.plan, log, elapsedMs, own?.engine);
     // The page says when the run was played. Trust it only between the ticket's date and now.
     const end = Math.min(now, issuedAt + (log.stoppedMs ?? 0) + summary.durationMs);
     // A page whose clock is a little fast must not overlap its last run.

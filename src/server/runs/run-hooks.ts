@@ -2,9 +2,12 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { RunOutcome } from '../../api/run-outcome.ts';
 import type { Item, RunPlan } from '../../rules/runs/plan.ts';
+import type { AnyEngine } from '../../rules/runs/replay.ts';
+import type { RunRewards } from '../../rules/runs/rewards.ts';
 import type { RunSummary } from '../../rules/runs/summary.ts';
-import type { Change } from '../character/ledger.ts';
+import type { Change, LockedHero } from '../character/ledger.ts';
 import { Hook } from '../hook.ts';
+import type { VerifiedRun } from './stored-runs.ts';
 
 /** What one player did in a game, once the server has checked it. */
 export interface VerifiedPlay {
@@ -32,6 +35,19 @@ export interface Bonus {
   readonly outcome: Partial<RunOutcome>;
 }
 
+export interface Settled {
+  readonly hero: LockedHero;
+  readonly outcome: Partial<RunOutcome>;
+}
+
+/** How a kind of run that a later feature owns is replayed and paid. */
+export interface OwnRules {
+  readonly engine: AnyEngine;
+  readonly rewardsOf: (summary: RunSummary, paidToday: ReadonlyMap<string, number>) => RunRewards;
+  /** Called once, under the character's lock, after those rewards. An overlapped run is settled too. */
+  settle(manager: EntityManager, hero: LockedHero, run: VerifiedRun): Promise<Settled>;
+}
+
 export interface WordMarks {
   readonly known: readonly string[];
   readonly suspended: readonly string[];
@@ -39,6 +55,8 @@ export interface WordMarks {
 
 @Injectable()
 export class RunHooks {
+  /** Null for a plan of another kind. */
+  readonly ownRules = new Hook<[RunPlan], OwnRules | null>();
   /** The words that a recall run treats as known, or leaves out. */
   readonly marks = new Hook<[EntityManager, playerId: string], WordMarks>();
   /** How to adapt each item of a recall run to its player. */

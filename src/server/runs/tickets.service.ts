@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import type { Player } from '../../api/players.ts';
 import type { RunRequest, RunTicket } from '../../api/runs.ts';
 import { DICTIONARY } from '../../content/words/dictionary.ts';
@@ -44,13 +44,18 @@ export class TicketsService {
   }
 
   /** Issues a plan that another feature built. The hooks receive `source` with the result. */
-  async issuePlan(player: Player, built: RunPlan<TicketKind>, source: string): Promise<RunTicket> {
+  async issuePlan(
+    player: Player,
+    built: RunPlan<TicketKind>,
+    source: string,
+    manager: EntityManager = this.dataSource.manager,
+  ): Promise<RunTicket> {
     if (built.items.length === 0 && asksInSentence(built.mode))
       throw new ApiError('no_sentences', 'None of these words has an example that contains it.');
     if (built.items.length === 0)
       throw new ApiError('deck_empty', `The deck has no word to play in "${built.language}".`);
-    const { manager } = this.dataSource;
-    const edits = hidesAnswer(built.mode) ? await this.hooks.itemEdits.call(manager, player.id, built) : [];
+    const recalls = built.items.some(({ mode = built.mode }) => hidesAnswer(mode));
+    const edits = recalls ? await this.hooks.itemEdits.call(manager, player.id, built) : [];
     const complete = built.items.map((item) => completeGap(markPersonal(item), built.language, DICTIONARY));
     const items = edits.reduce((edited, edit) => edited.map(edit), complete);
     const plan = { ...built, items };

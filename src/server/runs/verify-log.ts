@@ -1,7 +1,7 @@
 import type { ErrorCode } from '../../api/errors.ts';
 import type { RunLog } from '../../rules/runs/log.ts';
 import { RULES_VERSION, type RunPlan } from '../../rules/runs/plan.ts';
-import { replayInSteps, type Refusal } from '../../rules/runs/replay.ts';
+import { type AnyEngine, replayInSteps, type Refusal } from '../../rules/runs/replay.ts';
 import type { RunSummary } from '../../rules/runs/summary.ts';
 import { LIMITS } from '../../rules/runs/tuning.ts';
 import { ApiError } from '../api-error.ts';
@@ -28,8 +28,13 @@ const REFUSALS: Record<Refusal, [ErrorCode, string]> = {
 };
 
 /** Replays a log, or throws the reason why it is refused. */
-export async function verifyLog(plan: RunPlan, log: RunLog, elapsedMs: number): Promise<RunSummary> {
-  const replay = await inSlices(replayInSteps(plan, log, elapsedMs + CLOCK_TOLERANCE_MS));
+export async function verifyLog(
+  plan: RunPlan,
+  log: RunLog,
+  elapsedMs: number,
+  engine?: AnyEngine,
+): Promise<RunSummary> {
+  const replay = await inSlices(replayInSteps(plan, log, elapsedMs + CLOCK_TOLERANCE_MS, engine));
   if (replay.refusal !== null) throw new ApiError(...REFUSALS[replay.refusal]);
   return replay.summary;
 }

@@ -17,18 +17,22 @@ export async function findKnownWordIds(manager: EntityManager, playerId: string)
 export async function recordRecalls(
   manager: EntityManager,
   playerId: string,
-  plan: Pick<RunPlan, 'kind' | 'mode'>,
+  { kind }: Pick<RunPlan, 'kind'>,
   results: readonly BlockResult[],
   at: Date,
 ): Promise<void> {
-  const skill = gradedSkillOf(plan);
-  const recalled = results.filter(isUnaidedClear);
-  if (skill === null || recalled.length === 0) return;
+  const recalled = results.flatMap((result) => {
+    const skill = gradedSkillOf({ kind, mode: result.direction });
+    return skill && isUnaidedClear(result) && !result.revealed ? { wordId: result.wordId, skill } : [];
+  });
+  if (recalled.length === 0) return;
   // A word may have been erased while the result waited.
   await sql`
     INSERT INTO word_progress (player_id, word_id, direction, first_recalled_at)
-    SELECT ${playerId}, ${memoryId('word')}, ${skill}, ${at} FROM ${WORDS} AS word
-    WHERE id = ANY(${recalled.map(({ wordId }) => wordId)}) ON CONFLICT DO NOTHING`.run(manager);
+    SELECT ${playerId}, ${memoryId('word')}, recall.skill, ${at}
+    FROM jsonb_to_recordset(${JSON.stringify(recalled)}) AS recall ("wordId" text, skill text),
+      LATERAL (SELECT id, built_in_id FROM ${WORDS} WHERE id = recall."wordId" OFFSET 0) AS word
+    ON CONFLICT DO NOTHING`.run(manager);
 }
 
 /** Moves everyone's recalls of a deck's words, from before they were linked, to the built-in words. */

@@ -44,6 +44,8 @@ const useText = defineText('ledger', {
   score: { en: 'Score {{score, number}}', fr: 'Score : {{score, number}}' },
   player: { en: 'Victory: {{monster}}', fr: 'Victoire : {{monster}}' },
   monster: { en: 'Defeat: {{monster}}', fr: 'Défaite : {{monster}}' },
+  fled: { en: 'Escape: {{monster}}', fr: 'Fuite : {{monster}}' },
+  fledDetail: { en: 'You got away unhurt', fr: 'Sans une égratignure' },
   playerDetail: { en: 'Spoils of the fight', fr: 'Butin du combat' },
   monsterDetail: { en: 'Dropped as you fled', fr: 'Perdu dans la déroute' },
   inn: { en: 'Rest at the inn', fr: 'Repos à l’auberge' },
@@ -105,8 +107,10 @@ function explain(
     case 'fight':
       return {
         picture: <MonsterArt monster={reason.monsterKey} />,
-        title: text(reason.winner, { monster: MONSTERS_BY_KEY[reason.monsterKey].names[language] }),
-        detail: text(`${reason.winner}Detail`),
+        title: text(reason.fled ? 'fled' : reason.winner, {
+          monster: MONSTERS_BY_KEY[reason.monsterKey].names[language],
+        }),
+        detail: text(reason.fled ? 'fledDetail' : `${reason.winner}Detail`),
       };
     case 'duel':
       return {

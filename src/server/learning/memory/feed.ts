@@ -3,13 +3,16 @@ import type { Hearing } from '../../../api/memory.ts';
 import type { Day } from '../../../rules/learning/memory/days.ts';
 import { latestTrueInstant } from '../../../rules/learning/memory/misdated.ts';
 import { BY_EAR, CHECKS, GRADING } from '../../../rules/learning/memory/tuning.ts';
-import { LISTENING, PRODUCTION, type Skill } from '../../../rules/modes/skills.ts';
+import { LISTENING, PRODUCTION, type SightSkill, type Skill } from '../../../rules/modes/skills.ts';
 import { sql, type Sql } from '../../database/sql.ts';
 import { DECKS, isReadable, memoryId, WORDS, wordsWithMemory } from '../../decks/queries.ts';
 import { IS_TAKEN, stateOfWord } from './memories.ts';
 
 /** Up to this many words, a query starts from a deck's words. Past it, from what the player has met. */
 export const NARROW_WORDS = 5000;
+
+/** For a row of `cards`: FSRS's estimate, which each lapse raises. */
+const DIFFICULTY = sql`(last ->> 'difficulty')::real`;
 
 export interface FeedScope {
   readonly playerId: string;
@@ -163,13 +166,46 @@ export class Feed {
       FROM ${dueCards(scope, sql`true`)} GROUP BY direction`.all(manager);
   }
 
-  /** The longest overdue first. */
-  async dueWordIds(direction: Skill, limit: number): Promise<string[]> {
+  /** The longest overdue first, or the hardest. */
+  async dueWordIds(direction: Skill, limit: number, hardest = false): Promise<string[]> {
     const { manager, scope } = this;
+    const difficulty = sql`(SELECT ${DIFFICULTY} FROM cards
+      WHERE player_id = ${scope.playerId} AND word_id = memory.word_id AND direction = ${direction}) DESC NULLS LAST,`;
     const rows = await sql<{ id: string }>`
       SELECT ${wordingOf(scope, sql`memory.word_id`)} AS id
       FROM ${dueCards(scope, sql`direction = ${direction}`)}
-      WHERE ${isRested(scope)} ORDER BY due_day, word_id LIMIT ${limit}`.all(manager);
+      WHERE ${isRested(scope)} ORDER BY ${hardest ? difficulty : sql``} due_day, word_id LIMIT ${limit}`.all(
+      manager,
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  /** Words that have a card, due or not: the soonest due or the hardest, with those that were just shown last. */
+  async metWordIds(direction: SightSkill, limit: number, hardest: boolean): Promise<string[]> {
+    const { manager, scope } = this;
+    const isOwn = sql`player_id = ${scope.playerId}`;
+    const rows = await sql<{ id: string; isRested: boolean }>`
+      SELECT ${wordingOf(scope, sql`card.word_id`)} AS id, ${isRested(scope)} AS "isRested"
+      FROM (
+        SELECT word_id FROM cards WHERE ${isOwn} AND direction = ${direction}
+        ORDER BY ${hardest ? sql`${DIFFICULTY} DESC NULLS LAST,` : sql``} due_day, word_id OFFSET 0
+      ) AS card, LATERAL (
+        SELECT shown_at FROM word_memories WHERE ${isOwn} AND word_id = card.word_id AND state IN ('learning', 'learned')
+          AND EXISTS (SELECT FROM ${wordsOf(scope, sql`card.word_id`)} OFFSET 0) OFFSET 0
+      ) AS memory LIMIT ${limit}`.all(manager);
+    return rows.sort((first, second) => Number(second.isRested) - Number(first.isRested)).map(({ id }) => id);
+  }
+
+  /** A draw of the words that the player, or the placement, has marked as known. */
+  async markedKnownIds(limit: number, seed: number): Promise<string[]> {
+    const { manager, scope } = this;
+    const rows = await sql<{ id: string }>`
+      SELECT ${wordingOf(scope, sql`memory.word_id`)} AS id FROM (
+        SELECT word_id FROM word_memories WHERE player_id = ${scope.playerId} AND state = 'known'
+        ORDER BY hashtextextended(word_id, ${seed}) OFFSET 0
+      ) AS memory WHERE EXISTS (SELECT FROM ${wordsOf(scope, sql`memory.word_id`)} OFFSET 0) LIMIT ${limit}`.all(
+      manager,
+    );
     return rows.map(({ id }) => id);
   }
 

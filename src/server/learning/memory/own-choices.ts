@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { MARKS, type Mark } from '../../../rules/learning/memory/terms.ts';
 import { withSynonyms } from '../../../rules/learning/memory/synonyms.ts';
-import { answerLanguageOf, isSpoken } from '../../../rules/modes/modes.ts';
+import { answerLanguageOf, hidesAnswer, isSpoken } from '../../../rules/modes/modes.ts';
 import { type Item, memoryIdOfItem, type RunPlan } from '../../../rules/runs/plan.ts';
 import { sql } from '../../database/sql.ts';
 import type { WordMarks } from '../../runs/run-hooks.ts';
@@ -22,11 +22,18 @@ export async function synonymEditOf(
   playerId: string,
   plan: RunPlan,
 ): Promise<(item: Item) => Item> {
-  if (isSpoken(plan.mode)) return (item) => item;
   const wordIds = plan.items.flatMap((item) => memoryIdOfItem(item) ?? []);
   const rows = await sql<Pick<WordMemoryRow, 'wordId' | 'synonyms'>>`
     SELECT word_id AS "wordId", synonyms FROM word_memories
     WHERE player_id = ${playerId} AND word_id = ANY(${wordIds}) AND synonyms <> '[]'`.all(manager);
   const synonyms = new Map(rows.map((row) => [row.wordId, row.synonyms]));
-  return (item) => withSynonyms(item, synonyms.get(memoryIdOfItem(item) ?? '') ?? [], answerLanguageOf(plan));
+  return (item) => {
+    const { mode = plan.mode } = item;
+    if (isSpoken(mode) || !hidesAnswer(mode)) return item;
+    return withSynonyms(
+      item,
+      synonyms.get(memoryIdOfItem(item) ?? '') ?? [],
+      answerLanguageOf({ ...plan, mode }),
+    );
+  };
 }

@@ -54,7 +54,7 @@ async function newWordsAllowed(
   return Math.max(0, newWordsForDay(settings.newWordsPerDay, load) - newWords);
 }
 
-async function wellKnownAmong({ manager, id }: Learner, words: readonly Word[]): Promise<Set<string>> {
+export async function wellKnownAmong({ manager, id }: Learner, words: readonly Word[]): Promise<Set<string>> {
   const memories = await loadMemories(manager, id, words.map(memoryIdOf));
   const wellKnown = words.filter((word) => {
     const cards = memories.get(memoryIdOf(word))?.cards;
