@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { z } from 'zod';
 import type { BattleRequest, BattleSetupView, BestiaryProgress } from '../../api/battles.ts';
 import type { Player } from '../../api/players.ts';
 import type { RunTicket } from '../../api/runs.ts';
@@ -19,11 +20,13 @@ import { heroLevelOf } from '../character/queries.ts';
 import { sql } from '../database/sql.ts';
 import { once } from '../idempotency/once.ts';
 import { Random, SEEDS } from '../random.ts';
-import { findTicket } from '../runs/stored-runs.ts';
+import { noSuchRun } from '../runs/results.service.ts';
+import { findOutcome, findTicket } from '../runs/stored-runs.ts';
 import { TicketsService } from '../runs/tickets.service.ts';
 import { Bestiary } from './bestiary.ts';
 import { CombatHooks, type Repertoire, type WordsWanted } from './combat-hooks.ts';
 import { tooTired } from './combat.service.ts';
+import { OpenBattleRow } from './open-battle.entity.ts';
 import { findUnfinished, storeOpenBattle } from './open-battles.ts';
 import { Settlements } from './settlements.ts';
 
@@ -91,11 +94,13 @@ export class BattlesService {
 
   /** Does nothing to a battle that is over or already forfeited, as its result may have just arrived. */
   forfeit(player: Player, id: string): Promise<{ losses: Losses | null }> {
+    if (!z.guid().safeParse(id).success) throw noSuchRun();
     return this.dataSource.transaction(async (manager) => {
       const hero = await this.ledger.lock(manager, player.id);
-      const unfinished = await findUnfinished(manager, player.id);
-      if (unfinished?.id !== id) return { losses: null };
-      const { losses } = await this.settlements.forfeit(manager, hero, unfinished);
+      const open = await manager.findOneBy(OpenBattleRow, { id, characterId: player.id });
+      if (!open && !(await findOutcome(manager, player.id, id))) throw noSuchRun();
+      if (!open || open.forfeit) return { losses: null };
+      const { losses } = await this.settlements.forfeit(manager, hero, open);
       return { losses };
     });
   }

@@ -25,11 +25,13 @@ const STRONG = { stats: { ...NEW_HERO.stats, force: 30, agility: 30, intelligenc
 
 const victories: Victory[] = [];
 const withEveryLair = new Set<string>();
-app.get(CombatHooks).won.add((_, victory) => {
+app.nest.get(CombatHooks).won.add((_, victory) => {
   victories.push(victory);
   return {};
 });
-app.get(CombatHooks).lairsFound.add((_, id) => (withEveryLair.has(id) ? MONSTERS.map(({ key }) => key) : []));
+app.nest
+  .get(CombatHooks)
+  .lairsFound.add((_, id) => (withEveryLair.has(id) ? MONSTERS.map(({ key }) => key) : []));
 
 const heroOf = (player: Guest) => player.call('GET /api/character');
 const historyOf = (player: Guest) => player.call('GET /api/combat/history', { query: {} });
@@ -216,7 +218,10 @@ describe('a battle with no result', () => {
 
   it('cannot be forfeited by another player', async () => {
     const { player, ticket } = await abandoned();
-    expect(await forfeit(await guest(), ticket)).toEqual({ losses: null });
+    const refusal = await (
+      await guest()
+    ).refusal('POST /api/app/battles/:id/forfeit', { params: { id: ticket.id } });
+    expect(refusal.code).toBe('run_not_found');
     expect((await setupOf(player)).unfinished?.id).toBe(ticket.id);
   });
 });

@@ -2,7 +2,7 @@ import type { RunTicket } from '../../api/runs.ts';
 import { at } from '../../rules/lists.ts';
 import { giveVoice } from './clips.ts';
 import { register, type SignIn, suspendedGuest } from './full-world/accounts.ts';
-import { awaitFestival, duel, fightAndRest, findGear, visitSites } from './full-world/adventures.ts';
+import { awaitFestival, battle, duel, fightAndRest, findGear, visitSites } from './full-world/adventures.ts';
 import { type Decks, makeDecks, withdrawDeck } from './full-world/decks.ts';
 import { studyGrammar } from './full-world/grammar.ts';
 import { type School, teach } from './full-world/school.ts';
@@ -28,6 +28,8 @@ export interface FullWorld {
   /** Of the world's voice. The owner has flagged it. */
   readonly clipUrl: string;
   readonly fightId: string;
+  /** Forfeited, with no result. */
+  readonly battleId: string;
   /** Between the two, on the shared deck. */
   readonly duelId: string;
   readonly quizRoundId: string;
@@ -56,6 +58,7 @@ export async function playFullWorld(world: World, ownerName = 'Mina 민아'): Pr
   const fightId = await fightAndRest(owner);
   await findGear(world, owner);
   const duelId = await duel(world, owner, friend, decks.shared.id);
+  const battleId = await battle(world, owner);
   await growZoo(world, owner, decks.secret.id);
   await tradeAndBreed(world, owner, friend);
   await awaitFestival(world, owner);
@@ -75,6 +78,7 @@ export async function playFullWorld(world: World, ownerName = 'Mina 민아'): Pr
     decks,
     clipUrl,
     fightId,
+    battleId,
     duelId,
     quizRoundId,
     ticket,

@@ -6,6 +6,7 @@ import { HOUR_MS } from '../../../rules/time.ts';
 import { QUIZ } from '../../../rules/world/quiz/tuning.ts';
 import { collectDrop } from '../../gear/bags.ts';
 import { QuizRoundRow } from '../../world/activities/quiz-round.entity.ts';
+import { finishBattle, startBattle } from '../battles.ts';
 import {
   againstBot,
   type DuelClient,
@@ -86,6 +87,14 @@ export async function fightAndRest(player: Guest): Promise<string> {
   const { id } = await player.call('POST /api/combat/start', FIRST_FIGHT);
   await fight(player, 'golem');
   await player.call('POST /api/app/inn/rest');
+  return id;
+}
+
+/** Wins a battle, and gives up another as it starts. Returns the second one's id. */
+export async function battle({ clock }: World, player: Guest): Promise<string> {
+  await finishBattle(player, clock, await startBattle(player));
+  const { id } = await startBattle(player);
+  await player.call('POST /api/app/battles/:id/forfeit', { params: { id } });
   return id;
 }
 

@@ -2,6 +2,7 @@ import { DEFAULT_LOOK } from '../../../rules/character/look.ts';
 import { STARTING_STATS } from '../../../rules/character/tuning.ts';
 import { PLACEMENT } from '../../../rules/learning/placement/tuning.ts';
 import { at } from '../../../rules/lists.ts';
+import { USUAL_BATTLE } from '../battles.ts';
 import { ENTRY, SCRIBE } from '../duels.ts';
 import { FIRST_FIGHT } from '../full-world/adventures.ts';
 import { SECRET } from '../full-world/decks.ts';
@@ -44,6 +45,11 @@ export const STUDY_CASES: Cases = {
   'POST /api/combat/start': [own(() => FIRST_FIGHT), own(() => against('frog'))],
   'GET /api/combat/history': pagesOf('GET /api/combat/history'),
   'GET /api/app/fights/:id': [refused('fight_not_found', ({ fightId }) => withId(fightId))],
+  'GET /api/bestiary': [open('The monsters are the same for all.')],
+  'GET /api/app/bestiary': [own()],
+  'GET /api/app/battles/setup': [own()],
+  'POST /api/app/battles': [own(() => ({ body: USUAL_BATTLE }))],
+  'POST /api/app/battles/:id/forfeit': [refused('run_not_found', ({ battleId }) => withId(battleId))],
   'POST /api/app/inn/rest': [own()],
   'PUT /api/app/character/stats': [own(() => ({ body: { luck: 5 } }))],
   'POST /api/app/character/reassignment': [own(() => ({ body: { ...STARTING_STATS, luck: 5 } }))],
