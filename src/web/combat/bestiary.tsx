@@ -1,119 +1,117 @@
+import swords from 'emoji:crossed-swords';
 import { type ReactElement, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import type { Character } from '../../api/character.ts';
-import { QUICK_MONSTERS, MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
-import { ATTACK_TYPES, type AttackType, type MonsterKey } from '../../rules/combat/monster.ts';
-import type { Odds } from '../../rules/combat/odds.ts';
-import { ATTACK_STAT, bestAttackType, damageOf, powersOf } from '../../rules/combat/powers.ts';
-import { FIGHT_ENDURANCE, ODDS_FIGHTS } from '../../rules/combat/tuning.ts';
-import { MonsterArt } from '../art/monsters/monster-art.tsx';
-import { STAT_ICONS } from '../character/icons.ts';
+import { QUICK_MONSTERS } from '../../content/monsters/index.ts';
+import { LORE } from '../../content/monsters/lore.ts';
+import type { MonsterKey } from '../../rules/combat/monster.ts';
+import { nextFight } from '../../rules/combat/quarry.ts';
+import { at } from '../../rules/lists.ts';
 import { WithHero } from '../character/with-hero.tsx';
-import { useCommonText } from '../i18n/common.ts';
+import { MAP_PATH } from '../state/map-address.ts';
 import { useSetting } from '../state/settings.ts';
-import { Choices } from '../ui/choices.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import { Emoji } from '../ui/emoji.tsx';
-import { ErrorNote } from '../ui/states.tsx';
+import { MixedText } from '../ui/mixed-text.tsx';
+import { ErrorNote, Loading } from '../ui/states.tsx';
 import styles from './bestiary.module.css';
-import { Challenge } from './challenge.tsx';
-import { FightDialog } from './fight/fight-dialog.tsx';
+import { useLockText } from './lock-text.ts';
 import { MonsterCard } from './monster-card.tsx';
-import { NextSteps } from './next-steps.tsx';
-import { outlookOf, suggestMonster, useOddsTable, winPercent } from './odds-table.ts';
+import { battlePath } from './paths.ts';
+import { QuickFight } from './quick-fight.tsx';
+import { LandChoices, MonsterChoices } from './roster.tsx';
 import { useCombatText } from './text.ts';
-import { useFight } from './use-fight.ts';
+import { type Rival, useRoster } from './use-roster.ts';
 
 interface Props {
-  /** The monsters on offer, as in a lair. Without it, all of them. */
+  /** The monsters on offer, as in a lair. Without it, every land. */
   among?: readonly MonsterKey[];
 }
 
-function OddsTag({ odds }: { odds: Odds }): ReactElement {
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+function Actions({ hero, rival }: { hero: Character; rival: Rival }): ReactElement {
+  const text = useCombatText();
+  const lockText = useLockText();
+  const [isQuick, setQuick] = useState(false);
+  const hasQuickFight = QUICK_MONSTERS.some(({ key }) => key === rival.key);
+  if (rival.lock) {
+    return (
+      <div className={styles.actions}>
+        <p>{lockText(rival)}</p>
+        {rival.lock === 'lair' && (
+          <ButtonLink tone="teal" to={MAP_PATH}>
+            {text('toMap')}
+          </ButtonLink>
+        )}
+      </div>
+    );
+  }
   return (
-    <span className={styles.odds} data-outlook={outlookOf(odds)}>
-      {useCommonText()('percent', { value: winPercent(odds) })}
-      <span className="visually-hidden"> {useCombatText()('toWin')}</span>
-    </span>
+    <>
+      <div className={styles.actions}>
+        <ButtonLink tone="primary" size="large" to={battlePath(rival.id)}>
+          <Emoji src={swords} size={26} />
+          {text('battle')}
+        </ButtonLink>
+        {hasQuickFight && (
+          <Button size="small" aria-expanded={isQuick} onClick={() => setQuick(!isQuick)}>
+            {text('quickFight')}
+          </Button>
+        )}
+      </div>
+      {hasQuickFight && isQuick && (
+        <div className={styles.quick} ref={bringIntoView}>
+          <QuickFight hero={hero} monster={rival} />
+        </div>
+      )}
+    </>
   );
 }
 
-function Hunt({ hero, among }: Props & { hero: Character }): ReactElement {
-  const text = useCombatText();
+function Hunt({ hero, roster, among }: Props & { hero: Character; roster: readonly Rival[] }): ReactElement {
   const language = useSetting('language');
-  const oddsTable = useOddsTable(hero);
-  const [chosenAttack, setAttack] = useState<AttackType>();
-  const attackType = chosenAttack ?? bestAttackType(hero.stats);
-  const roster = among?.map((key) => MONSTERS_BY_KEY[key]) ?? QUICK_MONSTERS;
-  const [monsterKey, setMonsterKey] = useState(() =>
-    suggestMonster(roster, oddsTable, attackType, hero.level),
+  const [search] = useSearchParams();
+  const offered = roster.filter(({ key }) => among?.includes(key) ?? true);
+  const adviceAmong = (rivals: readonly Rival[]): MonsterKey =>
+    (nextFight(rivals, hero.level) ?? at(rivals, 0)).key;
+  const [chosen, choose] = useState(
+    () => offered.find(({ key }) => key === search.get('monster'))?.key ?? adviceAmong(offered),
   );
-  const { fight, isPending, error, start, retry, reveal, close } = useFight(hero);
-  const monster = MONSTERS_BY_KEY[monsterKey];
-  const odds = oddsTable[monsterKey];
-  const powers = powersOf(hero.stats);
-  // `Challenge` explains a lack of endurance better than the error does.
-  const isErrorExplained = !retry && hero.enduranceCurrent < FIGHT_ENDURANCE;
+  const rival = offered.find(({ key }) => key === chosen) ?? at(offered, 0);
 
   return (
     <div className={styles.bestiary}>
-      <div className={styles.roster}>
-        <Choices
-          look="cards"
-          legend={text('opponent')}
-          value={monsterKey}
-          onChange={setMonsterKey}
-          choices={roster.map(({ key, names }) => ({
-            value: key,
-            label: names[language],
-            picture: <MonsterArt monster={key} />,
-            detail: <OddsTag odds={oddsTable[key][attackType]} />,
-          }))}
+      {!among && (
+        <LandChoices
+          roster={roster}
+          value={rival.land}
+          onChange={(key) => choose(adviceAmong(roster.filter(({ land }) => land === key)))}
         />
-      </div>
-      <MonsterCard monster={monster} heroLevel={hero.level} />
-      <Choices
-        look="cards"
-        legend={text('attackType')}
-        help={text('oddsHelp', { fights: ODDS_FIGHTS })}
-        value={attackType}
-        onChange={setAttack}
-        choices={ATTACK_TYPES.map((type) => ({
-          value: type,
-          label: text(type),
-          picture: <Emoji src={STAT_ICONS[ATTACK_STAT[type]]} size={34} />,
-          detail: (
-            <>
-              <OddsTag odds={odds[type]} />{' '}
-              <span className={styles.damage}>
-                {text('damage', { count: damageOf(powers[type], monster.defense) })}
-              </span>
-            </>
-          ),
-        }))}
-      />
-      {error && !isErrorExplained && <ErrorNote error={error} onRetry={retry} />}
-      <Challenge
-        hero={hero}
-        monster={monster}
-        attackType={attackType}
-        odds={odds[attackType]}
-        isPending={isPending}
-        onFight={() => start({ monsterId: monster.id, attackType })}
-      />
-      {fight && (
-        <FightDialog fight={fight} heroName={hero.name} onEnd={reveal} onClose={close}>
-          <NextSteps
-            fight={fight}
-            odds={oddsTable[fight.monsterKey][fight.attackType]}
-            onAgain={() => start({ monsterId: fight.monsterId, attackType: fight.attackType })}
-            onLeave={close}
-          />
-        </FightDialog>
+      )}
+      {offered.length > 1 && (
+        <MonsterChoices
+          roster={offered.filter(({ land }) => land === rival.land)}
+          value={rival.key}
+          onChange={choose}
+        />
+      )}
+      <MonsterCard monster={rival} heroLevel={hero.level} />
+      <Actions hero={hero} rival={rival} />
+      {rival.lock !== 'lair' && (
+        <p className={styles.lore}>
+          <MixedText text={LORE[rival.key][language]} />
+        </p>
       )}
     </div>
   );
 }
 
-/** The monsters, the odds against them and the fight itself. It loads what it needs, and fits its panel. */
+/** The monsters, land by land, and the ways to fight them. It loads what it needs, and fits its panel. */
 export function Bestiary(props: Props): ReactElement {
-  return <WithHero>{(hero) => <Hunt hero={hero} {...props} />}</WithHero>;
+  const { roster, error, retry } = useRoster();
+  if (!roster) return error ? <ErrorNote error={error} onRetry={retry} /> : <Loading />;
+  return <WithHero>{(hero) => <Hunt hero={hero} roster={roster} {...props} />}</WithHero>;
 }

@@ -18,7 +18,7 @@ function challenge(state: Partial<Character>, monster = QUICK_MONSTERS[0]!) {
 
 it('warns of a likely defeat that rest would not prevent, and still lets the hero fight', async () => {
   const { user, onFight } = challenge({}, QUICK_MONSTERS.at(-1));
-  expect(screen.getByRole('status').textContent).toContain('Defeat is likely');
+  expect(screen.getByRole('status').textContent).toContain('You will probably lose');
   expect(screen.queryByRole('link')).toBeNull();
   await user.click(screen.getByRole('button', { name: 'Fight anyway' }));
   expect(onFight).toHaveBeenCalledOnce();
@@ -26,7 +26,7 @@ it('warns of a likely defeat that rest would not prevent, and still lets the her
 
 it('sends a wounded hero to the inn if rest would turn the odds', () => {
   challenge({ hpCurrent: 1 });
-  expect(screen.getByRole('status').textContent).toContain('At full HP you would win');
+  expect(screen.getByRole('status').textContent).toContain('Once rested, you would have');
   expect(screen.getByRole('link').getAttribute('href')).toBe('/hero?tab=inn');
 });
 

@@ -14,8 +14,8 @@ import { useHeroText } from '../character/text.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { formatWait } from '../ui/duration.ts';
 import { Emoji } from '../ui/emoji.tsx';
-import styles from './bestiary.module.css';
-import { outlookOf, winPercent } from './odds-table.ts';
+import styles from './quick-fight.module.css';
+import { outlookOf, winPercent } from './odds.ts';
 import { useCombatText } from './text.ts';
 
 interface Props {

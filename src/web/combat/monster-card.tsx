@@ -1,28 +1,25 @@
 import shield from 'emoji:shield';
 import type { ReactElement } from 'react';
-import type { MonsterEntry } from '../../content/monsters/index.ts';
+import { TRICKS } from '../../rules/combat/battle/tricks/index.ts';
 import { ATTACK_STAT } from '../../rules/combat/powers.ts';
-import { Marsh } from '../art/lands/marsh.tsx';
-import { MonsterArt } from '../art/monsters/monster-art.tsx';
+import { unique } from '../../rules/lists.ts';
+import { LandArt } from '../art/lands/land-art.tsx';
 import { RESOURCE_ICONS, STAT_ICONS } from '../character/icons.ts';
 import { useHeroText } from '../character/text.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { useSetting } from '../state/settings.ts';
 import { Emoji } from '../ui/emoji.tsx';
 import styles from './monster-card.module.css';
+import { RivalArt, useRivalName } from './roster.tsx';
 import { useCombatText } from './text.ts';
+import type { Rival } from './use-roster.ts';
 
-export function MonsterCard({
-  monster,
-  heroLevel,
-}: {
-  monster: MonsterEntry;
-  heroLevel: number;
-}): ReactElement {
+function Figures({ monster }: { monster: Rival }): ReactElement {
   const text = useCombatText();
   const common = useCommonText();
-  const { minLevel, maxLevel } = monster;
-  const advice = heroLevel < minLevel ? 'above' : heroLevel > maxLevel ? 'below' : 'within';
+  const language = useSetting('language');
+  const stances = [monster, ...(monster.phases ?? [])];
+  const tricks = unique(stances.flatMap((stance) => stance.tricks)).map((id) => TRICKS[id].name[language]);
   const figures = [
     [RESOURCE_ICONS.hp, useHeroText()('hp'), monster.hp],
     [STAT_ICONS[ATTACK_STAT[monster.attackType]], text('attack'), monster.attack],
@@ -31,27 +28,46 @@ export function MonsterCard({
     [RESOURCE_ICONS.gold, common('gold'), `${monster.goldMin}–${monster.goldMax}`],
   ] as const;
   return (
+    <>
+      <p>
+        {text('weakness')} <b>{stances.map(({ weakness }) => text(weakness)).join(' → ')}</b>
+      </p>
+      <p>
+        {text('tricks', { count: tricks.length })} <b>{tricks.join(', ')}</b>
+      </p>
+      <dl>
+        {figures.map(([icon, name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <Emoji src={icon} size={18} />
+              {value}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function MonsterCard({ monster, heroLevel }: { monster: Rival; heroLevel: number }): ReactElement {
+  const text = useCombatText();
+  const { minLevel, maxLevel } = monster;
+  const advice = heroLevel < minLevel ? 'above' : heroLevel > maxLevel ? 'below' : 'within';
+  const isKnown = monster.lock !== 'lair';
+  return (
     <div className={styles.card}>
-      <Marsh />
-      <MonsterArt key={monster.key} monster={monster.key} className={styles.monster} />
+      <LandArt land={monster.land} />
+      <RivalArt key={monster.key} rival={monster} className={styles.monster} />
       <div className={styles.plate}>
         <h2>
-          {monster.names[useSetting('language')]} <span lang="ko">{monster.koreanName}</span>
+          {useRivalName()(monster)} {isKnown && <span lang="ko">{monster.koreanName}</span>}
         </h2>
         <p>
+          {monster.boss && `${text('boss')} · `}
           {text('levels', { minLevel, maxLevel })} · <b data-advice={advice}>{text(advice)}</b>
         </p>
-        <dl>
-          {figures.map(([icon, name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                <Emoji src={icon} size={18} />
-                {value}
-              </dd>
-            </div>
-          ))}
-        </dl>
+        {isKnown && <Figures monster={monster} />}
       </div>
     </div>
   );

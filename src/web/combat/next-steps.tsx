@@ -5,7 +5,7 @@ import { FIGHT_ENDURANCE } from '../../rules/combat/tuning.ts';
 import { HERO_PATHS } from '../character/paths.ts';
 import { useHeroText } from '../character/text.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
-import { outlookOf, winPercent } from './odds-table.ts';
+import { outlookOf, winPercent } from './odds.ts';
 import { useCombatText } from './text.ts';
 
 interface Props {

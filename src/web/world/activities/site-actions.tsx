@@ -27,7 +27,7 @@ const useText = defineText('site-actions', {
   quizHelp: { en: '{{questions}} questions, no typing', fr: '{{questions}} questions, sans rien taper' },
   duel: { en: 'Duel: {{mode}}', fr: 'Duel : {{mode}}' },
   lair: { en: 'Enter the lair', fr: 'Entrer dans le repaire' },
-  lairHelp: { en: 'Fight for XP and gold', fr: 'Combattez pour de l’XP et de l’or' },
+  lairHelp: { en: 'Size up its monsters', fr: 'Jaugez ses monstres' },
   city: { en: 'Go to the inn', fr: 'Aller à l’auberge' },
   cityHelp: { en: 'Mana restores HP and endurance', fr: 'Le mana rend PV et endurance' },
   shop: { en: 'Go to the shop', fr: 'Aller à la boutique' },

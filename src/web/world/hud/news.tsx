@@ -1,5 +1,5 @@
 import popper from 'emoji:party-popper';
-import { type ReactElement, useEffect } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { middleOfRegion, type Point } from '../../../rules/world/grid.ts';
 import { playCue } from '../../audio/sound.ts';
 import { Button } from '../../ui/button.tsx';
@@ -11,6 +11,9 @@ import { REGION_ZOOM } from '../tuning.ts';
 import type { LiveMap } from '../use-map.ts';
 import styles from './hud.module.css';
 import { useHudText } from './text.ts';
+
+/** Loaded after the map, since it brings every monster's drawing. */
+const Quarry = lazy(() => import('./quarry.tsx'));
 
 function Discovery({ map, region }: { map: LiveMap; region: Point }): ReactElement {
   const text = useHudText();
@@ -39,7 +42,7 @@ function Discovery({ map, region }: { map: LiveMap; region: Point }): ReactEleme
   );
 }
 
-/** Newly opened regions, and why the map may be out of date. */
+/** Newly opened regions or where to go next, and why the map may be out of date. */
 export function News({ map, error }: { map: LiveMap; error: unknown }): ReactElement {
   const [opened] = map.world.newRegions;
   const retry = (): void => {
@@ -52,6 +55,11 @@ export function News({ map, error }: { map: LiveMap; error: unknown }): ReactEle
       <div aria-live="polite" data-under-sheet>
         {opened && map.status !== 'loading' && <Discovery map={map} region={opened} />}
       </div>
+      {!opened && map.status !== 'loading' && (
+        <Suspense>
+          <Quarry map={map} />
+        </Suspense>
+      )}
     </div>
   );
 }

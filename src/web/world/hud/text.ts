@@ -23,6 +23,11 @@ export const useHudText = defineText('map-hud', {
   earned: { en: 'Your Korean has lifted the fog.', fr: 'Vos progrès ont dissipé la brume.' },
   explore: { en: 'Go and see', fr: 'Aller voir' },
 
+  nextFight: { en: 'Next fight', fr: 'Prochain combat' },
+  nextBoss: { en: 'A boss awaits', fr: 'Un boss vous attend' },
+  hiddenLair: { en: 'A lair in the fog', fr: 'Un repaire dans la brume' },
+  underFog: { en: 'Study to reveal it', fr: 'Étudiez pour le révéler' },
+
   zoomIn: { en: 'Zoom in', fr: 'Zoomer' },
   zoomOut: { en: 'Zoom out', fr: 'Dézoomer' },
   home: { en: 'Back to my zoo', fr: 'Revenir à mon zoo' },

@@ -1,16 +1,15 @@
-import type { ComponentType, ReactElement } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense } from 'react';
 import type { Site } from '../../../api/world.ts';
 import type { Animal } from '../../../api/zoo-animals.ts';
-import { MONSTERS_BY_KEY } from '../../../content/monsters/index.ts';
 import type { SiteType } from '../../../rules/world/site.ts';
 import { AnimalPortrait } from '../../art/iso/species/animal-portrait.tsx';
 import { useCommonText } from '../../i18n/common.ts';
 import { useSetting } from '../../state/settings.ts';
 import { formatWait } from '../../ui/duration.ts';
+import { Loading } from '../../ui/states.tsx';
 import { DangerGauge } from '../sites/danger-gauge.tsx';
 import { useVisitorsOf } from '../sites/visitor-text.ts';
 import { nameOfBreed } from '../../character/goods-names.ts';
-import { useSiteText } from '../sites/text.ts';
 import { BREEDS_SHOWN } from '../tuning.ts';
 import styles from './site-panel.module.css';
 import { usePanelText } from './text.ts';
@@ -129,16 +128,14 @@ function EventDetails(props: Props): ReactElement {
   );
 }
 
-function LairDetails({ site: { monsters = [] } }: Props): ReactElement {
-  const text = useSiteText();
-  const language = useSetting('language');
+/** Loaded on demand, since it brings every monster's drawing. */
+const Dwellers = lazy(() => import('./lair-details.tsx'));
+
+function LairDetails({ site }: Props): ReactElement {
   return (
-    <Facts
-      rows={monsters.map((key) => {
-        const { names, minLevel, maxLevel } = MONSTERS_BY_KEY[key];
-        return [names[language], text('levels', { min: minLevel, max: maxLevel })];
-      })}
-    />
+    <Suspense fallback={<Loading />}>
+      <Dwellers site={site} />
+    </Suspense>
   );
 }
 

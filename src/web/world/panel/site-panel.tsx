@@ -38,6 +38,8 @@ function SiteNotice({ site }: { site: Site }): ReactElement {
 
 function SitePanel({ site, now, onClose }: { site: Site; now: number; onClose: () => void }): ReactElement {
   const Details = SITE_DETAILS[site.type];
+  const text = useSiteText();
+  const language = useSetting('language');
   const heading = useFocusedTitle();
   return (
     <Panel
@@ -56,7 +58,8 @@ function SitePanel({ site, now, onClose }: { site: Site; now: number; onClose: (
           </h2>
           <p>
             {site.romanised !== site.name && `${site.romanised} · `}
-            {useSiteText()(site.type)}
+            {site.den?.names[language] ?? text(site.type)}
+            {site.den && <MixedText text={` (${site.den.koreanName})`} />}
           </p>
         </div>
         <CloseButton onClick={onClose} />

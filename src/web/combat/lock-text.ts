@@ -1,0 +1,14 @@
+import { LANDS } from '../../content/monsters/index.ts';
+import { useSetting } from '../state/settings.ts';
+import { useCombatText } from './text.ts';
+import type { Rival } from './use-roster.ts';
+
+/** What the player must do before they can fight a monster. */
+export function useLockText(): (rival: Rival) => string | null {
+  const text = useCombatText();
+  const language = useSetting('language');
+  return ({ lock, land }) => {
+    const before = LANDS[LANDS.findIndex(({ key }) => key === land) - 1];
+    return lock && text(`${lock}Lock`, { boss: before?.boss.names[language] ?? '' });
+  };
+}

@@ -1,0 +1,3 @@
+export function battlePath(monsterId: string): string {
+  return `/battle?monster=${monsterId}`;
+}
