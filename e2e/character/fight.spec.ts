@@ -7,6 +7,7 @@ import { expectMeter, haveFought, openHero } from './hero.ts';
 test('a win plays round by round, and the page keeps its secret until the end', async ({ page, clock }) => {
   await openHero(page);
   await expect(page.getByRole('heading', { name: 'Silt Tadpole 진흙 올챙이' })).toBeVisible();
+  await page.getByRole('button', { name: 'Quick fight' }).click();
   await expectAccessible(page, 'the bestiary');
   const reply = page.waitForResponse('**/api/combat/start');
   await page.getByRole('button', { name: /^Fight/ }).click();
@@ -47,6 +48,7 @@ test('a fight whose reply is lost is fought once, and its new level brings point
   await openHero(page);
   await haveFought(page, ['tadpole', 'tadpole', 'tadpole']);
   await page.reload();
+  await page.getByRole('button', { name: 'Quick fight' }).click();
   await page.evaluate(() => {
     const send = fetch;
     let lost = 0;

@@ -8,7 +8,8 @@ test('a hero who is warned, beaten and refused types, rests and can fight again 
 }) => {
   await openHero(page);
   await page.getByText('Mud Golem').click();
-  await expect(page.getByText('Defeat is likely. It would cost 60 endurance.')).toBeVisible();
+  await page.getByRole('button', { name: 'Quick fight' }).click();
+  await expect(page.getByText('You will probably lose. Defeat costs 60 endurance.')).toBeVisible();
   await page.getByRole('button', { name: 'Fight anyway' }).click();
   await page.getByRole('button', { name: 'Skip' }).click();
   await expect(page.getByRole('log')).toContainText(/Defeat in \d+ rounds. −60 endurance./);
@@ -38,6 +39,7 @@ test('a hero who is warned, beaten and refused types, rests and can fight again 
     /Classic run: Scribe.*\+7 XP \+11 mana/,
   ]);
   await page.getByRole('link', { name: 'Bestiary' }).click();
+  await page.getByRole('button', { name: 'Quick fight' }).click();
   await expect(page.getByRole('button', { name: /^Fight/ })).toBeVisible();
 });
 
