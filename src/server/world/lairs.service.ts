@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import type { Lairs } from '../../api/world.ts';
 import { DENS } from '../../content/monsters/dens.ts';
 import { headingOf, nextLairRegion } from '../../rules/world/lairs.ts';
+import { CombatHooks } from '../combat/combat-hooks.ts';
 import { Explorers } from './explorers.ts';
 import { lairsOf } from './lairs.ts';
 import { WorldStore } from './world-store.ts';
@@ -13,7 +14,12 @@ export class LairsService {
     private readonly dataSource: DataSource,
     private readonly worldStore: WorldStore,
     private readonly explorers: Explorers,
-  ) {}
+    combatHooks: CombatHooks,
+  ) {
+    combatHooks.lairsFound.add(async (manager, playerId) =>
+      (await lairsOf(manager, playerId)).flatMap(({ den }) => den.monsters),
+    );
+  }
 
   async of(playerId: string): Promise<Lairs> {
     const { origin, opened } = (await this.explorers.revealEarned(playerId)).explorer;

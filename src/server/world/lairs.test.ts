@@ -15,12 +15,15 @@ afterAll(() => world.close());
 const owner = Object.assign(world.visitor(), { cookie: readManifest('0.1.0').cookies.owner });
 
 const readLairs = (): Promise<Lairs> => owner.call('GET /api/app/world/lairs');
+const standingOf = async (monster: MonsterKey): Promise<unknown> =>
+  (await owner.call('GET /api/app/bestiary')).monsters.find(({ key }) => key === monster);
 const monstersOf = ({ found }: Lairs): MonsterKey[] => unique(found.flatMap(({ monsters }) => monsters));
 
 it('a player of the 0.1.0 world keeps the lair of their town, and finds every monster by studying', async () => {
   const before = await readLairs();
   expect(before.found[0]?.monsters).toEqual(['tadpole', 'frog']);
   expect(monstersOf(before)).not.toContain('imugi');
+  expect(await standingOf('imugi')).toMatchObject({ lairFound: false });
   expect(before.heading).not.toBeNull();
 
   await learnWords(world.dataSource.manager, (await owner.call('GET /api/account')).id, 500);
@@ -29,6 +32,7 @@ it('a player of the 0.1.0 world keeps the lair of their town, and finds every mo
   const after = await readLairs();
   expect(after.found.slice(0, before.found.length)).toEqual(before.found);
   expect(monstersOf(after)).toEqual(expect.arrayContaining(MONSTER_KEYS.slice(5)));
+  expect(await standingOf('imugi')).toMatchObject({ lairFound: true });
   expect(after.heading).toBeNull();
 
   const last = after.found.find(({ monsters }) => monsters.includes('imugi'))!;

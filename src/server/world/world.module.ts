@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CombatModule } from '../combat/combat.module.ts';
 import { providePlayerData } from '../players/player-hooks.ts';
 import { PlayersModule } from '../players/players.module.ts';
 import { WorldStore } from './world-store.ts';
@@ -12,7 +13,7 @@ import { WorldController } from './world.controller.ts';
 import { worldPlayerData } from './player-data.ts';
 
 @Module({
-  imports: [PlayersModule],
+  imports: [PlayersModule, CombatModule],
   controllers: [WorldController],
   providers: [
     providePlayerData(worldPlayerData),

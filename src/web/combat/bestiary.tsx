@@ -5,7 +5,6 @@ import type { Character } from '../../api/character.ts';
 import { QUICK_MONSTERS } from '../../content/monsters/index.ts';
 import { LORE } from '../../content/monsters/lore.ts';
 import type { MonsterKey } from '../../rules/combat/monster.ts';
-import { nextFight } from '../../rules/combat/quarry.ts';
 import { at } from '../../rules/lists.ts';
 import { WithHero } from '../character/with-hero.tsx';
 import { MAP_PATH } from '../state/map-address.ts';
@@ -41,7 +40,7 @@ function Actions({ hero, rival }: { hero: Character; rival: Rival }): ReactEleme
     return (
       <div className={styles.actions}>
         <p>{lockText(rival)}</p>
-        {rival.lock === 'lair' && (
+        {!rival.isKnown && (
           <ButtonLink tone="teal" to={MAP_PATH}>
             {text('toMap')}
           </ButtonLink>
@@ -51,7 +50,7 @@ function Actions({ hero, rival }: { hero: Character; rival: Rival }): ReactEleme
   }
   return (
     <>
-      <div className={styles.actions}>
+      <div className={styles.actions} data-pinned={!isQuick || undefined}>
         <ButtonLink tone="primary" size="large" to={battlePath(rival.id)}>
           <Emoji src={swords} size={26} />
           {text('battle')}
@@ -71,12 +70,15 @@ function Actions({ hero, rival }: { hero: Character; rival: Rival }): ReactEleme
   );
 }
 
+function adviceAmong(rivals: readonly Rival[]): MonsterKey {
+  const fresh = rivals.find(({ lock, wins }) => lock === null && wins === 0);
+  return (rivals.find(({ isNext }) => isNext) ?? fresh ?? at(rivals, 0)).key;
+}
+
 function Hunt({ hero, roster, among }: Props & { hero: Character; roster: readonly Rival[] }): ReactElement {
   const language = useSetting('language');
   const [search] = useSearchParams();
   const offered = roster.filter(({ key }) => among?.includes(key) ?? true);
-  const adviceAmong = (rivals: readonly Rival[]): MonsterKey =>
-    (nextFight(rivals, hero.level) ?? at(rivals, 0)).key;
   const [chosen, choose] = useState(
     () => offered.find(({ key }) => key === search.get('monster'))?.key ?? adviceAmong(offered),
   );
@@ -100,7 +102,7 @@ function Hunt({ hero, roster, among }: Props & { hero: Character; roster: readon
       )}
       <MonsterCard monster={rival} heroLevel={hero.level} />
       <Actions hero={hero} rival={rival} />
-      {rival.lock !== 'lair' && (
+      {rival.isKnown && (
         <p className={styles.lore}>
           <MixedText text={LORE[rival.key][language]} />
         </p>

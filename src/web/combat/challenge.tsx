@@ -1,6 +1,7 @@
 import warning from 'emoji:warning';
 import { type ReactElement, useMemo } from 'react';
 import type { Character } from '../../api/character.ts';
+import { bonusOf } from '../../content/gear/index.ts';
 import type { MonsterEntry } from '../../content/monsters/index.ts';
 import { msUntilEndurance } from '../../rules/character/endurance.ts';
 import { manaForEndurance } from '../../rules/character/inn.ts';
@@ -53,10 +54,10 @@ function TooTired({ hero }: { hero: Character }): ReactElement {
 export function Challenge({ hero, monster, attackType, odds, isPending, onFight }: Props): ReactElement {
   const text = useCombatText();
   const heroText = useHeroText();
-  const { hpMax, stats } = hero;
+  const { hpMax, stats, gear } = hero;
   const rested = useMemo(
-    () => oddsOf({ hero: { hpCurrent: hpMax, stats }, monster, attackType }),
-    [hpMax, stats, monster, attackType],
+    () => oddsOf({ hero: { hpCurrent: hpMax, stats }, bonus: bonusOf(gear), monster, attackType }),
+    [hpMax, stats, gear, monster, attackType],
   );
   if (hero.enduranceCurrent < FIGHT_ENDURANCE) return <TooTired hero={hero} />;
 

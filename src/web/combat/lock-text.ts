@@ -7,8 +7,10 @@ import type { Rival } from './use-roster.ts';
 export function useLockText(): (rival: Rival) => string | null {
   const text = useCombatText();
   const language = useSetting('language');
-  return ({ lock, land }) => {
+  return ({ lock, land, isKnown, winsNeeded }) => {
+    if (!isKnown) return text('lairLock');
     const before = LANDS[LANDS.findIndex(({ key }) => key === land) - 1];
-    return lock && text(`${lock}Lock`, { boss: before?.boss.names[language] ?? '' });
+    if (lock === 'land') return text('landLock', { boss: before?.boss.names[language] ?? '' });
+    return lock && text('bossLock', { count: winsNeeded });
   };
 }

@@ -52,9 +52,8 @@ function Figures({ monster }: { monster: Rival }): ReactElement {
 
 export function MonsterCard({ monster, heroLevel }: { monster: Rival; heroLevel: number }): ReactElement {
   const text = useCombatText();
-  const { minLevel, maxLevel } = monster;
+  const { minLevel, maxLevel, isKnown } = monster;
   const advice = heroLevel < minLevel ? 'above' : heroLevel > maxLevel ? 'below' : 'within';
-  const isKnown = monster.lock !== 'lair';
   return (
     <div className={styles.card}>
       <LandArt land={monster.land} />

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
+import type { Character } from '../../api/character.ts';
+import { bonusOf } from '../../content/gear/index.ts';
 import type { MonsterEntry } from '../../content/monsters/index.ts';
-import type { Matchup } from '../../rules/combat/fight.ts';
 import { ATTACK_TYPES, type AttackType } from '../../rules/combat/monster.ts';
 import { type Odds, oddsOf } from '../../rules/combat/odds.ts';
 
@@ -21,12 +22,13 @@ export function winPercent({ winRate }: Odds): number {
 
 /** The hero's odds in a quick fight with each attack, from the HP that they have now. */
 export function useOdds(
-  { hpCurrent, stats }: Matchup['hero'],
+  { hpCurrent, stats, gear }: Character,
   monster: MonsterEntry,
 ): Record<AttackType, Odds> {
   return useMemo(() => {
     const hero = { hpCurrent, stats };
-    const odds = ATTACK_TYPES.map((attackType) => [attackType, oddsOf({ hero, monster, attackType })]);
+    const bonus = bonusOf(gear);
+    const odds = ATTACK_TYPES.map((attackType) => [attackType, oddsOf({ hero, bonus, monster, attackType })]);
     return Object.fromEntries(odds) as Record<AttackType, Odds>;
-  }, [hpCurrent, stats, monster]);
+  }, [hpCurrent, stats, gear, monster]);
 }

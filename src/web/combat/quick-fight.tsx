@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Character } from '../../api/character.ts';
+import { bonusOf } from '../../content/gear/index.ts';
 import type { MonsterEntry } from '../../content/monsters/index.ts';
 import { ATTACK_TYPES, type AttackType } from '../../rules/combat/monster.ts';
 import { ATTACK_STAT, bestAttackType, damageOf, powersOf } from '../../rules/combat/powers.ts';
@@ -23,9 +24,10 @@ export function QuickFight({ hero, monster }: { hero: Character; monster: Monste
   const common = useCommonText();
   const odds = useOdds(hero, monster);
   const [chosenAttack, setAttack] = useState<AttackType>();
-  const attackType = chosenAttack ?? bestAttackType(hero.stats);
+  const bonus = bonusOf(hero.gear);
+  const attackType = chosenAttack ?? bestAttackType(hero.stats, bonus);
   const { fight, isPending, error, start, retry, reveal, close } = useFight(hero);
-  const powers = powersOf(hero.stats);
+  const powers = powersOf(hero.stats, bonus);
   // `Challenge` explains a lack of endurance better than the error does.
   const isErrorExplained = !retry && hero.enduranceCurrent < FIGHT_ENDURANCE;
 

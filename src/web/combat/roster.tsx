@@ -21,15 +21,13 @@ interface Props<Key> {
 
 /** A monster whose lair is still to be found is a shadow. */
 export function RivalArt({ rival, className }: { rival: Rival; className?: string }): ReactElement {
-  return (
-    <MonsterArt monster={rival.key} className={classes(className, rival.lock === 'lair' && styles.shadow)} />
-  );
+  return <MonsterArt monster={rival.key} className={classes(className, !rival.isKnown && styles.shadow)} />;
 }
 
 export function useRivalName(): (rival: Rival) => string {
   const text = useCombatText();
   const language = useSetting('language');
-  return ({ lock, names }) => (lock === 'lair' ? text('unknown') : names[language]);
+  return ({ isKnown, names }) => (isKnown ? names[language] : text('unknown'));
 }
 
 export function LandChoices({ roster, value, onChange }: Props<LandKey>): ReactElement {
@@ -46,7 +44,7 @@ export function LandChoices({ roster, value, onChange }: Props<LandKey>): ReactE
           value: key,
           picture: <b lang="ko">{koreanName}</b>,
           label: names[language],
-          detail: `${roster.filter(({ land, isBeaten }) => land === key && isBeaten).length}/${monsters.length}`,
+          detail: `${roster.filter(({ land, wins }) => land === key && wins > 0).length}/${monsters.length}`,
         }))}
       />
     </div>
@@ -55,11 +53,11 @@ export function LandChoices({ roster, value, onChange }: Props<LandKey>): ReactE
 
 const MARKS = { beaten: trophy, locked, boss: crown, met: null, new: null };
 
-function statusOf({ isBeaten, isMet, lock, boss }: Rival): keyof typeof MARKS {
-  if (isBeaten) return 'beaten';
+function statusOf({ wins, met, lock, boss }: Rival): keyof typeof MARKS {
+  if (wins > 0) return 'beaten';
   if (lock) return 'locked';
   if (boss) return 'boss';
-  return isMet ? 'met' : 'new';
+  return met ? 'met' : 'new';
 }
 
 function Status({ rival }: { rival: Rival }): ReactElement {

@@ -18,11 +18,15 @@ export const useCombatText = defineText('combat', {
     en: 'Its lair is still under the fog. Lessons and new words will lift it.',
     fr: 'Son repaire est encore dans la brume. Vos leçons et vos nouveaux mots la dissiperont.',
   },
-  landLock: {
-    en: 'This boss only faces those who have beaten most of the monsters of its land.',
-    fr: 'Ce boss n’affronte que ceux qui ont vaincu la plupart des monstres de sa contrée.',
+  bossLock_one: {
+    en: 'Win a battle against one more monster of this land to face its boss.',
+    fr: 'Battez encore un monstre de cette contrée pour affronter son boss.',
   },
-  bossLock: {
+  bossLock_other: {
+    en: 'Win battles against {{count}} more monsters of this land to face its boss.',
+    fr: 'Battez encore {{count}} monstres de cette contrée pour affronter son boss.',
+  },
+  landLock: {
     en: 'First beat the boss of the land before: {{boss}}.',
     fr: 'Battez d’abord le boss de la contrée précédente : {{boss}}.',
   },

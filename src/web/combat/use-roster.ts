@@ -1,21 +1,31 @@
-import { MONSTERS, type MonsterEntry } from '../../content/monsters/index.ts';
+import type { BestiaryProgress, MonsterStanding } from '../../api/battles.ts';
+import { type MonsterEntry, MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
+import { useEndpoint } from '../api/queries.ts';
 
 /** A monster, and how far the player has got with it. */
-export interface Rival extends MonsterEntry {
-  readonly isMet: boolean;
-  readonly isBeaten: boolean;
-  readonly lock: null | 'lair' | 'land' | 'boss';
+export interface Rival extends MonsterEntry, MonsterStanding {
+  /** Its name and its face stay hidden until its lair is found. */
+  readonly isKnown: boolean;
+  /** The game's advice for the next battle. */
+  readonly isNext: boolean;
 }
 
-export function useRoster(): { roster: Rival[] | undefined; error: Error | null; retry: () => void } {
-  return {
-    roster: MONSTERS.map((m, i) => ({
-      ...m,
-      isMet: i < 3,
-      isBeaten: i < 2,
-      lock: i < 5 ? null : i < 6 ? 'land' : i < 9 ? 'boss' : 'lair',
-    })),
-    error: null,
-    retry() {},
-  };
+interface RosterQuery {
+  readonly roster: readonly Rival[] | undefined;
+  readonly error: Error | null;
+  readonly retry: () => void;
+}
+
+function rosterOf({ monsters, next }: BestiaryProgress): Rival[] {
+  return monsters.map((standing) => ({
+    ...MONSTERS_BY_KEY[standing.key],
+    ...standing,
+    isKnown: standing.lairFound || standing.met || standing.lock === null,
+    isNext: standing.key === next,
+  }));
+}
+
+export function useRoster(): RosterQuery {
+  const { data, error, refetch } = useEndpoint('GET /api/app/bestiary');
+  return { roster: data && rosterOf(data), error, retry: () => void refetch() };
 }

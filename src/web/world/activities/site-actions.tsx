@@ -113,7 +113,7 @@ export function SiteActions({ site }: { site: Site }): ReactElement | null {
   const actions = useActions(site);
   if (!site.interactive || site.unavailable) return null;
   return (
-    <ul className={styles.actions}>
+    <ul className={styles.actions} data-site={site.type}>
       {actions.map(({ to, label, help, picture }) => (
         <li key={to}>
           <Link to={to} onClick={() => playCue('click')}>

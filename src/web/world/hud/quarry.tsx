@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { nextQuarry } from '../../../rules/combat/quarry.ts';
 import { minBy } from '../../../rules/lists.ts';
 import { middleOfRegion, type Point, toIso } from '../../../rules/world/grid.ts';
 import { call } from '../../api/client.ts';
@@ -10,7 +9,7 @@ import { playCue } from '../../audio/sound.ts';
 import { useHero } from '../../character/use-hero.ts';
 import { battlePath } from '../../combat/paths.ts';
 import { RivalArt } from '../../combat/roster.tsx';
-import { useRoster } from '../../combat/use-roster.ts';
+import { type Rival, useRoster } from '../../combat/use-roster.ts';
 import { useSetting } from '../../state/settings.ts';
 import { useSelected } from '../../state/store.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -19,6 +18,13 @@ import { REGION_ZOOM } from '../tuning.ts';
 import type { LiveMap } from '../use-map.ts';
 import styles from './hud.module.css';
 import { useHudText } from './text.ts';
+
+/** The next battle, unless it is only a rematch and the hero is ready for a lair that is still to be found. */
+function nextQuarry(roster: readonly Rival[], level: number): Rival | undefined {
+  const next = roster.find(({ isNext }) => isNext);
+  if (next?.wins === 0) return next;
+  return roster.find(({ lock, minLevel }) => lock === 'lair' && minLevel <= level) ?? next;
+}
 
 /** Clockwise from the right of the screen. */
 function degreesOf(step: Point): number {
@@ -68,7 +74,7 @@ export default function Quarry({ map }: { map: LiveMap }): ReactElement | null {
       type="button"
       className={styles.quarry}
       data-testid="quarry"
-      data-under-sheet
+
       data-under-list
       onClick={go}
     >

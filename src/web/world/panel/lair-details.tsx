@@ -18,19 +18,18 @@ import styles from './lair-details.module.css';
 function Dweller({ rival }: { rival: Rival }): ReactElement {
   const text = useCombatText();
   const levels = useSiteText()('levels', { min: rival.minLevel, max: rival.maxLevel });
-  const lock = useLockText()(rival);
   const summary = (
     <>
       <RivalArt rival={rival} />
       <span>
         <strong>{rival.names[useSetting('language')]}</strong>{' '}
         <small>
-          <span lang="ko">{rival.koreanName}</span> · {levels}
+          <span lang="ko">{rival.koreanName}</span> · <span>{levels}</span>
         </small>
       </span>
     </>
   );
-  if (lock) {
+  if (rival.lock) {
     return (
       <div>
         {summary}
@@ -41,7 +40,7 @@ function Dweller({ rival }: { rival: Rival }): ReactElement {
   return (
     <Link to={battlePath(rival.id)} onClick={() => playCue('click')}>
       {summary}
-      {rival.isBeaten && <Emoji src={trophy} size={20} />} <b>{text('fight')}</b>
+      {rival.wins > 0 && <Emoji src={trophy} size={20} />} <b>{text('fight')}</b>
     </Link>
   );
 }
