@@ -20,7 +20,9 @@ function FightRow({ fight, onReplay }: { fight: PastFight; onReplay: () => void 
   const { monsterKey, winner, rewards, losses } = fight;
   const isWon = winner === 'player';
   const monster = MONSTERS_BY_KEY[monsterKey].names[useSetting('language')];
-  const details = [text(fight.attackType), text('rounds', { count: fight.roundCount })];
+  const details = fight.typed
+    ? [text('typedBattle')]
+    : [text(fight.attackType), text('rounds', { count: fight.roundCount })];
   if (rewards.levelUp) details.push(text('levelGained'));
   return (
     <Row
@@ -30,9 +32,11 @@ function FightRow({ fight, onReplay }: { fight: PastFight; onReplay: () => void 
       createdAt={fight.createdAt}
     >
       <Changes xp={rewards.xp} gold={rewards.gold - losses.gold} endurance={isWon ? 0 : -losses.endurance} />
-      <Button size="small" onClick={onReplay}>
-        {text('replay')}
-      </Button>
+      {!fight.typed && (
+        <Button size="small" onClick={onReplay}>
+          {text('replay')}
+        </Button>
+      )}
     </Row>
   );
 }

@@ -12,6 +12,7 @@ export const useCombatText = defineText('combat', {
   tricks_one: { en: 'Trick:', fr: 'Ruse :' },
   tricks_other: { en: 'Tricks:', fr: 'Ruses :' },
   battle: { en: 'Battle', fr: 'Livrer bataille' },
+  typedBattle: { en: 'Battle', fr: 'Bataille' },
   quickFight: { en: 'Quick fight', fr: 'Combat rapide' },
   toMap: { en: 'Open the map', fr: 'Ouvrir la carte' },
   lairLock: {

@@ -3,7 +3,7 @@ import { type MonsterEntry, MONSTERS_BY_KEY } from '../../content/monsters/index
 import { useEndpoint } from '../api/queries.ts';
 
 /** A monster, and how far the player has got with it. */
-export interface Rival extends MonsterEntry, MonsterStanding {
+export interface Rival extends MonsterEntry, Omit<MonsterStanding, 'key'> {
   /** Its name and its face stay hidden until its lair is found. */
   readonly isKnown: boolean;
   /** The game's advice for the next battle. */

@@ -219,9 +219,9 @@ function drawWatchtower(pen: Pen, height: number): void {
   const corner = pen.turned(0.5);
   drawMasonry(corner, [0.55, 0.55, height], STONE);
   corner.box([0, 0, height], [0.4, 0.4, 0.22], RED);
-  pen.cone([0, 0, height + 0.22], 0.52, 0.32, TILES.slate);
-  pen.line(upright(0, 0, height + 0.5, height + 0.95), TIMBER, 1.4);
-  pen.emit('flag', [0, 0, height + 0.93], RED);
+  pen.cone([0, 0, height + 0.22], 0.42, 0.6, TILES.slate);
+  pen.line(upright(0, 0, height + 0.8, height + 1.1), TIMBER, 1.4);
+  pen.emit('flag', [0, 0, height + 1.08], RED);
 }
 
 export const LAND_CAVES: Readonly<Record<Exclude<LandKey, 'marsh'>, Cave>> = {
