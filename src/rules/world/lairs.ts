@@ -65,8 +65,9 @@ export function nextLairRegion(seed: number, home: Point, fromRank: number): Poi
 
 /** The nearest of the eight steps to a neighbouring region, which gives a direction and no distance. */
 export function headingOf(from: Point, to: Point): Point {
-  const EIGHTH = Math.PI / 4;
-  const angle = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / EIGHTH) * EIGHTH;
-  // Adding zero turns -0 into 0.
-  return { x: Math.round(Math.cos(angle)) + 0, y: Math.round(Math.sin(angle)) + 0 };
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  // A slope of 2/5 is about halfway between an axis and a diagonal.
+  const step = (along: number, across: number): number =>
+    5 * Math.abs(along) > 2 * Math.abs(across) ? Math.sign(along) : 0;
+  return { x: step(x, y), y: step(y, x) };
 }

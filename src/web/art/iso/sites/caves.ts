@@ -103,7 +103,7 @@ export const MARSH_CAVES: readonly Cave[] = [
     light: GOLD,
     height: 1.15,
     menace: 0,
-    drawSurroundings(pen, season) {
+    drawSurroundings(pen: Pen, season: Season): void {
       drawPine(pen.moved(0.35, -0.75, 1).scaled(0.7), season);
       drawPond(pen.moved(0, 0.72), 0.72, season);
       for (const side of SIDES) drawReeds(pen.moved(side * 0.9, 0.55), season);
@@ -120,7 +120,7 @@ export const MARSH_CAVES: readonly Cave[] = [
     light: SLIME,
     height: 1.35,
     menace: 1,
-    drawSurroundings(pen, season) {
+    drawSurroundings(pen: Pen, season: Season): void {
       pen.lit().disc([0, 0.75, 0], 0.5, SLIME);
       pen.lit().disc([0.4, 0.95, 0], 0.28, SLIME);
       for (const bubble of ring([0.05, 0.78, 0.02], 0.28, 3)) pen.lit().ball(bubble, 0.06, shade(SLIME, 0.1));
@@ -138,7 +138,7 @@ export const MARSH_CAVES: readonly Cave[] = [
     light: CRYSTAL,
     height: 1.6,
     menace: 2,
-    drawSurroundings(pen) {
+    drawSurroundings(pen: Pen): void {
       drawCrystals(pen.moved(0, -0.65, 1.55).scaled(1.15), CRYSTAL);
       drawCrystals(pen.moved(-0.85, -0.25, 0.85).scaled(0.8), shade(VIOLET, 0.15));
       drawCrystals(pen.moved(1.05, 0.35).scaled(1.45), CRYSTAL);
@@ -153,7 +153,7 @@ export const MARSH_CAVES: readonly Cave[] = [
     light: LAVA,
     height: 1.8,
     menace: 3,
-    drawSurroundings(pen) {
+    drawSurroundings(pen: Pen): void {
       const flows: Vector[][] = [
         [
           [0, 0.2, 0],
@@ -232,7 +232,7 @@ export const LAND_CAVES: Readonly<Record<Exclude<LandKey, 'marsh'>, Cave>> = {
     light: CRYSTAL,
     height: 1.3,
     menace: 1,
-    drawSurroundings(pen, season) {
+    drawSurroundings(pen: Pen, season: Season): void {
       drawTree(pen.moved(0, -0.7, 1.1).scaled(1.25), 'persimmon', season);
       drawPine(pen.moved(-1.15, 0.15).scaled(1.25), season);
       drawBamboo(pen.moved(1.15, 0.2).scaled(1.2), season);
@@ -247,7 +247,7 @@ export const LAND_CAVES: Readonly<Record<Exclude<LandKey, 'marsh'>, Cave>> = {
     light: ORANGE,
     height: 2.3,
     menace: 2,
-    drawSurroundings(pen, season) {
+    drawSurroundings(pen: Pen, season: Season): void {
       drawPine(pen.moved(-1.2, 0.2).scaled(0.9), 'winter');
       JANGSEUNG.draw(pen.moved(0.95, 0.6), season);
       [0.2, 0.15, 0.1].forEach((radius, index) =>
@@ -262,7 +262,7 @@ export const LAND_CAVES: Readonly<Record<Exclude<LandKey, 'marsh'>, Cave>> = {
     light: PINK,
     height: 1.45,
     menace: 1,
-    drawSurroundings(pen) {
+    drawSurroundings(pen: Pen): void {
       pen.disc([0, 0.85, 0], 0.62, WHITE);
       pen.disc([0, 0.85, 0], 0.55, WATER);
       drawCoral(pen.moved(0.05, -0.65, 1.35).scaled(1.1), PINK);
@@ -280,7 +280,7 @@ export const LAND_CAVES: Readonly<Record<Exclude<LandKey, 'marsh'>, Cave>> = {
     light: RED,
     height: 1.4,
     menace: 2,
-    drawSurroundings(pen) {
+    drawSurroundings(pen: Pen): void {
       drawWatchtower(pen.moved(0, -0.7, 1.2).scaled(0.85), 0.35);
       for (const side of SIDES) {
         drawWatchtower(pen.moved(side * 1.05, 0.2), 0.95);
@@ -295,7 +295,7 @@ export const LAND_CAVES: Readonly<Record<Exclude<LandKey, 'marsh'>, Cave>> = {
     light: GOLD,
     height: 1.7,
     menace: 1,
-    drawSurroundings(pen) {
+    drawSurroundings(pen: Pen): void {
       const above = pen.moved(0, -0.7);
       [RED, GOLD, JADE, BLUE].forEach((colour, index) =>
         above.lit().line(arc(0, 1.25, 1.15 - index * 0.09, 0, 0.5), colour, 4),
