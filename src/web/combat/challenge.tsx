@@ -28,7 +28,7 @@ interface Props {
   onFight: () => void;
 }
 
-function TooTired({ hero }: { hero: Character }): ReactElement {
+export function TooTired({ hero }: { hero: Character }): ReactElement {
   const text = useCombatText();
   const heroText = useHeroText();
   const price = manaForEndurance(hero, FIGHT_ENDURANCE);
