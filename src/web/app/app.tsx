@@ -19,6 +19,7 @@ const PlayPage = lazy(() => import('../runs/play-page.tsx'));
 const DuelPages = lazy(() => import('../duel/duel-pages.tsx'));
 const DecksPages = lazy(() => import('../decks/decks-pages.tsx'));
 const RecorderPage = lazy(() => import('../speech/recorder-page.tsx'));
+const BattlePage = lazy(() => import('../combat/battle/battle-page.tsx'));
 const HeroPage = lazy(() => import('./hero-page.tsx'));
 const LessonsPages = lazy(() => import('../learning/lessons/lessons-pages.tsx'));
 const ReviewPage = lazy(() => import('./review-page.tsx'));
@@ -92,6 +93,7 @@ export function App(): ReactElement {
                 <Route path="decks/*" element={<DecksPages />} />
                 <Route path="decks/:id/record" element={<RecorderPage />} />
                 <Route path="hero" element={<HeroPage />} />
+                <Route path="battle" element={<BattlePage />} />
                 <Route path="lessons/*" element={<LessonsPages />} />
                 <Route path="review" element={<ReviewPage />} />
                 <Route path="grammar/*" element={<GrammarPages />} />

@@ -6,7 +6,7 @@ import { type Engine, RUN_ENGINE } from '../../rules/runs/engine.ts';
 import type { Run } from '../../rules/runs/run-state.ts';
 import type { RunSummary } from '../../rules/runs/summary.ts';
 import { currentPlayer } from '../api/client.ts';
-import { useAction } from '../api/use-action.ts';
+import { type KeyHeader, useAction } from '../api/use-action.ts';
 import { useSharedTimeZone } from '../api/time-zone.ts';
 import { useModeText } from '../modes/text.ts';
 import { ErrorNote } from '../ui/states.tsx';
@@ -47,16 +47,16 @@ export interface Launcher<Request> {
 
 /** Requests a run's ticket, and holds it for `SoloRun`. */
 export function useLauncher<Request = void>(
-  issue: (request: Request) => Promise<RunTicket>,
+  issue: (request: Request, headers: KeyHeader) => Promise<RunTicket>,
 ): Launcher<Request> {
   useSharedTimeZone();
   const visit = useLocation().key;
   const [playing, setPlaying] = useState<{ visit: string; run: IssuedRun } | null>(null);
   const { run, isPending, error } = useAction(
-    async (request: Request) => {
+    async (request: Request, headers) => {
       // Send pending results first: they affect which words the server picks.
       await sendWaitingResults();
-      const ticket = await issue(request);
+      const ticket = await issue(request, headers);
       await Promise.all([
         loadKoreanGlyphs(ticket.plan.items),
         ticket.studyWordIds.length > 0 && StudyCards.preload(),

@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { shownPromptOf } from '../../../rules/combat/battle/throws.ts';
 import { isSpoken } from '../../../rules/modes/modes.ts';
 import type { Block } from '../../../rules/runs/field.ts';
@@ -87,8 +87,10 @@ const Scene = memo(function Scene(props: SceneProps): ReactElement {
   );
 });
 
-export function BattleGame(opponents: Opponents): ReactElement {
+export function BattleGame(props: Opponents): ReactElement {
   const text = useBattleText();
+  // The hero's sheet changes as endurance comes back, which must not render the scene again.
+  const [opponents] = useState(props);
   const { session } = opponents;
   const { renderBlock, tools, remark } = useListening(session);
   const asksByEar = useSelected(session.state, ({ mode }) => isSpoken(mode));

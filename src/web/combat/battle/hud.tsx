@@ -45,13 +45,7 @@ export function Hud({ session, hero, monster }: Opponents): ReactElement {
   return (
     <div className={styles.hud}>
       <h1 className="visually-hidden">{name}</h1>
-      <LifeBar
-        isSlim
-        testId="hero-hp"
-        name={useHeroName(hero)}
-        hp={heroHp}
-        max={plan.battle.hero.powers.hpMax}
-      />
+      <LifeBar isSlim testId="hero-hp" name={hero.name} hp={heroHp} max={plan.battle.hero.powers.hpMax} />
       <PauseButton onPause={() => session.pause()} />
       <LifeBar isSlim testId="monster-hp" name={name} hp={monsterHp} max={plan.battle.monster.hp} />
       <p className="visually-hidden" role="status">

@@ -10,7 +10,6 @@ import { TRICKS } from '../../../rules/combat/battle/tricks/index.ts';
 import { FROM_LEVEL, STRIKE } from '../../../rules/combat/battle/tuning.ts';
 import { ATTACK_TYPES, type AttackType } from '../../../rules/combat/monster.ts';
 import { FIGHT_ENDURANCE } from '../../../rules/combat/tuning.ts';
-import { useEndpoint } from '../../api/queries.ts';
 import { LandArt } from '../../art/lands/land-art.tsx';
 import { MonsterArt } from '../../art/monsters/monster-art.tsx';
 import { Changes } from '../../character/changes.tsx';
@@ -18,7 +17,6 @@ import { RESOURCE_ICONS } from '../../character/icons.ts';
 import { HERO_PATHS } from '../../character/paths.ts';
 import { useHeroText } from '../../character/text.ts';
 import { useCommonText } from '../../i18n/common.ts';
-import { useHearing } from '../../modes/hearing.ts';
 import { PaceChoices, usePaceText } from '../../runs/setup/pace-choices.tsx';
 import setupStyles from '../../runs/setup/setup.module.css';
 import { useSetting } from '../../state/settings.ts';
@@ -38,7 +36,7 @@ import { Quote } from './quote.tsx';
 import styles from './screens.module.css';
 import { SpellList } from './spell-list.tsx';
 import { useBattleText } from './text.ts';
-import { useForfeit } from './use-forfeit.ts';
+import { useSetup } from './use-setup.ts';
 
 export function isHurt({ hpCurrent, hpMax }: Character): boolean {
   return hpCurrent * 2 < hpMax;
@@ -155,8 +153,7 @@ export function Setup({
   const lockText = useLockText();
   const language = useSetting('language');
   const pace = useSetting('pace');
-  const asked = useEndpoint('GET /api/app/battles/setup', { query: { hears: useHearing() } }).data;
-  const forfeited = useForfeit(asked?.unfinished?.id);
+  const { asked, forfeited } = useSetup(isStarting);
   const rival = useRoster().roster?.find(({ key }) => key === monster.key);
   const lock = rival?.lock ? lockText(rival) : null;
   const canStart = !lock && (isStarting || !isTired(hero));

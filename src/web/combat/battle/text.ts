@@ -1,7 +1,6 @@
 import { defineText } from '../../i18n/text.ts';
 
 export const useBattleText = defineText('battle', {
-  battle: { en: 'Battle', fr: 'Combat' },
   unknown: { en: 'There is no such monster', fr: 'Ce monstre n’existe pas' },
   boss: { en: 'Boss', fr: 'Boss' },
   how: {
@@ -43,9 +42,9 @@ export const useBattleText = defineText('battle', {
     fr: 'Distance et magie valent révision : {{count}} mots vous attendent.',
   },
   hurt: { en: 'You have only {{hp}} of your {{max}} HP.', fr: 'Il ne vous reste que {{hp}} PV sur {{max}}.' },
-  unfinished: {
-    en: 'Your last battle was never finished. Starting this one gives it up.',
-    fr: 'Votre dernier combat est resté inachevé. En commencer un autre, c’est l’abandonner.',
+  forfeited: {
+    en: 'You left your last battle unfinished, so it counts as a defeat.',
+    fr: 'Vous n’avez pas terminé votre dernier combat : il compte comme une défaite.',
   },
   spellsAndPace: { en: 'Spells and pace ({{pace}})', fr: 'Sorts et rythme ({{pace}})' },
   start: { en: 'Fight!', fr: 'Au combat !' },
@@ -94,9 +93,7 @@ export const useBattleText = defineText('battle', {
   knockedOut: { en: 'Knocked out', fr: 'K.-O.' },
   retreated: { en: 'You retreat', fr: 'Vous battez en retraite' },
   outOfTime: { en: 'Out of time', fr: 'Temps écoulé' },
-  hpLeft: { en: 'It had {{hp}} HP left.', fr: 'Il lui restait {{hp}} PV.' },
-  firstWin: { en: 'First win against this monster!', fr: 'Première victoire contre ce monstre !' },
-  wins: { en: 'Win number {{wins}} against this monster.', fr: 'Victoire n° {{wins}} contre ce monstre.' },
+  hpLeft: { en: '{{name}} had {{hp}} HP left.', fr: '{{name}} : il lui restait {{hp}} PV.' },
   unlocked: { en: 'New opponent: {{name}}', fr: 'Nouvel adversaire : {{name}}' },
   again: { en: 'Fight again', fr: 'Encore un combat' },
   rematch: { en: 'Rematch', fr: 'Revanche' },
