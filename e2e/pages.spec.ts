@@ -13,7 +13,15 @@ const SAVED_WORLD = 'src/server/backup/releases/fixtures/0.1.0';
 const FOR_EVERYONE = [
   ...['/', '/map', '/play', '/review', '/progress', '/decks', '/zoo', '/duel', '/class'],
   ...['/hero?tab=gear', '/hero?tab=shop', '/hero?tab=look'],
-  ...['/hero', '/hero?tab=inn', '/hero?tab=history', '/hero?tab=ledger', '/duel/join/NOSUCH'],
+  ...[
+    '/battle?monster=1',
+    '/battle?monster=none',
+    '/hero',
+    '/hero?tab=inn',
+    '/hero?tab=history',
+    '/hero?tab=ledger',
+    '/duel/join/NOSUCH',
+  ],
   ...[
     '/lessons',
     '/lessons/placement',

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { MONSTERS_BY_KEY } from '../../src/content/monsters/index.ts';
-import { characterOf } from '../support/api.ts';
+import { characterOf, getJson } from '../support/api.ts';
 import { expectAccessible } from '../support/axe.ts';
 import { typeKorean } from '../support/keys.ts';
 import { expect, test } from '../support/test.ts';
@@ -36,7 +36,6 @@ test('a new guest beats the tadpole, and is paid', async ({ page, clock }) => {
   await fighter.field.clear();
   await fighter.clearBlock();
 
-  await page.keyboard.press('ArrowRight');
   await fighter.win();
   await expect(fighter.results.getByRole('heading', { level: 1 })).toHaveText('Flawless victory!');
   await expect(fighter.results).toContainText(/\+\d+ gold/);
@@ -61,6 +60,46 @@ test('a defeat is paid for, and leads to the inn', { tag: '@long' }, async ({ pa
   await expect(page.getByText(`You have only ${hpCurrent} of your ${hpMax} HP.`)).toBeVisible();
   await expect(page.getByRole('link', { name: 'Go to the inn' })).toBeVisible();
 });
+
+test(
+  'a boss is locked, then speaks, changes phase and has the last word',
+  { tag: '@long' },
+  async ({ page, clock, app }) => {
+    const { id, key, phases, speech } = MONSTERS_BY_KEY.centipede;
+    const fighter = new Fighter(page, clock);
+    await page.goto(`/battle?monster=${id}&lang=en`);
+    await expect(page.getByRole('link', { name: 'Choose a monster' })).toBeVisible();
+    await expect(page.getByTestId('start')).toHaveCount(0);
+
+    await app.makeVeteran((await getJson<{ id: string }>(page, '/api/app/player')).id, [key]);
+    await page.reload();
+    await expect(page.getByText(speech!.entrance.en)).toBeVisible();
+    await fighter.start();
+    for (const { line } of phases!) {
+      while ((await page.getByText(line.korean).count()) === 0) {
+        await fighter.takeBestAttack();
+        await fighter.clearBlock();
+      }
+      await expect(page.getByText(line.en)).toBeVisible();
+    }
+    await fighter.win();
+    await expect(fighter.results).toContainText(speech!.heroWins.en);
+  },
+);
+
+test(
+  'a battle whose page was lost counts as a defeat at the next set-up',
+  { tag: '@long' },
+  async ({ page, clock }) => {
+    await page.goto(TADPOLE);
+    await new Fighter(page, clock).start();
+    await page.goto('about:blank');
+    await clock.advance(60_000);
+    await page.goto(TADPOLE);
+    await expect(page.getByText('it counts as a defeat')).toBeVisible();
+    await expect(page.getByText(/You have only/)).toBeVisible();
+  },
+);
 
 test.describe('on a small phone', { tag: '@long' }, () => {
   test.use({ viewport: { width: 360, height: 600 }, hasTouch: true, isMobile: true });

@@ -70,8 +70,18 @@ export class Fighter {
     await expect(block).toHaveCount(0);
   }
 
+  /** Takes the attack whose button promises the most. */
+  async takeBestAttack(): Promise<void> {
+    const buttons = this.page.getByRole('button', { name: /\d+ (damage|dégât)/ });
+    const damages = (await buttons.locator('small').allTextContents()).map((text) => parseInt(text));
+    await buttons.nth(damages.indexOf(Math.max(...damages))).dispatchEvent('click');
+  }
+
   async win(): Promise<void> {
-    while ((await this.hpOf('monster')) > 0) await this.clearBlock();
+    while ((await this.hpOf('monster')) > 0) {
+      await this.takeBestAttack();
+      await this.clearBlock();
+    }
     await this.clock.advanceUntil(this.results);
   }
 }

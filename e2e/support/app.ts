@@ -15,6 +15,8 @@ export interface ServedApp {
   /** Starts the server's chance again, so that what it deals does not depend on earlier tests. */
   reseed(seed: number): void;
   suspend(playerId: string): Promise<void>;
+  /** Makes a hero of level 10, with 60 mana, who has beaten these monsters once: they are open without their lairs. */
+  makeVeteran(playerId: string, beaten: readonly string[]): Promise<void>;
   /** Gives the world a tone for each text. It is for good, so call it on an app that no other test shares. */
   giveVoice(texts: readonly string[]): Promise<string[]>;
   close(): Promise<void>;
@@ -49,6 +51,18 @@ export async function serveApp(
     async suspend(playerId) {
       const { suspendPlayer } = (await import(BUILT_MODERATION.href)) as typeof Moderation;
       await suspendPlayer(app.nest.get(DataSource), playerId, new Date(now()));
+    },
+    async makeVeteran(playerId, beaten) {
+      const database = app.nest.get(DataSource);
+      const stats = { force: 16, agility: 16, intelligence: 16 };
+      await database.query(
+        'UPDATE characters SET level = 10, mana = 60, stats = stats || $2::jsonb WHERE id = $1',
+        [playerId, stats],
+      );
+      await database.query(
+        'INSERT INTO encounters (character_id, monster_key, wins) SELECT $1, unnest($2::text[]), 1',
+        [playerId, beaten],
+      );
     },
     giveVoice: (texts) => giveVoice(app.nest.get(DataSource), texts),
     close: () => app.close(),

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import type { AttackType } from '../../../rules/combat/monster.ts';
 import { StrikeArt } from '../../art/strikes.tsx';
+import { STRIKE_ARTS } from '../attacks.ts';
 import { useCombatText } from '../text.ts';
 import styles from './blow.module.css';
 import type { Beat } from './script.ts';
-
-const HERO_STRIKES = { melee: 'slash', ranged: 'arrow', magic: 'spell' } as const;
 
 interface Props {
   beat: Beat;
@@ -20,7 +19,7 @@ export function Blow({ beat: { kind, damage }, isCurrent, heroAttack, monsterAtt
   const isByHero = kind === 'heroAttacks' || kind === 'monsterHurt' || kind === 'critical';
   const isMelee = (isByHero ? heroAttack : monsterAttack) === 'melee';
   const isFlying = isCurrent && !isMelee && (kind === 'heroAttacks' || kind === 'monsterAttacks');
-  const strike = isByHero ? HERO_STRIKES[heroAttack] : 'splash';
+  const strike = isByHero ? STRIKE_ARTS[heroAttack] : 'splash';
   return (
     <div className={styles.blow} data-target={isByHero ? 'monster' : 'hero'} aria-hidden="true">
       {isFlying && <StrikeArt kind={strike} className={styles.missile} />}

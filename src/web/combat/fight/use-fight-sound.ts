@@ -2,15 +2,14 @@ import { useEffect } from 'react';
 import type { Fight } from '../../../api/combat.ts';
 import { type CueName, playCue, playMusic, setMusicIntensity, stopMusic } from '../../audio/sound.ts';
 import { duel } from '../../audio/tracks/duel.ts';
+import { STRIKE_CUES } from '../attacks.ts';
 import { type Beat, type BeatKind, isOver } from './script.ts';
-
-const STRIKES = { melee: 'strikeMelee', ranged: 'strikeRanged', magic: 'strikeMagic' } as const;
 
 function cuesOf(kind: BeatKind, { attackType, winner }: Fight): CueName[] {
   const cues: Partial<Record<BeatKind, CueName[]>> = {
     ready: ['start'],
-    monsterHurt: [STRIKES[attackType]],
-    critical: [STRIKES[attackType], 'critical'],
+    monsterHurt: [STRIKE_CUES[attackType]],
+    critical: [STRIKE_CUES[attackType], 'critical'],
     heroHurt: ['hurt'],
     dodge: ['dodge'],
     fall: ['land'],
