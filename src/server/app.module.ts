@@ -12,7 +12,9 @@ import { Clock } from './clock.ts';
 import { Cluster } from './cluster/cluster.ts';
 import { CombatModule } from './combat/combat.module.ts';
 import { DropsModule } from './combat/drops.module.ts';
+import { EncounterRow } from './combat/encounter.entity.ts';
 import { FightRow } from './combat/fight.entity.ts';
+import { OpenBattleRow } from './combat/open-battle.entity.ts';
 import { type Entities } from './database/connect.ts';
 import { DeckRow } from './decks/deck.entity.ts';
 import { DecksModule } from './decks/decks.module.ts';
@@ -85,6 +87,8 @@ export const ENTITIES: Entities = [
   DailyRewardsRow,
   WordProgressRow,
   FightRow,
+  OpenBattleRow,
+  EncounterRow,
   DuelRow,
   DuelSeatRow,
   UnfinishedDuelRow,
