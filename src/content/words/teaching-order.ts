@@ -55,6 +55,7 @@ import { ideas } from './decks/ideas.ts';
 import { ideas2 } from './decks/ideas-2.ts';
 import { ideas3 } from './decks/ideas-3.ts';
 import { ideas4 } from './decks/ideas-4.ts';
+import { folkTales } from './decks/folk-tales.ts';
 import { inWhatWay } from './decks/in-what-way.ts';
 import { ingredients } from './decks/ingredients.ts';
 import { jobs } from './decks/jobs.ts';
@@ -284,4 +285,5 @@ export const BUILT_IN_DECKS: readonly DeckEntry[] = [
   politics4,
   verbsActing4,
   ideas4,
+  folkTales,
 ];

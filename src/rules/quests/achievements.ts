@@ -7,9 +7,7 @@ export const MEASURES = [
   'grammar',
   'lessons',
   'speed',
-  'reviews',
   'days',
-  'monsters',
   'bosses',
   'chapters',
 ] as const;

@@ -1,0 +1,30 @@
+import type { DeckEntry } from '../deck.ts';
+
+export const folkTales: DeckEntry = {
+  id: 'folk-tales',
+  name: { fr: 'Contes et légendes', en: 'Tales and legends' },
+  koreanName: '옛날이야기',
+  words: [
+    { id: 'htcnnx', ko: '옛날이야기', pos: 'noun', level: 'intermediate', fr: ['conte', 'histoire d’autrefois', 'vieille histoire'], en: ['folk tale', 'old tale', 'old story'], ex: ['할머니가 [옛날이야기]를 해 주셨어요.', 'Grand-mère m’a raconté un conte.', 'Grandma told me a folk tale.'] },
+    { id: 'pexjc7', ko: '전설', pos: 'noun', level: 'intermediate', fr: ['légende'], en: ['legend'], ex: ['이 호수에는 슬픈 [전설]이 있어요.', 'Ce lac a une triste légende.', 'This lake has a sad legend.'] },
+    { id: 'h374d6', ko: '영웅', pos: 'noun', level: 'intermediate', fr: ['héros', 'héroïne'], en: ['hero', 'heroine'], ex: ['그 소방관은 우리 마을의 [영웅]이에요.', 'Ce pompier est le héros de notre village.', 'That firefighter is the hero of our village.'] },
+    { id: 'kwbu93', ko: '괴물', pos: 'noun', fr: ['monstre'], en: ['monster'], ex: ['꿈에 무서운 [괴물]이 나왔어요.', 'J’ai rêvé d’un monstre effrayant.', 'There was a scary monster in my dream.'] },
+    { id: 'ar3879', ko: '도깨비', pos: 'noun', fr: ['dokkaebi (lutin coréen)', 'lutin', 'gobelin'], en: ['dokkaebi (Korean goblin)', 'goblin'], ex: ['[도깨비]는 씨름을 좋아해요.', 'Les dokkaebis aiment la lutte.', 'Dokkaebi love wrestling.'] },
+    { id: 'ypq8sw', ko: '구미호', pos: 'noun', fr: ['renard à neuf queues', 'gumiho', 'renarde à neuf queues'], en: ['nine-tailed fox', 'gumiho'], ex: ['[구미호]는 사람이 되고 싶었어요.', 'Le renard à neuf queues voulait devenir humain.', 'The nine-tailed fox wanted to become human.'] },
+    { id: 'kr2vxb', ko: '용왕', pos: 'noun', fr: ['roi dragon', 'roi des mers'], en: ['dragon king', 'sea king'], ex: ['[용왕]은 깊은 바다에 살아요.', 'Le roi dragon vit au fond de la mer.', 'The dragon king lives deep in the sea.'] },
+    { id: 'xk8r2e', ko: '이무기', pos: 'noun', fr: ['imugi (serpent qui attend de devenir dragon)'], en: ['imugi (serpent waiting to become a dragon)'], ex: ['[이무기]가 드디어 용이 되었어요.', 'L’imugi est enfin devenu dragon.', 'The imugi has become a dragon at last.'] },
+    { id: 'jxsd9z', ko: '지네', pos: 'noun', fr: ['mille-pattes', 'scolopendre'], en: ['centipede'], ex: ['[지네]는 다리가 아주 많아요.', 'Le mille-pattes a beaucoup de pattes.', 'A centipede has a lot of legs.'] },
+    { id: 'vzggeh', ko: '까마귀', pos: 'noun', fr: ['corbeau', 'corneille'], en: ['crow', 'raven'], ex: ['까만 [까마귀]가 나무에서 울어요.', 'Un corbeau noir crie dans l’arbre.', 'A black crow is cawing in the tree.'] },
+    { id: 'wpa93t', ko: '도둑', pos: 'noun', level: 'intermediate', fr: ['voleur', 'voleuse', 'cambrioleur'], en: ['thief', 'burglar', 'robber'], ex: ['경찰이 [도둑]을 잡았어요.', 'La police a arrêté le voleur.', 'The police caught the thief.'] },
+    { id: 'advhm3', ko: '늪', pos: 'noun', fr: ['marais', 'marécage'], en: ['marsh', 'swamp', 'bog'], ex: ['[늪]에 발이 빠졌어요.', 'Mon pied s’est enfoncé dans le marais.', 'My foot sank into the marsh.'] },
+    { id: 'b2rbjt', ko: '동굴', pos: 'noun', fr: ['grotte', 'caverne'], en: ['cave', 'cavern'], ex: ['곰이 [동굴] 안에서 자요.', 'L’ours dort dans la grotte.', 'The bear sleeps in the cave.'] },
+    { id: 'urk75j', ko: '마법', pos: 'noun', fr: ['magie (sortilèges)', 'sortilège', 'sorcellerie'], en: ['magic (spells)', 'sorcery', 'spell'], ex: ['왕자가 [마법]에 걸려서 개구리가 됐어요.', 'La magie a changé le prince en grenouille.', 'Magic turned the prince into a frog.'] },
+    { id: 'xh6yfd', ko: '소원', pos: 'noun', level: 'intermediate', fr: ['vœu', 'souhait'], en: ['wish'], ex: ['달을 보면서 [소원]을 빌었어요.', 'J’ai fait un vœu en regardant la lune.', 'I made a wish as I looked at the moon.'] },
+    { id: 'rpc48z', ko: '활', pos: 'noun', fr: ['arc (arme)'], en: ['bow (weapon)'], ex: ['왕자는 [활]을 아주 잘 쏴요.', 'Le prince tire très bien à l’arc.', 'The prince is very good with a bow.'] },
+    { id: 'ubawex', ko: '갑옷', pos: 'noun', fr: ['armure'], en: ['armour', 'armor', 'suit of armour'], ex: ['옛날 군인들은 무거운 [갑옷]을 입었어요.', 'Les soldats d’autrefois portaient une lourde armure.', 'Soldiers used to wear heavy armour.'] },
+    { id: 'wvtc2x', ko: '방망이', pos: 'noun', fr: ['batte', 'gourdin', 'massue'], en: ['bat (club)', 'club', 'cudgel'], ex: ['[방망이]로 공을 쳤어요.', 'J’ai frappé la balle avec la batte.', 'I hit the ball with the bat.'] },
+    { id: 'semy9v', ko: '구슬', pos: 'noun', fr: ['bille', 'perle'], en: ['marble (small ball)', 'bead'], ex: ['아이들이 유리 [구슬]을 가지고 놀아요.', 'Les enfants jouent avec des billes de verre.', 'The children are playing with glass marbles.'] },
+    { id: 'hkqvkh', ko: '쇠', pos: 'noun', level: 'intermediate', fr: ['fer', 'métal'], en: ['iron (metal)', 'metal'], ex: ['이 문은 [쇠]로 만들어서 무거워요.', 'Cette porte est en fer, alors elle est lourde.', 'This door is made of iron, so it is heavy.'] },
+    { id: 'gj5a2c', ko: '북', pos: 'noun', level: 'intermediate', fr: ['tambour'], en: ['drum'], ex: ['축제에서 [북]을 치면서 춤을 췄어요.', 'À la fête, on a dansé en jouant du tambour.', 'At the festival we danced and beat the drum.'] },
+  ],
+};
