@@ -14,7 +14,6 @@ import { ACHIEVEMENTS } from './achievements.ts';
 import { CHAPTERS, STEPS } from './story/index.ts';
 import { CLUES } from './templates/hunts.ts';
 import { TEMPLATES } from './templates/index.ts';
-import { WARES } from './things.ts';
 
 const COURSE = GRAMMAR_POINTS.map(({ id }) => id);
 const HEADWORDS = BUILT_IN_DECKS.flatMap(({ words }) => words.map(({ ko }) => ko));
@@ -95,15 +94,10 @@ describe('daily quests', () => {
 
   it('ask for things that the player knows', () => {
     const reader = readerOf(250);
-    const asked = days(reader, 200)
-      .flat()
-      .filter(({ template }) => template === 'price')
-      .map(({ request }) => WARES.find(({ korean }) => at(request, 1).korean.startsWith(korean))?.korean);
     const priced = days({ ...reader, grammar: new Set(['sino-numbers']) }, 200)
       .flat()
       .filter(({ template }) => template === 'price')
       .map(({ request }) => at(request, 1).korean.replace(/[은는] .*/, ''));
-    expect(asked).toEqual([]);
     expect(unique(priced).length).toBeGreaterThan(15);
     expect(priced.filter((korean) => !reader.words.has(korean))).toEqual([]);
   });

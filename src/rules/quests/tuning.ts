@@ -16,6 +16,8 @@ export const QUESTS = {
   /** A hunt is for one of the last monsters beaten. */
   huntedMonsters: 5,
   huntPerMille: 650,
+  /** A day's speed counts for an achievement if it was measured over this many keys. */
+  keysForSpeed: 200,
 } as const;
 
 /** A reward is `base + perLevel × level`: the hero's level for a daily quest, the land's first for the story. */

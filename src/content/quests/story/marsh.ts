@@ -15,7 +15,7 @@ export const MARSH: Chapter = {
       ],
       thanks: [
         line('감사합니다. 이 책은 제 일기예요.', 'Merci. Ce livre, c’est mon journal.', 'Thank you. This book is my diary.'),
-        line('어? 종이가 여섯 장 없어요!', 'Mais… il manque six pages !', 'Oh! Six pages are missing!'),
+        line('아! 종이가 여섯 장 없어요!', 'Mais… il manque six pages !', 'Oh! Six pages are missing!'),
       ],
     }),
     step('tadpole', 'child', hunt('tadpole'), {

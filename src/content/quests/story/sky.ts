@@ -32,7 +32,7 @@ export const SKY: Chapter = {
         line('날개는 없지만 바람만 불면 어디든지 가요.', 'Il n’a pas d’ailes, mais il va partout pourvu qu’il y ait du vent.', 'It has no wings, but it goes anywhere as long as there’s wind.'),
       ],
       thanks: [
-        line('할머니, 꽉 잡으세요!', 'Grand-mère, tenez-vous bien !', 'Hold on tight, Grandma!'),
+        line('할머니, 꼭 잡으세요!', 'Grand-mère, tenez-vous bien !', 'Hold on tight, Grandma!'),
         line('줄은 마을 사람들이 다 같이 잡고 있을게요.', 'Tout le village tiendra le fil.', 'The whole village will hold the string.'),
       ],
     }),
@@ -58,7 +58,7 @@ export const SKY: Chapter = {
         line('네가 가르쳐 준 한글로 쓴다.', 'J’écris avec le hangeul que tu m’as appris.', 'I am writing in the Hangeul that you taught me.'),
         line('나는 화가 난 적이 없다.', 'Je n’ai jamais été en colère.', 'I was never angry.'),
         line('네가 아직도 혼자일까 봐 해마다 보러 갔다.', 'Je venais chaque année, de peur que tu sois encore seule.', 'I came every year, for fear that you were still alone.'),
-        line('이제 친구가 많아 보여서 다행이다.', 'Je suis heureux de te voir tant d’amis.', 'I am glad to see that you have so many friends now.'),
+        line('이제 친구가 많아 보여서 기쁘다.', 'Je suis heureux de te voir tant d’amis.', 'I am glad to see that you have so many friends now.'),
       ],
     }),
     step('word', 'grandmother', pick(['word', DRAGON, WORDS]), {

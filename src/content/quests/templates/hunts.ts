@@ -26,7 +26,7 @@ export const CLUES: Readonly<Partial<Record<MonsterKey, readonly Line[]>>> = {
   snowman: [line('몸이 하얗고 차가워요. 봄을 싫어해요.', 'Son corps est blanc et froid. Il déteste le printemps.', 'Its body is white and cold. It hates spring.')],
   tiger: [line('고양이하고 비슷하지만 훨씬 커요.', 'Il ressemble à un chat, en beaucoup plus grand.', 'It’s like a cat, but much bigger.')],
   crab: [line('옆으로 걷고, 손이 가위처럼 생겼어요.', 'Il marche de côté, et ses mains ressemblent à des ciseaux.', 'It walks sideways, and its hands are like scissors.')],
-  jellyfish: [line('우산처럼 생겼어요. 몸속이 다 보여요.', 'Il ressemble à un parapluie. On voit à travers son corps.', 'It looks like an umbrella. You can see right through it.')],
+  jellyfish: [line('우산처럼 생겼어요. 몸 안이 다 보여요.', 'Il ressemble à un parapluie. On voit à travers son corps.', 'It looks like an umbrella. You can see right through it.')],
   octopus: [line('다리가 여덟 개 있고, 검은 물을 쏴요.', 'Il a huit pattes, et lance un liquide noir.', 'It has eight legs, and squirts black water.')],
   turtle: [line('등이 딱딱하고, 토끼보다 훨씬 느려요.', 'Il a le dos dur, et va bien moins vite qu’un lapin.', 'It has a hard back, and is much slower than a rabbit.')],
   'water-ghost': [line('옛날에는 사람이었어요. 물속에서 발을 당겨요.', 'Autrefois, c’était un humain. Sous l’eau, il vous tire par les pieds.', 'It was once a person. It pulls at your feet under water.')],
