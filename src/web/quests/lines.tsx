@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import type { Line } from '../../rules/quests/quest.ts';
+import { useLocalized } from '../i18n/text.ts';
+import { SpeakButton } from '../words/speak-button.tsx';
+import { TappableSentence } from '../words/tappable-sentence.tsx';
+import styles from './quests.module.css';
+
+/** Sentences to tap and hear. One given as a string has no translation yet. */
+export function Lines({ lines }: { lines: readonly (Line | string)[] }): ReactElement {
+  const localized = useLocalized();
+  return (
+    <>
+      {lines.map((line) => {
+        const [korean, translation] = typeof line === 'string' ? [line] : [line.korean, localized(line)];
+        return (
+          <p key={korean} className={styles.line}>
+            <TappableSentence korean={korean} translation={translation} />{' '}
+            <SpeakButton spoken={{ text: korean }} />
+            {translation && <small data-testid="translation">{translation}</small>}
+          </p>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+export const QUESTS_PATH = '/quests';
+export const DIARY_PATH = '/quests/diary';
+export const ACHIEVEMENTS_PATH = '/quests/achievements';
+
+export function questPath(id: string): string {
+  return `${QUESTS_PATH}?${new URLSearchParams({ quest: id })}`;
+}
