@@ -33,6 +33,7 @@ const FOR_EVERYONE = [
     '/settings',
     '/nowhere',
   ],
+  ...['/quests', '/quests/diary', '/quests/achievements'],
   ...['/grammar', '/grammar/points/copula', '/grammar/drills/prices'],
 ];
 

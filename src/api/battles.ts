@@ -6,6 +6,7 @@ import { attackTypeSchema, lossesSchema, monsterKeySchema } from './combat.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { idempotencyHeadersSchema } from './idempotency.ts';
 import { hearingSchema } from './memory.ts';
+import { questNewsSchema } from './quests.ts';
 import { runChoicesSchema, runTicketSchema } from './runs.ts';
 import { idParamsSchema } from './text.ts';
 
@@ -53,6 +54,7 @@ export const battleOutcomeSchema = z.object({
   unlocked: z.array(monsterKeySchema).describe('The monsters that this win opened.'),
   next: bestiaryProgressSchema.shape.next,
   drop: z.string().nullable().describe('The key of the piece of gear that the monster left.'),
+  quests: z.array(questNewsSchema).optional().describe('The quests that asked for this monster.'),
 });
 
 export type MonsterStanding = z.infer<typeof monsterStandingSchema>;

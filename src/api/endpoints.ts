@@ -20,6 +20,7 @@ import { memoryEndpoints } from './memory.ts';
 import { placementEndpoints } from './placement.ts';
 import { playerEndpoints } from './players.ts';
 import { progressEndpoints } from './progress.ts';
+import { questEndpoints } from './quests.ts';
 import { recordingEndpoints } from './recordings.ts';
 import { runOutcomeEndpoints } from './run-outcome.ts';
 import { runEndpoints } from './runs.ts';
@@ -63,6 +64,7 @@ export const endpoints = {
   ...zooEndpoints,
   ...tradeEndpoints,
   ...breedingEndpoints,
+  ...questEndpoints,
   ...classLiveEndpoints,
   ...classEndpoints,
 } as const;

@@ -40,6 +40,7 @@ export const ERROR_STATUS = {
   animal_not_found: 404,
   offer_not_found: 404,
   breeding_not_found: 404,
+  quest_not_found: 404,
   class_not_found: 404,
   class_code_not_found: 404,
   pupil_not_found: 404,

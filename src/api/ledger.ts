@@ -8,6 +8,7 @@ import { botLevelSchema } from './duel.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { receiptSchema } from './goods.ts';
 import { pageQuerySchema } from './paging.ts';
+import { localizedSchema } from './text.ts';
 import { fixtureKindSchema } from './zoo.ts';
 
 const oldOrder = { order: z.string().optional().describe('Only in entries that 0.1.0 stored.') };
@@ -34,6 +35,8 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('grammar'), right: z.int(), questions: z.int() }),
   z.object({ kind: z.literal('quiz'), right: z.int(), questions: z.int() }),
   z.object({ kind: z.literal('festival'), clears: z.int() }),
+  z.object({ kind: z.literal('quest'), isStory: z.boolean() }),
+  z.object({ kind: z.literal('achievement'), title: localizedSchema }),
   z.object({ kind: z.literal('welcome') }),
   z.object({ kind: z.literal('takings'), hours: z.int(), visitors: z.int() }),
   z.object({ kind: z.literal('adoption'), species: z.enum(SPECIES), themeId: z.string() }),

@@ -5,9 +5,8 @@ import { STAGES } from '../rules/quests/progress.ts';
 import { ASKS, TOWNSFOLK } from '../rules/quests/quest.ts';
 import { HERO_READS } from './character.ts';
 import type { EndpointTable } from './endpoint.ts';
-import { idParamsSchema } from './text.ts';
+import { idParamsSchema, localizedSchema } from './text.ts';
 
-const localizedSchema = z.object({ fr: z.string(), en: z.string() });
 const lineSchema = localizedSchema.extend({ korean: z.string() });
 const linesSchema = z.array(lineSchema).readonly();
 const rewardSchema = z.object({ xp: z.int(), gold: z.int() });

@@ -44,6 +44,8 @@ import { AttemptRow } from './players/attempt.entity.ts';
 import { PlayerRow } from './players/player.entity.ts';
 import { PlayersModule } from './players/players.module.ts';
 import { SessionRow } from './players/session.entity.ts';
+import { DailyQuestRow, StoryStepRow } from './quests/entities.ts';
+import { QuestsModule } from './quests/quests.module.ts';
 import { Random } from './random.ts';
 import { DailyRewardsRow } from './runs/daily-rewards.entity.ts';
 import { RunRow } from './runs/run.entity.ts';
@@ -109,6 +111,8 @@ export const ENTITIES: Entities = [
   ExplorerRow,
   DiscoveryRow,
   QuizRoundRow,
+  DailyQuestRow,
+  StoryStepRow,
   ZooRow,
   AnimalRow,
   AppealIntervalRow,
@@ -146,6 +150,7 @@ export const ENTITIES: Entities = [
     WorldModule,
     ActivitiesModule,
     ZooModule,
+    QuestsModule,
     AccountModule,
     ClassesModule,
     ClassLiveModule,

@@ -31,6 +31,7 @@ import { WordChecks } from './migrations/122-word-checks.ts';
 import { Grammar } from './migrations/123-grammar.ts';
 import { Battles } from './migrations/130-battles.ts';
 import { Gear } from './migrations/131-gear.ts';
+import { Quests } from './migrations/133-quests.ts';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -67,4 +68,5 @@ export const MIGRATIONS = [
   Grammar,
   Battles,
   Gear,
+  Quests,
 ];

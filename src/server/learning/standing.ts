@@ -5,6 +5,7 @@ import { latestTrueInstant } from '../../rules/learning/memory/misdated.ts';
 import type { KeyCounts } from '../../rules/learning/progress/keys.ts';
 import { sql, type Sql } from '../database/sql.ts';
 import { DECKS, WORDS, wordsWithMemory } from '../decks/queries.ts';
+import { IS_BY_SIGHT } from './memory/memories.ts';
 
 /** `noteRecall` alone makes a word learned. A mark does not undo it, and a spelling in several decks counts once. */
 function wordsLearnedBy(player: Sql): Sql {
@@ -24,6 +25,23 @@ export async function findKnownWordIds(manager: EntityManager, playerId: string)
       JOIN word_memories ON player_id = ${playerId} AND word_id = word.id
     WHERE deck.built_in AND (learned OR state = 'known') ORDER BY 1`.all(manager);
   return rows.map(({ id }) => id);
+}
+
+/** The spellings of the built-in words that the player has met or marked as known. */
+export async function findHeadwordsMet(manager: EntityManager, playerId: string): Promise<string[]> {
+  const rows = await sql<{ korean: string }>`
+    SELECT DISTINCT word.korean FROM ${DECKS} AS deck JOIN ${WORDS} AS word ON word.deck_id = deck.id
+      JOIN word_memories ON player_id = ${playerId} AND word_id = word.id
+    WHERE deck.built_in AND state IN ('learning', 'learned', 'known')`.all(manager);
+  return rows.map(({ korean }) => korean);
+}
+
+/** The words that the player has recognised by ear in two reviews. */
+export async function countWordsHeard(manager: EntityManager, playerId: string): Promise<number> {
+  const { count } = await sql<{ count: number }>`
+    SELECT count(*)::integer FROM cards
+    WHERE player_id = ${playerId} AND NOT (${IS_BY_SIGHT}) AND reviews - lapses >= 2`.one(manager);
+  return count;
 }
 
 export async function countLessonsFinished(manager: EntityManager, playerId: string): Promise<number> {

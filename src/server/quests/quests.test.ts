@@ -19,6 +19,9 @@ const send = (player: Guest, id: string, answer: readonly number[], misses = 0) 
 const giveUp = (player: Guest, id: string) =>
   player.call('POST /api/app/quests/:id/give-up', { params: { id } });
 
+const refusalOf = async (player: Guest, id: string) =>
+  JSON.stringify(await player.refusal('POST /api/app/quests/:id/give-up', { params: { id } }));
+
 async function secretOf(player: Guest, id: string) {
   const held = await findQuests(world.dataSource.manager, player.id);
   return at(
@@ -81,7 +84,7 @@ describe('a daily quest', () => {
     clock.advance(20 * DAY_MS);
     expect(await player.call('GET /api/app/quests/waiting')).toEqual({ count: 4 });
     expect((await boardOf(player)).daily.map(({ id }) => ids.includes(id))).toEqual([true, false, true]);
-    await expect(send(player, at(ids, 1), WRONG)).rejects.toThrow(/quest_not_found/);
+    expect(await refusalOf(player, at(ids, 1))).toContain('quest_not_found');
   });
 
   it('may be a hunt for a monster once beaten, which only a new win fulfils', async () => {
@@ -96,21 +99,21 @@ describe('a daily quest', () => {
       }
     }
     expect(hunt?.understood?.hunt).toEqual({ monster: 'tadpole' });
-    expect((await beatTadpole(player))?.quests).toEqual([
+    expect((await beatTadpole(player)).quests).toEqual([
       { id: hunt?.id, giver: hunt?.giver, reward: hunt?.reward },
     ]);
-    expect((await beatTadpole(player))?.quests).toBeUndefined();
+    expect((await beatTadpole(player)).quests).toBeUndefined();
   });
 });
 
 describe('the story', () => {
   it('opens a step at a time, and pays a hunt when its battle is won', async () => {
     const player = await guest();
-    await expect(send(player, 'tadpole', [0])).rejects.toThrow(/quest_not_found/);
+    expect(await refusalOf(player, 'tadpole')).toContain('quest_not_found');
     await solve(player, 'book');
     expect(await solve(player, 'tadpole')).toMatchObject({ stage: 'hunting', ending: null });
     const { reward } = at(STEPS, 1);
-    expect((await beatTadpole(player))?.quests).toEqual([{ id: 'tadpole', giver: 'child', reward }]);
+    expect((await beatTadpole(player)).quests).toEqual([{ id: 'tadpole', giver: 'child', reward }]);
     expect(await player.call('GET /api/app/ledger', { query: {} })).toContainEqual(
       expect.objectContaining({ id: 'quest:tadpole', ...reward }),
     );

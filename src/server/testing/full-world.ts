@@ -5,6 +5,7 @@ import { register, type SignIn, suspendedGuest } from './full-world/accounts.ts'
 import { awaitFestival, battle, duel, fightAndRest, findGear, visitSites } from './full-world/adventures.ts';
 import { type Decks, makeDecks, withdrawDeck } from './full-world/decks.ts';
 import { studyGrammar } from './full-world/grammar.ts';
+import { takeQuests } from './full-world/quests.ts';
 import { type School, teach } from './full-world/school.ts';
 import { study, takeLesson } from './full-world/study.ts';
 import { growZoo, tradeAndBreed } from './full-world/zoo.ts';
@@ -59,6 +60,7 @@ export async function playFullWorld(world: World, ownerName = 'Mina 민아'): Pr
   await findGear(world, owner);
   const duelId = await duel(world, owner, friend, decks.shared.id);
   const battleId = await battle(world, owner);
+  await takeQuests(owner);
   await growZoo(world, owner, decks.secret.id);
   await tradeAndBreed(world, owner, friend);
   await awaitFestival(world, owner);

@@ -231,6 +231,7 @@ const MESSAGES = {
     en: 'Too many imports are under way. Try again in a moment.',
     fr: 'Trop d’importations sont en cours. Réessayez dans un instant.',
   },
+  quest_not_found: { en: 'This quest is no longer on offer.', fr: 'Cette quête n’est plus proposée.' },
   round_not_found: {
     en: 'This round is over, or another has taken its place.',
     fr: 'Cette manche est terminée, ou une autre l’a remplacée.',

@@ -19,7 +19,8 @@ const PlayPage = lazy(() => import('../runs/play-page.tsx'));
 const DuelPages = lazy(() => import('../duel/duel-pages.tsx'));
 const DecksPages = lazy(() => import('../decks/decks-pages.tsx'));
 const RecorderPage = lazy(() => import('../speech/recorder-page.tsx'));
-const BattlePage = lazy(() => import('../combat/battle/battle-page.tsx'));
+const BattlePage = lazy(() => import('./battle-page.tsx'));
+const QuestsPage = lazy(() => import('../quests/quests-page.tsx'));
 const HeroPage = lazy(() => import('./hero-page.tsx'));
 const LessonsPages = lazy(() => import('../learning/lessons/lessons-pages.tsx'));
 const ReviewPage = lazy(() => import('./review-page.tsx'));
@@ -94,6 +95,7 @@ export function App(): ReactElement {
                 <Route path="decks/:id/record" element={<RecorderPage />} />
                 <Route path="hero" element={<HeroPage />} />
                 <Route path="battle" element={<BattlePage />} />
+                <Route path="quests/*" element={<QuestsPage />} />
                 <Route path="lessons/*" element={<LessonsPages />} />
                 <Route path="review" element={<ReviewPage />} />
                 <Route path="grammar/*" element={<GrammarPages />} />

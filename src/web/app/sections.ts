@@ -21,6 +21,7 @@ export const useSectionText = defineText('sections', {
   play: { en: 'Play', fr: 'Jouer' },
   duel: { en: 'Duel', fr: 'Duel' },
   hero: { en: 'Hero', fr: 'Héros' },
+  quests: { en: 'Quests', fr: 'Quêtes' },
   zoo: { en: 'Zoo', fr: 'Zoo' },
   words: { en: 'Words', fr: 'Mots' },
   class: { en: 'Class', fr: 'Classe' },
@@ -69,7 +70,14 @@ export const SECTIONS: readonly Section[] = [
   },
   { icon: keyboard, label: 'play', pages: [{ label: 'play', path: '/play' }] },
   { icon: cyclone, label: 'duel', pages: [{ label: 'duel', path: '/duel' }] },
-  { icon: swords, label: 'hero', pages: [{ label: 'hero', path: '/hero', counter: 'points' }] },
+  {
+    icon: swords,
+    label: 'hero',
+    pages: [
+      { label: 'hero', path: '/hero', counter: 'points' },
+      { label: 'quests', path: '/quests' },
+    ],
+  },
   { icon: panda, label: 'zoo', pages: [{ label: 'zoo', path: '/zoo' }] },
   { icon: books, label: 'words', pages: [{ label: 'words', path: '/decks' }] },
   { icon: school, label: 'class', pages: [{ label: 'class', path: CLASSES_PATH }] },

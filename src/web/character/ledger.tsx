@@ -7,8 +7,10 @@ import puzzle from 'emoji:puzzle-piece';
 import receipt from 'emoji:receipt';
 import lantern from 'emoji:red-paper-lantern';
 import question from 'emoji:red-question-mark';
+import scroll from 'emoji:scroll';
 import teapot from 'emoji:teapot';
 import testTube from 'emoji:test-tube';
+import trophy from 'emoji:trophy';
 import map from 'emoji:world-map';
 import type { ReactElement } from 'react';
 import type { LedgerReason } from '../../api/ledger.ts';
@@ -58,6 +60,10 @@ const useText = defineText('ledger', {
   grammar: { en: 'Grammar round', fr: 'Manche de grammaire' },
   quiz: { en: 'Multiple-choice round', fr: 'Questions à choix multiple' },
   right: { en: '{{right}} right out of {{questions}}', fr: '{{right}} bonnes réponses sur {{questions}}' },
+  quest: { en: 'Quest complete', fr: 'Quête accomplie' },
+  story: { en: 'A step of the story', fr: 'Une étape de l’histoire' },
+  errand: { en: 'A favour for the townsfolk', fr: 'Un service rendu en ville' },
+  achievement: { en: 'Achievement', fr: 'Succès' },
   festival: { en: 'Festival prize', fr: 'Prix de la fête' },
   clears: { en: '{{clears}} words in one run', fr: '{{clears}} mots en une partie' },
   welcome: { en: 'The zoo opens', fr: 'Le zoo ouvre ses portes' },
@@ -117,6 +123,18 @@ function explain(
         picture: <Emoji src={swords} size={32} />,
         title: text(reason.result, { mode: useModeText.now(reason.mode) }),
         detail: text(reason.bot ? 'againstBot' : 'againstPlayer'),
+      };
+    case 'quest':
+      return {
+        picture: <Emoji src={scroll} size={32} />,
+        title: text('quest'),
+        detail: text(reason.isStory ? 'story' : 'errand'),
+      };
+    case 'achievement':
+      return {
+        picture: <Emoji src={trophy} size={32} />,
+        title: text('achievement'),
+        detail: reason.title[language],
       };
     case 'grammar':
     case 'quiz':

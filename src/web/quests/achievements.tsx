@@ -10,11 +10,11 @@ import type { ReactElement } from 'react';
 import type { AchievementView } from '../../api/quests.ts';
 import { sum } from '../../rules/lists.ts';
 import type { Measure } from '../../rules/quests/achievements.ts';
-import { call } from '../api/request.ts';
+import { call } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
 import { playCue } from '../audio/sound.ts';
 import { Changes } from '../character/changes.tsx';
-import { useLocalized } from '../i18n/text.ts';
+import { useSetting } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Emoji } from '../ui/emoji.tsx';
 import { Meter } from '../ui/meter.tsx';
@@ -38,7 +38,7 @@ export const isDue = ({ value, goal, isCollected }: AchievementView): boolean =>
 
 export function Achievements({ achievements }: { achievements: readonly AchievementView[] }): ReactElement {
   const text = useQuestText();
-  const localized = useLocalized();
+  const language = useSetting('language');
   const collect = useAction(() => call('POST /api/app/achievements/collect'), {
     onDone: () => playCue('coins'),
   });
@@ -61,11 +61,11 @@ export function Achievements({ achievements }: { achievements: readonly Achievem
           <li key={key} data-reached={value === goal}>
             <Emoji src={ICONS[measure]} size={44} />
             <div>
-              <strong>{localized(title)}</strong>
+              <strong>{title[language]}</strong>
               <small>
                 {text(`${measure}Goal`)} · {value}/{goal}
               </small>
-              {value < goal && <Meter label={localized(title)} value={value} max={goal} />}
+              {value < goal && <Meter label={title[language]} value={value} max={goal} />}
             </div>
             <small>{isCollected ? text('collected') : <Changes gold={gold} />}</small>
           </li>

@@ -2,13 +2,13 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { QuestView } from '../../api/quests.ts';
 import { MONSTERS_BY_KEY } from '../../content/monsters/index.ts';
 import type { Task } from '../../rules/quests/quest.ts';
-import { call } from '../api/request.ts';
+import { call } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
 import { MonsterArt } from '../art/monsters/monster-art.tsx';
 import { playCue } from '../audio/sound.ts';
 import { Changes } from '../character/changes.tsx';
 import { battlePath } from '../combat/paths.ts';
-import { useLocalized } from '../i18n/text.ts';
+import { useSetting } from '../state/settings.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/confirm-dialog.tsx';
 import { Emoji } from '../ui/emoji.tsx';
@@ -123,7 +123,7 @@ interface Props {
 /** One request: who makes it and what they say, then the answer to give, the battle to win, or their thanks. */
 export function Conversation({ quest, isStory, heading, children }: Props): ReactElement {
   const text = useQuestText();
-  const localized = useLocalized();
+  const language = useSetting('language');
   const { giver, request, task, understood, ending, reward } = quest;
   const hunt = understood?.hunt;
   return (
@@ -144,7 +144,7 @@ export function Conversation({ quest, isStory, heading, children }: Props): Reac
       {hunt && !ending && (
         <div className={styles.reply}>
           <p className={styles.order} role="status">
-            {text('hunt', { monster: localized(MONSTERS_BY_KEY[hunt.monster].names) })}{' '}
+            {text('hunt', { monster: MONSTERS_BY_KEY[hunt.monster].names[language] })}{' '}
             {hunt.attack && text(`${hunt.attack}Help`)}
           </p>
           <MonsterArt monster={hunt.monster} className={styles.prey} />

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ChapterView } from '../../api/quests.ts';
 import { LANDS_BY_KEY } from '../../content/monsters/index.ts';
-import { useLocalized } from '../i18n/text.ts';
+import { useSetting } from '../state/settings.ts';
 import { Emoji } from '../ui/emoji.tsx';
 import { Ending } from './conversation.tsx';
 import { FACES } from './faces.ts';
@@ -12,13 +12,13 @@ import { useQuestText } from './text.ts';
 /** The story so far, to read again. */
 export function Diary({ chapters }: { chapters: readonly ChapterView[] }): ReactElement {
   const text = useQuestText();
-  const localized = useLocalized();
+  const language = useSetting('language');
   const latest = chapters.findLast(({ title }) => title);
   return (
     <div className={styles.diary}>
       {chapters.map((chapter, index) => {
         const { land, title, steps } = chapter;
-        const name = `${text('chapter', { number: index + 1 })} · ${localized(LANDS_BY_KEY[land].names)}`;
+        const name = `${text('chapter', { number: index + 1 })} · ${LANDS_BY_KEY[land].names[language]}`;
         if (!title)
           return (
             <p key={land}>
@@ -28,7 +28,7 @@ export function Diary({ chapters }: { chapters: readonly ChapterView[] }): React
         return (
           <details key={land} open={chapter === latest}>
             <summary>
-              {name} · <span lang="ko">{title.korean}</span> · {localized(title)}
+              {name} · <span lang="ko">{title.korean}</span> · {title[language]}
             </summary>
             {steps.map(({ id, giver, request, understood, ending }) => (
               <section key={id} className={styles.speech}>

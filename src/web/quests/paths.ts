@@ -1,4 +1,5 @@
-export const QUESTS_PATH = '/quests';
+import { QUESTS_PATH } from '../world/paths.ts';
+
 export const DIARY_PATH = '/quests/diary';
 export const ACHIEVEMENTS_PATH = '/quests/achievements';
 

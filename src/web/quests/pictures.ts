@@ -1,5 +1,4 @@
 import airplane from 'emoji:airplane';
-import any from 'emoji:any';
 import baby from 'emoji:baby';
 import banana from 'emoji:banana';
 import bank from 'emoji:bank';
@@ -59,7 +58,6 @@ import man from 'emoji:man';
 import mantelpieceClock from 'emoji:mantelpiece-clock';
 import mirror from 'emoji:mirror';
 import mushroom from 'emoji:mushroom';
-import my from 'emoji:my';
 import nose from 'emoji:nose';
 import notebook from 'emoji:notebook';
 import oldMan from 'emoji:old-man';
@@ -112,7 +110,6 @@ import yellowCircle from 'emoji:yellow-circle';
 /** By the names that `content/quests` gives. */
 export const PICTURES: Readonly<Record<string, string>> = {
   airplane,
-  any,
   baby,
   banana,
   bank,
@@ -172,7 +169,6 @@ export const PICTURES: Readonly<Record<string, string>> = {
   'mantelpiece-clock': mantelpieceClock,
   mirror,
   mushroom,
-  my,
   nose,
   notebook,
   'old-man': oldMan,

@@ -4,7 +4,7 @@ import type { Option, Row, Task } from '../../rules/quests/quest.ts';
 import { QUESTS } from '../../rules/quests/tuning.ts';
 import { MonsterArt } from '../art/monsters/monster-art.tsx';
 import { playCue } from '../audio/sound.ts';
-import { useLocalized } from '../i18n/text.ts';
+import { useSetting } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Emoji } from '../ui/emoji.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -37,13 +37,13 @@ const digital = (answer: Answer): string => `${at(answer, 0)}:${String(at(answer
 
 export function useAnswerText(task: Task, answer: Answer): string {
   const text = useQuestText();
-  const localized = useLocalized();
+  const language = useSetting('language');
   switch (task.kind) {
     case 'pick':
-      return task.rows.map(({ options }, row) => localized(at(options, at(answer, row)).label)).join(', ');
+      return task.rows.map(({ options }, row) => at(options, at(answer, row)).label[language]).join(', ');
     case 'give':
       return task.options
-        .flatMap(({ label }, index) => (answer[index] ? `${localized(label)} × ${answer[index]}` : []))
+        .flatMap(({ label }, index) => (answer[index] ? `${label[language]} × ${answer[index]}` : []))
         .join(', ');
     case 'pay':
       return text('won', { amount: at(answer, 0) });
@@ -60,7 +60,7 @@ function Face({ option: { picture, monster, label } }: { option: Option }): Reac
     <>
       {monster && <MonsterArt monster={monster} className={styles.monster} />}
       {url && <Emoji src={url} size={44} />}
-      <span>{useLocalized()(label)}</span>
+      <span>{label[useSetting('language')]}</span>
     </>
   );
 }
@@ -97,7 +97,7 @@ function Pick({ rows, answer, onChange }: Controls & { rows: readonly Row[] }): 
 
 function Give({ options, answer, onChange }: Controls & { options: readonly Option[] }): ReactElement {
   const text = useQuestText();
-  const localized = useLocalized();
+  const language = useSetting('language');
   const add = (index: number, step: number): void => {
     playCue('click');
     onChange(answer.with(index, Math.min(QUESTS.mostOfAThing, at(answer, index) + step)));
@@ -105,7 +105,7 @@ function Give({ options, answer, onChange }: Controls & { options: readonly Opti
   return (
     <div className={styles.shelf}>
       {options.map((option, index) => {
-        const [name, count] = [localized(option.label), at(answer, index)];
+        const [name, count] = [option.label[language], at(answer, index)];
         return (
           <div key={name} className={styles.stock}>
             <button

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router';
 import type { QuestBoard, QuestView } from '../../api/quests.ts';
 import { at } from '../../rules/lists.ts';
-import { useLocalized } from '../i18n/text.ts';
+import { useSetting } from '../state/settings.ts';
 import { readStored, writeStored } from '../state/storage.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Emoji } from '../ui/emoji.tsx';
@@ -26,7 +26,7 @@ function stepToShow(steps: readonly QuestView[], lastRead: unknown): QuestView {
 /** Those who have something to ask, and the one who is speaking. */
 export function TownSquare({ board: { daily, chapters } }: { board: QuestBoard }): ReactElement {
   const text = useQuestText();
-  const localized = useLocalized();
+  const language = useSetting('language');
   const [query] = useSearchParams();
   const [lastRead, setLastRead] = useState(() => readStored(READ_KEY));
   const steps = chapters.flatMap((chapter) => chapter.steps);
@@ -48,7 +48,7 @@ export function TownSquare({ board: { daily, chapters } }: { board: QuestBoard }
   };
   const heading = chapter?.title && (
     <small>
-      {text('chapter', { number: number + 1 })} · {localized(chapter.title)} ·{' '}
+      {text('chapter', { number: number + 1 })} · {chapter.title[language]} ·{' '}
       {chapter.steps.indexOf(quest) + 1}/{chapter.length}
     </small>
   );

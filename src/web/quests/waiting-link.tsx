@@ -5,7 +5,7 @@ import { useEndpoint } from '../api/queries.ts';
 import { defineText } from '../i18n/text.ts';
 import { Emoji } from '../ui/emoji.tsx';
 import styles from './links.module.css';
-import { QUESTS_PATH } from './paths.ts';
+import { QUESTS_PATH } from '../world/paths.ts';
 
 const useText = defineText('waiting-quests', {
   waiting_one: { en: '{{count}} quest is waiting in town', fr: '{{count}} quête vous attend en ville' },

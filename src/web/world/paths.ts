@@ -1,6 +1,7 @@
 import { MAP_PATH } from '../state/map-address.ts';
 
 export const ZOO_PATH = '/zoo';
+export const QUESTS_PATH = '/quests';
 
 export function visitPath(siteId: string): string {
   return `${ZOO_PATH}/${siteId}`;

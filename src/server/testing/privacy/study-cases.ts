@@ -36,6 +36,12 @@ export function pagesOf(
   ];
 }
 
+function onQuest(rest: Attempt = {}): Case {
+  return refused('quest_not_found', async ({ owner }) =>
+    withId(at((await owner.call('GET /api/app/quests')).daily, 1).id, rest),
+  );
+}
+
 export const STUDY_CASES: Cases = {
   'GET /api/character': [own()],
   'GET /api/dictionary': [
@@ -106,6 +112,13 @@ export const STUDY_CASES: Cases = {
       withId((await dealRound(owner, PRACTICE)).id, { body: { question: 0, text: '' } }),
     ),
   ],
+
+  'GET /api/app/quests': [own()],
+  'GET /api/app/quests/waiting': [own()],
+  'POST /api/app/quests/:id/answers': [onQuest({ body: { answer: [99], misses: 0 } })],
+  'POST /api/app/quests/:id/give-up': [onQuest()],
+  'GET /api/app/achievements': [own()],
+  'POST /api/app/achievements/collect': [own()],
 
   'GET /api/app/progress': [own()],
   'GET /api/app/review/due': [own(() => ({ query: { hears: 'all' } }))],

@@ -4,6 +4,7 @@ import { Mascot } from '../../art/mascot/mascot.tsx';
 import { defineText } from '../../i18n/text.ts';
 import { COURSE } from '../../learning/lessons/course.ts';
 import { NextStep } from './next-step/next-step.tsx';
+import { WaitingLink } from '../../quests/waiting-link.tsx';
 import { classes } from '../../ui/classes.ts';
 import { CloseButton } from '../../ui/close-button.tsx';
 import { readStored, writeStored } from '../../state/storage.ts';
@@ -43,10 +44,12 @@ function Greeting(): ReactElement | null {
 
 /** The card over the map that says what to do next. */
 export function Guide({ className }: { className?: string }): ReactElement {
+  const isNewcomer = useEndpoint(COURSE).data?.isNewcomer;
   return (
     <div className={classes(styles.guide, className)}>
       <Greeting />
       <NextStep />
+      {isNewcomer === false && <WaitingLink />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import swords from 'emoji:crossed-swords';
 import paws from 'emoji:paw-prints';
 import lantern from 'emoji:red-paper-lantern';
 import question from 'emoji:red-question-mark';
+import scroll from 'emoji:scroll';
 import shield from 'emoji:shield';
 import teapot from 'emoji:teapot';
 import testTube from 'emoji:test-tube';
@@ -18,7 +19,7 @@ import { DUEL_PATHS } from '../../duel/paths.ts';
 import { defineText } from '../../i18n/text.ts';
 import { useModeText } from '../../modes/text.ts';
 import { Emoji } from '../../ui/emoji.tsx';
-import { marketPath, shopPath, sitePath, visitPath, ZOO_PATH } from '../paths.ts';
+import { marketPath, QUESTS_PATH, shopPath, sitePath, visitPath, ZOO_PATH } from '../paths.ts';
 import styles from './site-actions.module.css';
 
 const useText = defineText('site-actions', {
@@ -30,6 +31,8 @@ const useText = defineText('site-actions', {
   lairHelp: { en: 'Size up its monsters', fr: 'Jaugez ses monstres' },
   city: { en: 'Go to the inn', fr: 'Aller à l’auberge' },
   cityHelp: { en: 'Mana restores HP and endurance', fr: 'Le mana rend PV et endurance' },
+  quests: { en: 'Talk to the townsfolk', fr: 'Parler aux habitants' },
+  questsHelp: { en: 'Quests, in Korean', fr: 'Des quêtes, en coréen' },
   shop: { en: 'Go to the shop', fr: 'Aller à la boutique' },
   shopHelp: { en: 'Weapons, armour and charms', fr: 'Armes, armures et amulettes' },
   market: { en: 'Go to the market', fr: 'Aller au marché' },
@@ -49,6 +52,7 @@ const ICONS = {
   lair: swords,
   city: teapot,
   event: lantern,
+  quests: scroll,
   shop: shield,
   market: basket,
   laboratory: testTube,
@@ -94,6 +98,7 @@ function useActions({ id, type, theme, owner }: Site): Action[] {
     case 'city':
       return [
         visit(type),
+        { ...visit('quests'), to: QUESTS_PATH },
         { ...visit('shop'), to: shopPath(id) },
         { ...visit('market'), to: marketPath(id) },
       ];
