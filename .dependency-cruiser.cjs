@@ -17,7 +17,7 @@ const features =
 /** Each layer's folders. One may import only those before it, so they form no cycle. */
 const orders = {
   rules: `korean answers words modes ${features}`,
-  content: 'words grammar lessons gear speech monsters combat places species quests',
+  content: 'words grammar lessons gear monsters combat places species quests speech',
   api: '',
   server: `database backup cluster http ${features.replace('players', 'players idempotency')} system`,
   web: `public state i18n api audio art ui keyboard iso words modes ${features} app gallery`,

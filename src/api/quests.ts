@@ -27,7 +27,7 @@ const taskSchema = z.discriminatedUnion('kind', [
     kind: z.literal('pick'),
     rows: z.array(z.object({ ask: z.enum(ASKS), options: optionsSchema })).readonly(),
   }),
-  z.object({ kind: z.literal('give'), options: optionsSchema }),
+  z.object({ kind: z.literal('give'), options: optionsSchema, most: z.int() }),
   z.object({ kind: z.enum(['pay', 'clock', 'dial']) }),
 ]);
 

@@ -1,6 +1,7 @@
 import { ATTACK_TYPES, type AttackType, type MonsterKey } from '../../rules/combat/monster.ts';
 import { at, unique } from '../../rules/lists.ts';
 import type { Ask, Option, Puzzle } from '../../rules/quests/quest.ts';
+import { QUESTS } from '../../rules/quests/tuning.ts';
 import type { Random } from '../../rules/random.ts';
 import { LANDS_BY_KEY, MONSTERS_BY_KEY } from '../monsters/index.ts';
 import { capitalised } from './line.ts';
@@ -39,8 +40,16 @@ export function give(
 ): Puzzle {
   const counts = new Map(order);
   return {
-    task: { kind: 'give', options: shelf.map(optionOf) },
+    task: { kind: 'give', options: shelf.map(optionOf), most: QUESTS.mostOfAThing },
     solution: shelf.map((each) => counts.get(each) ?? 0),
+  };
+}
+
+/** For a request that names no number, so that none can be wrong. */
+export function gather(shelf: readonly Thing[], ...wanted: readonly Thing[]): Puzzle {
+  return {
+    task: { kind: 'give', options: shelf.map(optionOf), most: 1 },
+    solution: shelf.map((each) => Number(wanted.includes(each))),
   };
 }
 

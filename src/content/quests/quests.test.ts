@@ -3,7 +3,6 @@ import { LAND_KEYS } from '../../rules/combat/monster.ts';
 import { at, unique } from '../../rules/lists.ts';
 import { createWriter, dealDaily, grammarFollowed, type Reader } from '../../rules/quests/daily.ts';
 import type { Line, Quest } from '../../rules/quests/quest.ts';
-import { QUESTS } from '../../rules/quests/tuning.ts';
 import { createRandom } from '../../rules/random.ts';
 import { GRAMMAR_POINTS } from '../grammar/index.ts';
 import { LESSONS } from '../lessons/index.ts';
@@ -46,7 +45,7 @@ function isSolvable({ task, solution }: Quest): boolean {
           unique(options.map(({ label }) => label.fr)).length === options.length,
       );
     case 'give':
-      return solution.some((count) => count > 0) && solution.every((count) => count <= QUESTS.mostOfAThing);
+      return solution.some((count) => count > 0) && solution.every((count) => count <= task.most);
     case 'pay':
       return first > 0 && first % 100 === 0;
     case 'clock':

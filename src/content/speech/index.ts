@@ -2,6 +2,7 @@ import { clipKeyOf, type Spoken } from '../../rules/speech/spoken.ts';
 import { GEAR } from '../gear/index.ts';
 import { GRAMMAR_POINTS } from '../grammar/index.ts';
 import { LESSON_SPEECH } from '../lessons/speech.ts';
+import { STEPS } from '../quests/story/index.ts';
 import { BUILT_IN_DECKS } from '../words/index.ts';
 
 const WORD_TEXTS: readonly Spoken[] = BUILT_IN_DECKS.flatMap(({ words }) => words).flatMap(
@@ -16,6 +17,9 @@ const GEAR_NAMES: readonly Spoken[] = GEAR.map(({ korean, say }) => ({ text: kor
 const SENTENCES: readonly Spoken[] = [
   ...BUILT_IN_DECKS.flatMap(({ words }) => words).flatMap(({ ex }) => ex?.[0] ?? []),
   ...GRAMMAR_POINTS.flatMap(({ sentences }) => sentences.map(({ ko }) => ko)),
+  ...STEPS.flatMap(({ request, thanks, page = [] }) =>
+    [...request, ...thanks, ...page].map(({ korean }) => korean),
+  ),
 ].map((marked) => ({ text: marked.replace(/[[\]]/g, '') }));
 
 /** Texts that are spelt alike share a clip. The first that has a pronunciation gives it. */

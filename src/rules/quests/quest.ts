@@ -42,8 +42,8 @@ export interface Row {
 export type Task =
   /** The answer is an index for each row. */
   | { readonly kind: 'pick'; readonly rows: readonly Row[] }
-  /** The answer is a count for each option. */
-  | { readonly kind: 'give'; readonly options: readonly Option[] }
+  /** The answer is a count for each option, up to `most`. */
+  | { readonly kind: 'give'; readonly options: readonly Option[]; readonly most: number }
   /** The answer is a sum in won, an hour from 1 to 12 and its minutes, or a number. */
   | { readonly kind: 'pay' | 'clock' | 'dial' };
 

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { at } from '../../rules/lists.ts';
 import type { Option, Row, Task } from '../../rules/quests/quest.ts';
-import { QUESTS } from '../../rules/quests/tuning.ts';
 import { MonsterArt } from '../art/monsters/monster-art.tsx';
 import { playCue } from '../audio/sound.ts';
 import { useSetting } from '../state/settings.ts';
@@ -95,12 +94,17 @@ function Pick({ rows, answer, onChange }: Controls & { rows: readonly Row[] }): 
   );
 }
 
-function Give({ options, answer, onChange }: Controls & { options: readonly Option[] }): ReactElement {
+function Give({
+  options,
+  most,
+  answer,
+  onChange,
+}: Controls & { options: readonly Option[]; most: number }): ReactElement {
   const text = useQuestText();
   const language = useSetting('language');
   const add = (index: number, step: number): void => {
     playCue('click');
-    onChange(answer.with(index, Math.min(QUESTS.mostOfAThing, at(answer, index) + step)));
+    onChange(answer.with(index, Math.min(most, at(answer, index) + step)));
   };
   return (
     <div className={styles.shelf}>
@@ -207,7 +211,7 @@ export function TaskControls({ task, ...controls }: Controls & { task: Task }): 
   return (
     <fieldset className={styles.task}>
       <legend>{text(task.kind)}</legend>
-      {task.kind === 'give' && <Give options={task.options} {...controls} />}
+      {task.kind === 'give' && <Give options={task.options} most={task.most} {...controls} />}
       {task.kind === 'pay' && <Pay {...controls} />}
       {task.kind === 'clock' && <Clock {...controls} />}
       {task.kind === 'dial' && (

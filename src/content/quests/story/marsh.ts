@@ -1,5 +1,5 @@
 import { line } from '../line.ts';
-import { give, hunt, pick } from '../puzzles.ts';
+import { gather, hunt, pick } from '../puzzles.ts';
 import { named, OBJECTS, WARES } from '../things.ts';
 import { type Chapter, some, step } from './chapter.ts';
 
@@ -20,15 +20,15 @@ export const MARSH: Chapter = {
     }),
     step('tadpole', 'child', hunt('tadpole'), {
       request: [
-        line('종이요? 늪에 있어요!', 'Les pages ? Il y en a dans le marais !', 'The pages? Try the marsh!'),
-        line('아기 개구리가 알아요.', 'Le bébé grenouille est au courant.', 'The baby frog knows.'),
+        line('종이요? 저는 몰라요.', 'Les pages ? Moi, je ne sais pas.', 'The pages? I don’t know.'),
+        line('아기 개구리가 알아요.', 'Le bébé grenouille, lui, le sait.', 'The baby frog knows.'),
       ],
       thanks: [
         line('와, 잘했어요!', 'Ouah, bien joué !', 'Wow, well done!'),
-        line('종이는 아주 먼 곳에 있어요. 같이 찾아요!', 'Les pages sont très loin d’ici. Cherchons-les ensemble !', 'The pages are far away. Let’s find them together!'),
+        line('종이 한 장은 늪에 있어요. 같이 찾아요!', 'L’une des pages est dans le marais. Cherchons-la ensemble !', 'One of the pages is in the marsh. Let’s find it together!'),
       ],
     }),
-    step('lunch', 'cook', give(some(WARES, '우유 빵 바나나 물 오이 밥'), [named(WARES, '빵'), 1], [named(WARES, '물'), 1]), {
+    step('lunch', 'cook', gather(some(WARES, '우유 빵 바나나 물 오이 밥'), ...some(WARES, '빵 물')), {
       request: [
         line('늪에 가요? 도시락을 만들어요!', 'Vous allez au marais ? Préparons un pique-nique !', 'Off to the marsh? Let’s pack a lunch!'),
         line('빵 주세요. 물도 주세요.', 'Donnez-moi du pain. Et de l’eau aussi.', 'Give me some bread. And some water too.'),

@@ -20,7 +20,7 @@ export const SKY: Chapter = {
       request: [
         line('해마다 오는 태풍이 누구인지 이제 알겠어요.', 'Je sais maintenant qui est ce typhon qui revient chaque année.', 'Now I know who the typhoon is that comes every year.'),
         line('그 친구가 좋아하던 만두를 가져가고 싶어요.', 'Je voudrais lui apporter les raviolis qu’il aimait.', 'I’d like to take him the dumplings he used to love.'),
-        line('십 년에 한 개씩, 칠십 년만큼 싸 주세요.', 'Emballez-en un pour chaque dizaine d’années, sur soixante-dix ans.', 'Pack one for every ten years of the seventy.'),
+        line('칠십 년을 못 만났으니까 십 년에 한 개씩 싸 주세요.', 'Voilà soixante-dix ans que je ne l’ai pas vu : emballez-en un par dizaine d’années.', 'I haven’t seen him for seventy years, so pack one for every ten.'),
         line('비를 맞지 않게 쓸 것도 하나 필요해요.', 'Il me faut aussi de quoi m’abriter de la pluie.', 'I also need something to keep the rain off.'),
       ],
       thanks: [line('준비는 끝났어요. 그런데 하늘에는 어떻게 가지요?', 'Tout est prêt. Mais comment va-t-on au ciel ?', 'We’re ready. But how does one get to the sky?')],

@@ -3,7 +3,7 @@ import type { Template, Writer } from '../../../rules/quests/daily.ts';
 import type { Line, Townsperson } from '../../../rules/quests/quest.ts';
 import { QUESTS } from '../../../rules/quests/tuning.ts';
 import { line } from '../line.ts';
-import { among, give, pick } from '../puzzles.ts';
+import { among, gather, give, pick } from '../puzzles.ts';
 import {
   DISHES,
   DRINKS,
@@ -76,7 +76,7 @@ export const twoThings: Template = {
   write(writer) {
     const { giver, wares, opening } = customer(writer);
     const [first, second] = two(writer, wares);
-    const puzzle = give(among(writer.random, [first, second], wares), [first, 1], [second, 1]);
+    const puzzle = gather(among(writer.random, [first, second], wares), first, second);
     const asked = writer.reader.grammar.has('and-with')
       ? [please(writer, both(first, second))]
       : [first, second].map(({ korean, fr, en }) =>

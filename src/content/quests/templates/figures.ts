@@ -160,7 +160,7 @@ export const meeting: Template = {
   write(writer) {
     const { random } = writer;
     const [hour, minute] = [random.between(1, 12), random.pick([0, 0, 30, 30, 10, 15, 20, 40, 45, 50])];
-    const { korean, fr, en } = time(hour, minute);
+    const { korean, fr, en } = time(hour < 8 ? hour + 12 : hour, minute);
     const [giver, said] = random.pick([
       [
         'child',
@@ -192,7 +192,7 @@ export const openingHours: Template = {
     const { random } = writer;
     const opens = [random.between(7, 11), random.pick([0, 30])] as const;
     const closes = [random.between(2, 6), random.pick([0, 30])] as const;
-    const [from, until, isEarly] = [time(...opens), time(...closes), random.chance(500)];
+    const [from, until, isEarly] = [time(...opens), time(closes[0] + 12, closes[1]), random.chance(500)];
     return quest(
       writer,
       random.pick(['grocer', 'doctor', 'cook']),
@@ -228,7 +228,7 @@ export const earlyOrLate: Template = {
       random.pick([5, 10, 15, 20, 30]),
       random.chance(500),
     ];
-    const [{ korean, fr, en }, minutes] = [time(hour, 0), sinoCount(gap, '분')];
+    const [{ korean, fr, en }, minutes] = [time(hour + 12, 0), sinoCount(gap, '분')];
     const film = isBefore
       ? [
           line(`영화가 ${korean}에 시작해요.`, `Le film commence à ${fr}.`, `The film starts at ${en}.`),

@@ -30,12 +30,14 @@ export function won(amount: number): Thing {
   return { korean: sinoCount(amount, '원'), fr: `${grouped('\u00a0')}\u00a0wons`, en: `${grouped(',')} won` };
 }
 
+/** Only French tells the afternoon's hours, from 13 on, from the morning's. */
 export function time(hour: number, minute: number): Thing {
+  const twelve = hour % 12 || 12;
   const minutes = String(minute).padStart(2, '0');
   return {
-    korean: at(readClock(hour, minute), minute === 30 ? 1 : 0),
+    korean: at(readClock(twelve, minute), minute === 30 ? 1 : 0),
     fr: `${hour}\u00a0h${minute === 0 ? '' : `\u00a0${minutes}`}`,
-    en: minute === 0 ? `${hour} o’clock` : `${hour}:${minutes}`,
+    en: minute === 0 ? `${twelve} o’clock` : `${twelve}:${minutes}`,
   };
 }
 
