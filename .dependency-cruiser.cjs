@@ -12,12 +12,12 @@ const layers = {
 
 /** A feature has one name and one rank in every layer, though not every layer has it. */
 const features =
-  'players character gear decks speech runs combat duel learning grammar world zoo quests account classes operator';
+  'players character gear decks speech runs combat duel learning grammar typing world zoo quests account classes operator';
 
 /** Each layer's folders. One may import only those before it, so they form no cycle. */
 const orders = {
   rules: `korean answers words modes ${features}`,
-  content: 'words grammar lessons gear monsters combat places species quests speech',
+  content: 'words grammar typing lessons gear monsters combat places species quests speech',
   api: '',
   server: `database backup cluster http ${features.replace('players', 'players idempotency')} system`,
   web: `public state i18n api audio art ui keyboard iso words modes ${features} app gallery`,

@@ -73,3 +73,6 @@ export const REWARDS = {
     { score: 20_000, xp: 30, mana: 15 },
   ],
 } as const;
+
+/** Input methods rewrite a syllable by deleting it and inserting it again within this time. */
+export const REWRITE_MS = 40;

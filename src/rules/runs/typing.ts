@@ -7,9 +7,8 @@ import { type Block, depthAt, lowestOf } from './field.ts';
 import { answersOfItem } from './item-answers.ts';
 import { modeOfItem, type RunPlan } from './plan.ts';
 import { amendNotes, notesOf, type Run, type RunEvent, type Step } from './run-state.ts';
+import { REWRITE_MS } from './tuning.ts';
 
-/** Input methods rewrite a syllable by deleting it and inserting it again within this time. */
-const REWRITE_MS = 40;
 const WRONG_ANSWERS_KEPT = 3;
 
 export function typedLanguageOf({ mode, plan }: Pick<Run, 'mode' | 'plan'>): AnswerLanguage {
