@@ -5,6 +5,7 @@ import type { Character } from '../../api/character.ts';
 import { QUICK_MONSTERS } from '../../content/monsters/index.ts';
 import { LORE } from '../../content/monsters/lore.ts';
 import type { MonsterKey } from '../../rules/combat/monster.ts';
+import { FIGHT_ENDURANCE } from '../../rules/combat/tuning.ts';
 import { at } from '../../rules/lists.ts';
 import { WithHero } from '../character/with-hero.tsx';
 import { MAP_PATH } from '../state/map-address.ts';
@@ -14,6 +15,7 @@ import { Emoji } from '../ui/emoji.tsx';
 import { MixedText } from '../ui/mixed-text.tsx';
 import { ErrorNote, Loading } from '../ui/states.tsx';
 import styles from './bestiary.module.css';
+import { TooTired } from './challenge.tsx';
 import { useLockText } from './lock-text.ts';
 import { MonsterCard } from './monster-card.tsx';
 import { battlePath } from './paths.ts';
@@ -48,6 +50,8 @@ function Actions({ hero, rival }: { hero: Character; rival: Rival }): ReactEleme
       </div>
     );
   }
+  // An open quick fight says so itself, and must stay on screen until it ends.
+  if (hero.enduranceCurrent < FIGHT_ENDURANCE && !(hasQuickFight && isQuick)) return <TooTired hero={hero} />;
   return (
     <>
       <div className={styles.actions} data-pinned={!isQuick || undefined}>

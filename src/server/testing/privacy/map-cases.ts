@@ -46,7 +46,7 @@ export const MAP_CASES: Cases = {
   'GET /api/app/world': [own()],
   'PUT /api/app/world/seen': [own(() => ({ body: { regions: 2 } }))],
   'GET /api/app/world/regions': [open(ON_SHOW, () => ({ query: { at: '0,0' } }))],
-  'GET /api/app/world/lairs': [own()],
+  'GET /api/app/world/lairs': [open('Lairs belong to nobody, and neighbours discover the same ones.')],
   'GET /api/app/world/search': [
     open(ON_SHOW, ({ zoo }) => ({ query: { q: zoo.site.name } })),
     own(async (stage) => ({ query: { q: (await farSite(stage)).name } })),
