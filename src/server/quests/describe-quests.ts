@@ -4,9 +4,11 @@ import { rewardLeft } from '../../rules/quests/rewards.ts';
 import type { HeldQuest } from './held-quests.ts';
 
 /** The one place that decides what the page may know of a quest. */
-export function describeQuest({ id, quest, reward, progress }: HeldQuest): QuestView {
+export function describeQuest({ id, place, quest, reward, progress }: HeldQuest): QuestView {
   const { giver, request, task, solution, hunt, thanks, page } = quest;
   const { stage, misses, gaveUp } = progress;
+  // The story goes on whatever happens, but nobody gives thanks for a favour that was not done.
+  const isDropped = gaveUp && place !== undefined;
   return {
     id,
     giver,
@@ -17,7 +19,7 @@ export function describeQuest({ id, quest, reward, progress }: HeldQuest): Quest
     gaveUp,
     reward: rewardLeft(reward, progress),
     understood: stage === 'reading' ? null : { request, solution, hunt },
-    ending: stage === 'done' ? { thanks, page } : null,
+    ending: stage === 'done' ? { thanks: isDropped ? [] : thanks, page } : null,
   };
 }
 

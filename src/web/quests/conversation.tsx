@@ -98,9 +98,11 @@ export function Ending({
   const text = useQuestText();
   return (
     <>
-      <div className={styles.bubble}>
-        <Lines lines={thanks} />
-      </div>
+      {thanks.length > 0 && (
+        <div className={styles.bubble}>
+          <Lines lines={thanks} />
+        </div>
+      )}
       {page && (
         <figure className={styles.leaf}>
           <figcaption>{text('page')}</figcaption>

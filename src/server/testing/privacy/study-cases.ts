@@ -114,7 +114,13 @@ export const STUDY_CASES: Cases = {
   ],
 
   'GET /api/app/quests': [own()],
-  'GET /api/app/quests/waiting': [own()],
+  'GET /api/app/quests/waiting': [
+    own(async ({ owner }) => {
+      const { id } = at((await owner.call('GET /api/app/quests')).daily, 2);
+      await owner.call('POST /api/app/quests/:id/give-up', { params: { id } });
+      return {};
+    }),
+  ],
   'POST /api/app/quests/:id/answers': [onQuest({ body: { answer: [99], misses: 0 } })],
   'POST /api/app/quests/:id/give-up': [onQuest()],
   'GET /api/app/achievements': [own()],
