@@ -79,7 +79,8 @@ const roundSchema = z.object({
   id: z.string(),
   prompts: z.array(promptSchema),
   marks: z.array(markSchema).describe('One for each question answered so far.'),
-  slip: z.string().nullable().describe('An answer to the next question that was one key away.'),
+  slip: z.string().nullable().describe('An answer to the next question that earned a second try.'),
+  avoided: z.string().nullable().describe('The pattern that `slip` got round. Null if it was one key away.'),
   outcome: outcomeSchema.nullable(),
 });
 

@@ -22,6 +22,8 @@ const knowing = (...words: string[]): DrillMaterial => ({
 const draw = (kind: DrillKind, count: number, material = NEWCOMER, seed = 1): DrillQuestion[] =>
   drillQuestions(kind, count, material, createRandom(seed));
 
+const MANY = new Map<DrillKind, DrillQuestion[]>();
+
 describe.each(DRILL_KINDS)('the %s drill', (kind) => {
   it('accepts its answers however they are spaced, and explains its slips', () => {
     const material = {
@@ -63,7 +65,8 @@ it.each([
   ['counters', '고양이 × 2', '고양이 두 마리', '고양이 둘 마리', /Before a counter/],
   ['counters', '고양이 × 2', '두 마리', '고양이 두 명', /counts people/],
 ] as const)('%s: %s is %s, not %s', (kind, prompt, right, wrong, why) => {
-  const question = draw(kind, 1500).find((candidate) => candidate.prompt === prompt)!;
+  if (!MANY.has(kind)) MANY.set(kind, draw(kind, 1500));
+  const question = MANY.get(kind)!.find((candidate) => candidate.prompt === prompt)!;
   expect(markDrill(question, right).right).toBe(true);
   expect(markDrill(question, wrong).slip?.en).toMatch(why);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { withoutNotes } from '../../rules/answers/spelling.ts';
 import { LANGUAGES, type Language } from '../../rules/language.ts';
+import { unique } from '../../rules/lists.ts';
 import type { Mode } from '../../rules/modes/modes.ts';
 import { Table } from '../../rules/testing/table.ts';
 import { wordItems } from '../../rules/runs/items.ts';
@@ -24,13 +25,23 @@ function bothWays(listed: string, plain: string): string[] {
 /** The texts that leave their block, count a wrong key, or submit too early and leave keys behind. */
 function failures(mode: Mode, language: Language, textsOf: (word: Word) => string[]): string[] {
   const items = wordItems(words, { mode, language, lexicon: words });
-  return words.flatMap((word, index) =>
-    textsOf(word).filter((text) => {
-      // A second block keeps the run going, so that stray keys are counted. Time stands still, for speed.
-      const table = Table.showing([items[index]!, 'ʘ'], { mode, language }).type(text, 0);
-      return table.cleared.length !== 1 || table.summary.wrongKeys > 0 || table.run.streak !== 1;
-    }),
-  );
+  return words.flatMap((word, index) => {
+    // A second block keeps the run going, so that stray keys are counted.
+    const { run } = Table.showing([items[index]!, 'ʘ'], { mode, language });
+    return unique(textsOf(word)).filter((text) => {
+      const table = new Table(run.plan, run);
+      // Nothing is submitted or composed within a first run of plain letters, so it goes in at once.
+      const [start = ''] = /^[a-z]*/.exec(text) ?? [];
+      // Time stands still, for speed.
+      (start === '' ? table : table.edit(start)).type(text.slice(start.length), 0);
+      const { results, wrongKeys } = table.summary;
+      return (
+        results.filter(({ outcome }) => outcome === 'cleared').length !== 1 ||
+        wrongKeys > 0 ||
+        table.run.streak !== 1
+      );
+    });
+  });
 }
 
 describe('typed key by key', () => {

@@ -42,6 +42,19 @@ describe('the dictionary', () => {
     expect(sense && `${sense.korean} ${sense.meanings.en[0]?.replace(/ \(.*/, '')}`).toBe(expected);
   });
 
+  it.each([
+    ['먹고싶어요', '먹다'],
+    ['안먹어요', '안'],
+    ['ate', '먹다'],
+    ['eating', '먹다'],
+    ['went', '가다'],
+    ['studied', '공부하다'],
+    ['mangé', '먹다'],
+    ['buvez', '마시다'],
+  ])('finds for %s %s first', (query, korean) => {
+    expect(DICTIONARY.find(query, 'fr')[0]?.korean).toBe(korean);
+  });
+
   it('takes no lesson, day or minute for the word that it sounds like', () => {
     expect(['4과', '10일', '2분'].flatMap((korean) => DICTIONARY.sensesOf(korean))).toEqual([]);
   });

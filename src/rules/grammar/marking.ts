@@ -1,19 +1,18 @@
 import { isNearMiss } from '../answers/near-miss.ts';
 import { keysOf } from '../answers/spelling.ts';
-import type { Reading } from '../korean/analyse.ts';
-import { nameOfForm } from '../korean/morphemes.ts';
+import { type Morpheme, nameOfForm } from '../korean/morphemes.ts';
+import { compareForms } from '../korean/wrong-form.ts';
 import type { Localized } from '../language.ts';
 import type { Grade } from '../learning/memory/terms.ts';
 import { at, minBy } from '../lists.ts';
 import type { Dictionary } from '../words/dictionary.ts';
-import type { Word } from '../words/word.ts';
 import { type DrillMark, markDrill } from './drills/question.ts';
 import type { Answer, Question } from './question.ts';
 import { ROUNDS } from './tuning.ts';
 import { markSentence } from './variants.ts';
 
-/** The right word in a wrong form. A form's name is empty for the bare word. */
-export interface WrongForm {
+/** A wrong form, put into words. A form's name is empty for the bare word. */
+interface NamedWrongForm {
   readonly word: string;
   readonly typed: string;
   /** Null if no such form exists. */
@@ -25,41 +24,42 @@ export interface WrongForm {
 const wordsOf = (text: string): string[] => text.match(/\p{Script=Hangul}+/gu) ?? [];
 const without = (words: string[], others: string[]): string[] =>
   words.filter((word) => !others.includes(word));
-const nameOf = ({ form }: Reading<Word>): Localized => ({
+const nameOf = (form: readonly Morpheme[]): Localized => ({
   fr: nameOfForm(form, 'fr'),
   en: nameOfForm(form, 'en'),
 });
 
-function compareForms(typed: string, wanted: string, dictionary: Dictionary): WrongForm | null {
-  const typedReadings = dictionary.readingsOf(typed);
+function describe(typed: string, wanted: string, dictionary: Dictionary): NamedWrongForm | null {
   for (const meant of dictionary.readingsOf(wanted)) {
-    const word = meant.word.korean;
-    const given = typedReadings.find((reading) => reading.word.korean === word);
-    // 책를 and 듣어요 are no words, but show which one was meant.
-    const isMisbuilt = typedReadings.length === 0 && typed.startsWith(word.replace(/(?<=.)다$/, ''));
-    if (given?.form.join() === meant.form.join()) return null;
-    if (given || isMisbuilt)
-      return { word, typed, typedForm: given ? nameOf(given) : null, wanted, wantedForm: nameOf(meant) };
+    const wrong = compareForms(typed, dictionary.readingsOf(typed), meant);
+    if (!wrong) continue;
+    if (wrong.typed?.join() === wrong.wanted.join()) return null;
+    const typedForm = wrong.typed && nameOf(wrong.typed);
+    return { word: meant.word.korean, typed, typedForm, wanted, wantedForm: nameOf(wrong.wanted) };
   }
   return null;
 }
 
 /** Compares a wrong answer with the right one that is closest to it: as a whole, then word by word. */
-function wrongFormOf(answers: readonly string[], text: string, dictionary: Dictionary): WrongForm | null {
+function wrongFormOf(
+  answers: readonly string[],
+  text: string,
+  dictionary: Dictionary,
+): NamedWrongForm | null {
   const typed = wordsOf(text);
   const closest = minBy(answers.map(wordsOf), (words) => without(typed, words).length) ?? [];
   const [extra, missing] = [without(typed, closest), without(closest, typed)];
   if (extra.length === 0) return null;
-  const asWhole = compareForms(typed.join(' '), closest.join(' '), dictionary);
+  const asWhole = describe(typed.join(' '), closest.join(' '), dictionary);
   if (asWhole?.typedForm) return asWhole;
   const byWord = extra.flatMap((word) =>
-    missing.flatMap((wanted) => compareForms(word, wanted, dictionary) ?? []),
+    missing.flatMap((wanted) => describe(word, wanted, dictionary) ?? []),
   );
   return byWord[0] ?? null;
 }
 
 export interface Mark extends DrillMark {
-  readonly wrongForm: WrongForm | null;
+  readonly wrongForm: NamedWrongForm | null;
   /** One key away from a right answer, and not in what the question tests. It earns a second try. */
   readonly isTypo: boolean;
 }

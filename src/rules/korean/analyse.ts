@@ -22,6 +22,8 @@ export interface Token<W> {
   readonly start: number;
   /** Likeliest first. A headword of several words is a reading of each of them. */
   readonly readings: readonly Reading<W>[];
+  /** Those that its neighbours leave open. Empty if they say nothing. */
+  readonly fitting: readonly Reading<W>[];
 }
 
 export interface Analyser<W> {
@@ -210,7 +212,14 @@ export function createAnalyser<W extends Inflectable>(words: readonly W[]): Anal
     const own = rankInContext(texts.map(analyse));
     return matches.map(({ 0: text, index: start }, position) => {
       const covering = phrases.filter(({ first, span }) => position >= first && position < first + span);
-      return { text, start, readings: [...covering.map(({ reading }) => reading), ...at(own, position)] };
+      const whole = covering.map(({ reading }) => reading);
+      const { readings, fitting } = at(own, position);
+      return {
+        text,
+        start,
+        readings: [...whole, ...readings],
+        fitting: fitting.length > 0 ? [...whole, ...fitting] : [],
+      };
     });
   }
 

@@ -45,6 +45,9 @@ const WILLED = /^(있|행복하|건강하)$/;
 /** These take the endings of both verbs and adjectives: 가지 않는데, 좋지 않은데. */
 const TWO_KINDS = /^(않|못하|아니하|계시)$/;
 
+/** 거 is the spoken 것, so it always merges with 이다: 겁니다, never 거입니다. */
+const UNSAID = /(^| )[이그저]?거(입|이다|이라)/;
+
 export const isExtension = (part: string): part is Extension => part in EXTENSIONS;
 
 function spell(stem: Stem, { spellings }: Pick<EndingRule, 'spellings'>): string[] {
@@ -91,7 +94,7 @@ function build(stems: readonly Stem[], [part, ...rest]: Form): string[] {
     );
     return build(longer, rest);
   }
-  const words = unique(stems.flatMap((stem) => end(stem, part)));
+  const words = unique(stems.flatMap((stem) => end(stem, part))).filter((word) => !UNSAID.test(word));
   if (rest.length === 0) return words;
   return rest.join() === 'casual' ? words.flatMap((word) => withoutYo(word, part)) : [];
 }

@@ -6,6 +6,7 @@ import { type Form, type Inflectable, inflect, isExtension } from '../korean/inf
 import { type Morpheme, nameOfForm } from '../korean/morphemes.ts';
 import { type Particle, PARTICLES, spellingsWith } from '../korean/particles.ts';
 import { CONJUGATIONS, stemOf } from '../korean/stems.ts';
+import { compareForms, type WrongForm } from '../korean/wrong-form.ts';
 import type { Language } from '../language.ts';
 import { at, unique } from '../lists.ts';
 import type { Dictionary } from '../words/dictionary.ts';
@@ -15,10 +16,6 @@ import type { Item } from './plan.ts';
 
 /** In characters. A longer example would not fit on a block. */
 const LONGEST = { korean: 45, translation: 130 };
-
-/** What follows a stem that was conjugated as if it were regular, or with the wrong vowel: 듣어요, 먹아요. */
-const MISJOINED_ENDING =
-  /^(?:[어아]|[었았]어|으[세셨]어?|[었았]?습니)(?:요|다|까)$|^(?:[어아]서|으면|으니까)$/;
 
 type Headword = Pick<Word, 'korean' | 'koreanVariants' | 'partOfSpeech' | 'polite'>;
 
@@ -173,22 +170,10 @@ export function takesSynonyms({ gap, answers }: Item): boolean {
   return !gap || answers[0] === gap.korean;
 }
 
-export interface WrongForm {
-  /** Null if Korean has no such form. Empty for the bare word. */
-  readonly typed: readonly Morpheme[] | null;
-  readonly wanted: readonly Morpheme[];
-}
-
 /** For a text that did not fill an item's gap: null unless it is the right word all the same. */
 export function wrongFormOf(item: Item, text: string): WrongForm | null {
   if (!item.gap) return null;
   const typed = text.normalize('NFC').replace(/\p{P}/gu, '').trim();
   const wanted = wantedReadingOf(item);
-  if (!wanted) return null;
-  const [reading] = analyserOf(item).analyse(typed);
-  if (reading) return { typed: reading.form, wanted: wanted.form };
-  const stem = wanted.word.korean.slice(0, -1);
-  const isMisjoined =
-    wanted.word.polite !== null && typed.startsWith(stem) && MISJOINED_ENDING.test(typed.slice(stem.length));
-  return isMisjoined ? { typed: null, wanted: wanted.form } : null;
+  return wanted ? compareForms(typed, analyserOf(item).analyse(typed), wanted) : null;
 }

@@ -18,8 +18,9 @@ export class Table {
   private readonly inputs: RunInput[] = [];
   private line = EMPTY_LINE;
 
-  constructor(plan: RunPlan) {
-    this.run = startRun(plan);
+  /** A run under way may be given, to try several things from one moment. Its earlier log is not kept. */
+  constructor(plan: RunPlan, run: Run = startRun(plan)) {
+    this.run = run;
   }
 
   /** These blocks on screen, the first one lowest. */
@@ -63,7 +64,7 @@ export class Table {
   /** Types key by key: `\n` is Enter, `\b` is Backspace, and a space follows Space's rule. */
   type(text: string, gapMs = 100): this {
     for (const key of keystrokesOf(text)) {
-      this.wait(gapMs);
+      if (gapMs > 0) this.wait(gapMs);
       if (key === '\n' || (key === ' ' && spaceSubmits(this.run, textOf(this.line)))) this.send('submit');
       else {
         if (key === '\b') this.line = pressBackspace(this.line);

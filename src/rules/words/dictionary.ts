@@ -1,9 +1,11 @@
 import { type Answers, compileAnswers, readAttempt } from '../answers/matching.ts';
-import { spellingsOf } from '../answers/spelling.ts';
-import { createAnalyser, type Reading } from '../korean/analyse.ts';
+import { fold, spellingsOf } from '../answers/spelling.ts';
+import { createAnalyser, type Reading, type Token } from '../korean/analyse.ts';
+import { BOUND_NOUN } from '../korean/context.ts';
 import { spellCounts } from '../korean/numbers.ts';
 import { type Language, LANGUAGES, type Localized } from '../language.ts';
 import { unique } from '../lists.ts';
+import { lemmasOf } from './lemmas.ts';
 import { likeliestFirst } from './likeliest.ts';
 import type { Word } from './word.ts';
 
@@ -24,6 +26,8 @@ export interface Dictionary {
   readingsAt(sentence: string, index: number, translation: string): Reading<Word>[];
   /** By any form, or by a meaning in either language, the one given first. Likeliest first. */
   find(query: string, language: Language): Word[];
+  /** Does ahead, in short steps, the slow part of the first `find` by meaning. */
+  prepare(): Iterator<void, void>;
 }
 
 const HANGUL = /\p{Script=Hangul}/u;
@@ -93,11 +97,7 @@ interface MeaningIndex {
   readonly phrases: Index;
 }
 
-function indexMeanings(words: readonly Word[], language: Language): MeaningIndex {
-  const compiled = new Map(
-    words.map((word) => [word, word.meanings[language].map((cell) => compileAnswers([cell], language))]),
-  );
-  const cellsOf = (word: Word): Answers[] => compiled.get(word) ?? [];
+function indexMeanings(words: readonly Word[], cellsOf: (word: Word) => Answers[]): MeaningIndex {
   return {
     prompts: indexBy(words, (word) => cellsOf(word)[0]?.forms ?? []),
     answers: indexBy(words, (word) => cellsOf(word).flatMap(({ forms }) => forms)),
@@ -115,9 +115,17 @@ export function createDictionary(words: readonly Word[]): Dictionary {
   const byPolite = byKorean(({ polite }) => (polite === null ? [] : [polite]));
   const byVariant = byKorean(({ koreanVariants }) => koreanVariants);
   const byExample = lazily(() => indexBy(words, ({ examples }) => examples.map(({ korean }) => korean)));
+  const compiled = new Map<Word, Localized<Answers[]>>();
+  const compile = (word: Word): Localized<Answers[]> => {
+    const cellsIn = (language: Language): Answers[] =>
+      word.meanings[language].map((cell) => compileAnswers([cell], language));
+    const cells = compiled.get(word) ?? { fr: cellsIn('fr'), en: cellsIn('en') };
+    compiled.set(word, cells);
+    return cells;
+  };
   const byMeaning = {
-    fr: lazily(() => indexMeanings(words, 'fr')),
-    en: lazily(() => indexMeanings(words, 'en')),
+    fr: lazily(() => indexMeanings(words, (word) => compile(word).fr)),
+    en: lazily(() => indexMeanings(words, (word) => compile(word).en)),
   };
   const analyser = createAnalyser(words);
 
@@ -146,9 +154,34 @@ export function createDictionary(words: readonly Word[]): Dictionary {
     const read = readingsOf(query).map(({ word }) => word);
     const found = read.length > 0 ? read : sensesOf(query);
     if (found.length > 0) return found;
-    return analyser.analyseSentence(query).flatMap(({ readings }) => readings[0]?.word ?? []);
+    const spaced = query.includes(' ') ? query : withMissingSpace(query);
+    return analyser.analyseSentence(spaced).flatMap(({ readings }) => readings[0]?.word ?? []);
   };
-  /** Prompts come before other answers. Failing both, a longer meaning may hold the query. */
+  /** Learners leave out the space before a last verb or adjective: 안먹어요, 먹고싶어요. */
+  const withMissingSpace = (query: string): string => {
+    for (let cut = query.length - 2; cut > 0; cut--) {
+      const [head, tail] = [query.slice(0, cut), query.slice(cut)];
+      const endsInVerb = readingsOf(tail).some(({ word }) => word.polite !== null);
+      const isWholeWord = head.length > 1 ? readingsOf(head).length > 0 : /^[안못잘]$/.test(head);
+      if (endsInVerb && isWholeWord) return `${head} ${tail}`;
+    }
+    return query;
+  };
+  const tokenAt = (sentence: string, index: number): Token<Word> | undefined =>
+    analyser
+      .analyseSentence(sentence)
+      .find(({ start, text }) => index >= start && index < start + text.length);
+  /** Of nouns that are spelt alike, the bound one is bound in its own example too: 갈 수, but 학생 수. */
+  const fittingWords = ({ fitting }: Token<Word>): Word[] => {
+    const fitted = unique(fitting.map(({ word }) => word));
+    const bound = fitted.filter(
+      ({ korean: noun, examples }) =>
+        BOUND_NOUN.test(noun) &&
+        examples.some(({ korean, gap }) => gap && tokenAt(korean, gap[0])?.fitting.length),
+    );
+    return bound.length > 0 ? bound : fitted;
+  };
+  /** Prompts come before other answers. Failing both, it may be a conjugated verb, or part of a longer meaning. */
   const findMeaning = (query: string, languages: readonly Language[]): Word[] => {
     const whole = languages.flatMap((language) =>
       (['prompts', 'answers'] as const).flatMap((kind) =>
@@ -156,22 +189,25 @@ export function createDictionary(words: readonly Word[]): Dictionary {
       ),
     );
     if (whole.length > 0) return whole;
+    const verbs = languages.flatMap((language) =>
+      lemmasOf(fold(query, language), language).flatMap((lemma) =>
+        (['prompts', 'answers'] as const).flatMap((kind) => byMeaning[language]()[kind].get(lemma) ?? []),
+      ),
+    );
     const partial = languages.flatMap((language) => {
       const spellings = spellingsOf(query, language);
       return [...byMeaning[language]().phrases].flatMap(([phrase, holders]) =>
         spellings.some((spelling) => phrase.includes(` ${spelling} `)) ? holders : [],
       );
     });
-    return unique(partial).slice(0, MOST_PARTIAL);
+    return unique([...verbs.filter(({ polite }) => polite !== null), ...partial]).slice(0, MOST_PARTIAL);
   };
   return {
     wordOf: (id) => byId.get(id),
     sensesOf,
     readingsOf,
     readingsAt(sentence, index, translation) {
-      const token = analyser
-        .analyseSentence(sentence)
-        .find(({ start, text }) => index >= start && index < start + text.length);
+      const token = tokenAt(sentence, index);
       if (!token) return [];
       const [owner] = byExample().get(sentence) ?? [];
       const {
@@ -183,6 +219,7 @@ export function createDictionary(words: readonly Word[]): Dictionary {
       return likeliestFirst(token.readings, {
         translation: `${translation} ${fr} ${en}`,
         certain: isGap ? owner : undefined,
+        fitting: fittingWords(token),
       });
     },
     find: (query, language) =>
@@ -191,6 +228,10 @@ export function createDictionary(words: readonly Word[]): Dictionary {
           ? findKorean(bareKorean(query))
           : findMeaning(query, unique([language, ...LANGUAGES])),
       ),
+    *prepare() {
+      for (const word of compiled.size < words.length ? words : []) yield void compile(word);
+      for (const language of LANGUAGES) yield void byMeaning[language]();
+    },
     senseOf: (korean, meanings) => agreeing(korean, meanings, [bySpelling, byPolite, byVariant]),
     sameWordAs: (korean, meanings) => agreeing(korean, meanings, [bySpelling, byPolite]),
   };

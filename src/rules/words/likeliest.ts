@@ -3,6 +3,7 @@ import { fold } from '../answers/spelling.ts';
 import type { Reading } from '../korean/analyse.ts';
 import { ENDINGS } from '../korean/endings.ts';
 import { LANGUAGES } from '../language.ts';
+import { irregularVerbOf } from './lemmas.ts';
 import type { Word } from './word.ts';
 
 /** Words of a meaning that nearly any translation could hold. */
@@ -16,6 +17,8 @@ const INFINITIVE = /(?<=...)(?:oir|er|ir|re|e|y)$/;
 const LONGEST_ENDING = 5;
 /** A shorter root starts too many other words. */
 const SHORTEST_ROOT = 3;
+
+const OUTWEIGHS_TRANSLATION = LANGUAGES.length + 1;
 
 function wordsIn(text: string): string[] {
   return fold(text.replace(/['’]/g, ' '), 'en').split(' ');
@@ -54,17 +57,23 @@ export interface Clues {
   readonly translation: string;
   /** The word that this one is known to be, as in its own example. */
   readonly certain?: Word;
+  /** The words that its neighbours leave open. The translation only chooses among them. */
+  readonly fitting: readonly Word[];
 }
 
 /** One reading for each word, those that the clues point to first. Otherwise they keep their order. */
 export function likeliestFirst(
   readings: readonly Reading<Word>[],
-  { translation, certain }: Clues,
+  { translation, certain, fitting }: Clues,
 ): Reading<Word>[] {
-  const written = wordsIn(translation);
+  const written = wordsIn(translation).flatMap((word) => [
+    word,
+    ...LANGUAGES.flatMap((language) => irregularVerbOf(word, language) ?? []),
+  ]);
   const scoreOf = (reading: Reading<Word>, index: number): number => {
-    if (reading.word === certain) return LANGUAGES.length + 1;
-    return isFarFetched(reading, index) ? 0 : agreementOf(written, reading.word);
+    if (reading.word === certain) return 2 * OUTWEIGHS_TRANSLATION;
+    if (isFarFetched(reading, index)) return 0;
+    return agreementOf(written, reading.word) + (fitting.includes(reading.word) ? OUTWEIGHS_TRANSLATION : 0);
   };
   return readings
     .filter(({ word }, index) => readings.findIndex((other) => other.word === word) === index)

@@ -4,9 +4,11 @@ import type { EditedWord } from '../../api/deck-editing.ts';
 import type { DeckWord } from '../../api/decks.ts';
 import type { Senses } from '../../api/dictionary.ts';
 import { DICTIONARY } from '../../content/words/dictionary.ts';
+import { hasHangul } from '../../rules/korean/jamo.ts';
 import { foldForSearch, TERM_BREAK } from '../../rules/words/search.ts';
 import { sql } from '../database/sql.ts';
 import { Route, type Call } from '../http/route.ts';
+import { inSlices } from '../in-slices.ts';
 import { requireDeck } from './listing.ts';
 import { EDITED_COLUMNS } from './stored-words.ts';
 import { searchDecks } from './word-slices.ts';
@@ -18,7 +20,8 @@ export class DictionaryController {
   constructor(private readonly dataSource: DataSource) {}
 
   @Route('GET /api/dictionary')
-  find({ player, query }: Call<'GET /api/dictionary'>): DeckWord[] {
+  async find({ player, query }: Call<'GET /api/dictionary'>): Promise<DeckWord[]> {
+    if (!hasHangul(query.q)) await inSlices(DICTIONARY.prepare());
     return DICTIONARY.find(query.q, player.language);
   }
 

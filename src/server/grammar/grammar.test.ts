@@ -20,6 +20,7 @@ const world = await sharedWorld();
 const { guest, clock } = world;
 
 const FIRST = at(GRAMMAR_COURSE, 0);
+const BUT = GRAMMAR_COURSE.find(({ pattern }) => pattern === '-지만')!;
 const PRACTICE = { kind: 'practice', pointId: FIRST.id } as const;
 const REVIEW = { kind: 'review' } as const;
 const PRICES = { kind: 'drill', drill: 'prices' } as const;
@@ -91,6 +92,20 @@ describe('a round', () => {
       slip: null,
       marks: [{ isRight: true }, { isRight: false }],
     });
+  });
+
+  it('asks again for right Korean that gets round the point, at no cost', async () => {
+    const player = await guest();
+    const round = await dealRound(player, { kind: 'practice', pointId: BUT.id });
+    const questions = await questionsOf(world, round);
+    const index = questions.findIndex(({ pointId }) => pointId === BUT.id);
+    for (const [number, question] of questions.slice(0, index).entries())
+      await sendAnswer(player, round, number, rightAnswerOf(question));
+    const { answers } = at(questions, index);
+    const other = answers.find((answer) => answer.endsWith('데')) ?? '';
+    expect(await sendAnswer(player, round, index, other)).toMatchObject({ slip: other, avoided: '-지만' });
+    const { marks, avoided } = await sendAnswer(player, round, index, at(answers, 0), true);
+    expect([at(marks, index).isRight, avoided]).toEqual([true, null]);
   });
 
   it('refuses an answer out of turn, a NUL, an unknown point and an empty review', async () => {

@@ -5,8 +5,9 @@ import { z } from 'zod';
 import type { GrammarAnswer, GrammarOutcome, GrammarRound, GrammarRoundRequest } from '../../api/grammar.ts';
 import type { Player } from '../../api/players.ts';
 import { DICTIONARY } from '../../content/words/dictionary.ts';
+import { avoidsPoint } from '../../rules/grammar/avoidance.ts';
 import { gradePoint, markAnswer } from '../../rules/grammar/marking.ts';
-import type { Answer } from '../../rules/grammar/question.ts';
+import type { Answer, Question } from '../../rules/grammar/question.ts';
 import { grammarRewardsOf } from '../../rules/grammar/rewards.ts';
 import { rememberPoint, wasJustPractised } from '../../rules/grammar/schedule.ts';
 import { ROUNDS } from '../../rules/grammar/tuning.ts';
@@ -26,6 +27,14 @@ import { GrammarRoundRow } from './entities.ts';
 import { findStudy, saveMemory, type Study } from './memories.ts';
 import { pointOf, standingOf } from './points.ts';
 
+/** The pattern that a question practises, if this text is right but gets round it. */
+function patternAvoided(question: Question, text: string): string | null {
+  if (question.pointId === null) return null;
+  const point = pointOf(question.pointId);
+  const { right, expected } = markAnswer(question, text, DICTIONARY);
+  return right && avoidsPoint(point, expected, DICTIONARY) ? point.pattern : null;
+}
+
 /** A question's answer is sent only once the player has answered it. */
 function describeRound({ id, questions, answers, slip, outcome }: GrammarRoundRow): GrammarRound {
   const marks = answers.map(({ text, result }, index) => {
@@ -42,7 +51,8 @@ function describeRound({ id, questions, answers, slip, outcome }: GrammarRoundRo
       wrongForm,
     };
   });
-  return { id, prompts: questions.map(({ prompt }) => prompt), marks, slip, outcome };
+  const avoided = slip === null ? null : patternAvoided(at(questions, answers.length), slip);
+  return { id, prompts: questions.map(({ prompt }) => prompt), marks, slip, avoided, outcome };
 }
 
 function subjectOf(request: GrammarRoundRequest): string {
@@ -118,12 +128,16 @@ export class RoundsService {
       const hasSlipped = round.slip !== null;
       if (question < next || (hasSlipped && !isSecondTry)) return describeRound(round);
 
-      const { right, isTypo } = markAnswer(at(round.questions, next), text, DICTIONARY);
-      if (isTypo && !hasSlipped) {
+      const asked = at(round.questions, next);
+      const { right, isTypo } = markAnswer(asked, text, DICTIONARY);
+      const avoids = patternAvoided(asked, text) !== null;
+      if ((isTypo || avoids) && !hasSlipped) {
         await manager.update(GrammarRoundRow, id, { slip: text });
         return describeRound({ ...round, slip: text });
       }
-      const result = !right ? 'wrong' : hasSlipped ? 'second_try' : 'right';
+      // Right Korean that got round the point costs nothing the first time.
+      const hadTypo = round.slip !== null && patternAvoided(asked, round.slip) === null;
+      const result = !right ? 'wrong' : hadTypo || avoids ? 'second_try' : 'right';
       return describeRound(await this.record(manager, player, hero, round, { text, result }));
     });
   }

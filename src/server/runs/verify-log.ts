@@ -5,7 +5,7 @@ import { type AnyEngine, replayInSteps, type Refusal } from '../../rules/runs/re
 import type { RunSummary } from '../../rules/runs/summary.ts';
 import { LIMITS } from '../../rules/runs/tuning.ts';
 import { ApiError } from '../api-error.ts';
-import { inSlices } from './in-slices.ts';
+import { inSlices } from '../in-slices.ts';
 
 /** The page's clock and the server's may drift apart by this much during a run. */
 export const CLOCK_TOLERANCE_MS = 2_000;

@@ -9,8 +9,11 @@ import type { SiteRow } from './entities/site.entity.ts';
 import { searchTextOf } from './search-text.ts';
 import { TOWN_THEMES } from './tuning.ts';
 
+/** Anyone may come upon a site, so its words are a beginner's. */
+const THEMES = BUILT_IN_DECKS.filter(({ words }) => words.some(({ level }) => level === 'beginner'));
+
 export function themeOf(themeNumber: number, kind: RegionKind): string {
-  return at(BUILT_IN_DECKS, themeNumber % (kind === 'town' ? TOWN_THEMES : BUILT_IN_DECKS.length)).id;
+  return at(THEMES, themeNumber % (kind === 'town' ? TOWN_THEMES : THEMES.length)).id;
 }
 
 export function newSite(

@@ -4,7 +4,7 @@ export const EVENT_SETUP_MS = 2 * 60 * 60_000;
 /** If the clock goes back by more than this, the world is rewound. See `WorldClock`. */
 export const CLOCK_TOLERANCE_MS = 12 * 60 * 60_000;
 
-/** Towns draw their themes from the first decks in teaching order, and the wilds from all of them. */
+/** Towns draw their themes from the first beginner decks, and the wilds from all the beginner decks. */
 export const TOWN_THEMES = 24;
 
 /** A player may earn many regions between two visits to the map. This limit keeps each request fast. */

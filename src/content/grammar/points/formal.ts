@@ -17,10 +17,10 @@ export const formal: GrammarPoint = {
   contrasts: ['casual'],
   sentences: [
     {
-      ko: '저는 [학생입니다].',
+      ko: '제 친구는 [학생입니다].',
       cue: '학생',
-      fr: 'Je suis étudiant. (style formel)',
-      en: 'I am a student. (formal style)',
+      fr: 'Mon ami est étudiant. (style formel)',
+      en: 'My friend is a student. (formal style)',
     },
     {
       ko: '저는 매일 학교에 [갑니다].',

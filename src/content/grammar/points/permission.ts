@@ -24,17 +24,17 @@ export const permission: GrammarPoint = {
       also: ['앉아도 괜찮아요', '앉아도 될까요'],
     },
     {
-      ko: '사진을 [찍어도 돼요]?',
+      ko: '고양이 사진을 [찍어도 돼요]?',
       cue: '찍다',
-      fr: 'Ai-je le droit de prendre une photo ?',
-      en: 'May I take a photo?',
+      fr: 'Ai-je le droit de prendre une photo du chat ?',
+      en: 'May I take a photo of the cat?',
       also: ['찍어도 괜찮아요', '찍어도 될까요'],
     },
     {
-      ko: '창문을 [열어도 돼요]?',
+      ko: '이 창문을 [열어도 돼요]?',
       cue: '열다',
-      fr: 'Puis-je ouvrir la fenêtre ?',
-      en: 'May I open the window?',
+      fr: 'Puis-je ouvrir cette fenêtre ?',
+      en: 'May I open this window?',
       also: ['열어도 괜찮아요', '열어도 될까요'],
     },
     {

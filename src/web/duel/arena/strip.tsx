@@ -13,7 +13,7 @@ import { aimedAt, type SideProps } from './read-only-side.tsx';
 import styles from './strip.module.css';
 import { useArenaText } from './text.ts';
 
-/** The opponent on a narrow screen: their ground, and the blocks that can be attacked. */
+/** The opponent on a narrow screen: their ground, and their blocks, those that can be attacked first. */
 export function Strip(props: SideProps): ReactElement {
   const { feed, seat, player, reader, returnBy, sight } = props;
   const text = useArenaText();
@@ -45,9 +45,9 @@ export function Strip(props: SideProps): ReactElement {
       </header>
       <div className={styles.targets}>
         <Away feed={feed} returnBy={returnBy} />
-        {whites === 0 && returnBy === null && <p>{text('noTarget')}</p>}
-        {blocks.slice(0, whites).map((block) => (
-          <div key={block.id} className={styles.place}>
+        {blocks.length === 0 && returnBy === null && <p>{text('noTarget')}</p>}
+        {blocks.map((block, index) => (
+          <div key={block.id} className={styles.place} data-shielded={index >= whites}>
             <ReadOnlyBlock
               feed={feed}
               block={block}

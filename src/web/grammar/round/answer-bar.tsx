@@ -12,12 +12,14 @@ interface Props {
   isOpen: boolean;
   /** While a mark is shown, it gets the keyboard's room. */
   isMarked: boolean;
-  /** An answer one key away, which is put back to be mended. */
+  /** An answer that is put back to be mended. */
   slip: string | null;
+  /** The pattern that it got round. Null if it is one key away. */
+  avoided: string | null;
   onAnswer: (text: string) => void;
 }
 
-export function AnswerBar({ isOpen, isMarked, slip, onAnswer }: Props): ReactElement {
+export function AnswerBar({ isOpen, isMarked, slip, avoided, onAnswer }: Props): ReactElement {
   const text = useRoundText();
   const inputRef = useRef<HTMLInputElement>(null);
   // The field's handlers must keep their identity, so they go through these.
@@ -49,9 +51,9 @@ export function AnswerBar({ isOpen, isMarked, slip, onAnswer }: Props): ReactEle
       <TypingBar
         inputRef={inputRef}
         active={isOpen}
-        offTrack={slip !== null}
+        offTrack={slip !== null && avoided === null}
         keyboard={<Keyboard next={null} onKey={pressKey} />}
-        tip={slip === null ? null : text('slip')}
+        tip={slip === null ? null : text(avoided === null ? 'slip' : 'avoided', { pattern: avoided ?? '' })}
         placeholder={text('placeholder')}
         maxLength={ROUNDS.longestAnswer}
       >

@@ -70,6 +70,7 @@ function Round({ dealt, children }: { dealt: GrammarRound; children: ReactNode }
         isOpen={!mark && !sent.isPending}
         isMarked={Boolean(mark)}
         slip={slip}
+        avoided={round.avoided}
         onAnswer={(typed) => sent.run({ question: index, text: typed, isSecondTry: slip !== null })}
       />
       {mark && (

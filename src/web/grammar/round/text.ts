@@ -9,6 +9,7 @@ export const useRoundText = defineText('grammarRound', {
   placeholder: { en: 'Type, then Enter', fr: 'Tapez, puis Entrée' },
   giveUp: { en: 'I don’t know', fr: 'Je ne sais pas' },
   slip: { en: 'Almost! One key is wrong.', fr: 'Presque ! À une touche près.' },
+  avoided: { en: 'Right! Now say it with {{pattern}}.', fr: 'Juste ! Dites-le maintenant avec {{pattern}}.' },
   right: { en: 'Right!', fr: 'Juste !' },
   misspaced: { en: 'Right! Note the spacing.', fr: 'Juste ! Notez les espaces.' },
   wrong: { en: 'Not quite.', fr: 'Pas tout à fait.' },
