@@ -87,12 +87,13 @@ test.describe('on a phone', () => {
     await player.press('Apprendre à attaquer');
     await player.awaitFirstGust(clock);
     await expect(coach).toContainText('Étape 1');
-    await expect(player.theirBlocks).toHaveCount(0);
+    await expect(player.theirBlocks.first()).toHaveAttribute('data-state', 'protected');
     await clock.advance(PROTECTED_MS);
-    await expect(player.theirBlocks.last()).toBeInViewport({ ratio: 1 });
+    const target = player.theirBlocks.and(page.locator('[data-state="vulnerable"]')).last();
+    await expect(target).toBeInViewport({ ratio: 1 });
     await page.getByTestId('attack').tap();
     await expect(coach).toContainText('Étape 4');
-    await tapKorean(page, await promptOf(player.theirBlocks.last()));
+    await tapKorean(page, await promptOf(target));
     await expect(coach).toContainText('Étape 5');
     await expectAccessible(page, 'the arena on a phone');
     await page.getByTestId('attack').tap();

@@ -121,7 +121,7 @@ describe('inflect', () => {
     [LIVE, 'formalRequest', '사십시오'],
     [LIVE, 'letUs', '삽시다'],
     [LIVE, 'ifIntending', '살려면'],
-    [LIVE, 'future formal', '살 겁니다|살 거입니다|살 것입니다'],
+    [LIVE, 'future formal', '살 겁니다|살 것입니다'],
     [EAT, 'future polite', '먹을 거예요|먹을 것이에요'],
     [EAT, 'future casual', '먹을 거야|먹을 것이야'],
     [EAT, 'shallWe casual', '먹을까'],

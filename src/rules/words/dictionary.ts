@@ -90,20 +90,20 @@ function choose(senses: readonly Word[], meanings: Meanings): Word | null | unde
   return best && rivals.length === 0 ? best : null;
 }
 
-interface MeaningIndex {
-  readonly prompts: Index;
-  readonly answers: Index;
+interface MeaningIndexes {
+  readonly prompts: () => Index;
+  readonly answers: () => Index;
   /** Each answer of several words, between spaces. */
-  readonly phrases: Index;
+  readonly phrases: () => Index;
 }
 
-function indexMeanings(words: readonly Word[], cellsOf: (word: Word) => Answers[]): MeaningIndex {
+function indexMeanings(words: readonly Word[], cellsOf: (word: Word) => Answers[]): MeaningIndexes {
+  const by = (keysOf: (cells: Answers[]) => readonly string[]): (() => Index) =>
+    lazily(() => indexBy(words, (word) => keysOf(cellsOf(word))));
   return {
-    prompts: indexBy(words, (word) => cellsOf(word)[0]?.forms ?? []),
-    answers: indexBy(words, (word) => cellsOf(word).flatMap(({ forms }) => forms)),
-    phrases: indexBy(words, (word) =>
-      cellsOf(word).flatMap(({ phrases }) => phrases.map((phrase) => ` ${phrase} `)),
-    ),
+    prompts: by(([prompt]) => prompt?.forms ?? []),
+    answers: by((cells) => cells.flatMap(({ forms }) => forms)),
+    phrases: by((cells) => cells.flatMap(({ phrases }) => phrases.map((phrase) => ` ${phrase} `))),
   };
 }
 
@@ -124,8 +124,8 @@ export function createDictionary(words: readonly Word[]): Dictionary {
     return cells;
   };
   const byMeaning = {
-    fr: lazily(() => indexMeanings(words, (word) => compile(word).fr)),
-    en: lazily(() => indexMeanings(words, (word) => compile(word).en)),
+    fr: indexMeanings(words, (word) => compile(word).fr),
+    en: indexMeanings(words, (word) => compile(word).en),
   };
   const analyser = createAnalyser(words);
 
@@ -167,10 +167,12 @@ export function createDictionary(words: readonly Word[]): Dictionary {
     }
     return query;
   };
-  const tokenAt = (sentence: string, index: number): Token<Word> | undefined =>
-    analyser
-      .analyseSentence(sentence)
-      .find(({ start, text }) => index >= start && index < start + text.length);
+  // A sentence's words are asked for one after the other.
+  let last = { sentence: '', tokens: [] as Token<Word>[] };
+  const tokenAt = (sentence: string, index: number): Token<Word> | undefined => {
+    if (last.sentence !== sentence) last = { sentence, tokens: analyser.analyseSentence(sentence) };
+    return last.tokens.find(({ start, text }) => index >= start && index < start + text.length);
+  };
   /** Of nouns that are spelt alike, the bound one is bound in its own example too: 갈 수, but 학생 수. */
   const fittingWords = ({ fitting }: Token<Word>): Word[] => {
     const fitted = unique(fitting.map(({ word }) => word));
@@ -185,18 +187,18 @@ export function createDictionary(words: readonly Word[]): Dictionary {
   const findMeaning = (query: string, languages: readonly Language[]): Word[] => {
     const whole = languages.flatMap((language) =>
       (['prompts', 'answers'] as const).flatMap((kind) =>
-        readAttempt(query, language).flatMap((form) => byMeaning[language]()[kind].get(form) ?? []),
+        readAttempt(query, language).flatMap((form) => byMeaning[language][kind]().get(form) ?? []),
       ),
     );
     if (whole.length > 0) return whole;
     const verbs = languages.flatMap((language) =>
       lemmasOf(fold(query, language), language).flatMap((lemma) =>
-        (['prompts', 'answers'] as const).flatMap((kind) => byMeaning[language]()[kind].get(lemma) ?? []),
+        (['prompts', 'answers'] as const).flatMap((kind) => byMeaning[language][kind]().get(lemma) ?? []),
       ),
     );
     const partial = languages.flatMap((language) => {
       const spellings = spellingsOf(query, language);
-      return [...byMeaning[language]().phrases].flatMap(([phrase, holders]) =>
+      return [...byMeaning[language].phrases()].flatMap(([phrase, holders]) =>
         spellings.some((spelling) => phrase.includes(` ${spelling} `)) ? holders : [],
       );
     });
@@ -230,7 +232,8 @@ export function createDictionary(words: readonly Word[]): Dictionary {
       ),
     *prepare() {
       for (const word of compiled.size < words.length ? words : []) yield void compile(word);
-      for (const language of LANGUAGES) yield void byMeaning[language]();
+      for (const { prompts, answers, phrases } of Object.values(byMeaning))
+        for (const index of [prompts, answers, phrases]) yield void index();
     },
     senseOf: (korean, meanings) => agreeing(korean, meanings, [bySpelling, byPolite, byVariant]),
     sameWordAs: (korean, meanings) => agreeing(korean, meanings, [bySpelling, byPolite]),

@@ -66,6 +66,10 @@ export function likeliestFirst(
   readings: readonly Reading<Word>[],
   { translation, certain, fitting }: Clues,
 ): Reading<Word>[] {
+  const firsts = readings.filter(
+    ({ word }, index) => readings.findIndex((other) => other.word === word) === index,
+  );
+  if (firsts.length < 2) return firsts;
   const written = wordsIn(translation).flatMap((word) => [
     word,
     ...LANGUAGES.flatMap((language) => irregularVerbOf(word, language) ?? []),
@@ -75,8 +79,7 @@ export function likeliestFirst(
     if (isFarFetched(reading, index)) return 0;
     return agreementOf(written, reading.word) + (fitting.includes(reading.word) ? OUTWEIGHS_TRANSLATION : 0);
   };
-  return readings
-    .filter(({ word }, index) => readings.findIndex((other) => other.word === word) === index)
+  return firsts
     .map((reading, index) => ({ reading, score: scoreOf(reading, index) }))
     .sort((first, second) => second.score - first.score)
     .map(({ reading }) => reading);

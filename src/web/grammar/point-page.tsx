@@ -65,7 +65,12 @@ export function PointPage(): ReactElement {
           {point.dueInDays !== null && ` · ${text('returns', { when: when(point.dueInDays) })}`}
         </p>
         <h1>
-          <span lang="ko">{point.pattern}</span> {point.name[language]}
+          <span lang="ko">
+            {point.pattern.split(/(?<=, )/).map((part) => (
+              <span key={part}>{part}</span>
+            ))}
+          </span>{' '}
+          {point.name[language]}
         </h1>
       </header>
       <p className={styles.explanation}>

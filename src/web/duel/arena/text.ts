@@ -4,7 +4,7 @@ export const useArenaText = defineText('arena', {
   yourField: { en: 'Your field', fr: 'Votre terrain' },
   fieldOf: { en: 'Field: {{name}}', fr: 'Terrain : {{name}}' },
   theirGround: { en: 'Height of their ground', fr: 'Hauteur du sol adverse' },
-  noTarget: { en: 'No white block', fr: 'Aucun bloc blanc' },
+  noTarget: { en: 'No block', fr: 'Aucun bloc' },
   shielded_one: { en: '{{count}} protected block', fr: '{{count}} bloc protégé' },
   shielded_other: { en: '{{count}} protected blocks', fr: '{{count}} blocs protégés' },
   gust: { en: 'Gust!', fr: 'Rafale !' },
