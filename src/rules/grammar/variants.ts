@@ -140,6 +140,15 @@ export function patternsOf(sentence: ModelSentence, lexicon: Lexicon): Pattern[]
   });
 }
 
+let lastMarked: { sentence: ModelSentence; lexicon: Lexicon; patterns: Pattern[] } | undefined;
+
+/** One sentence is marked several times in a row, and its patterns are slow to derive. */
+function keptPatternsOf(sentence: ModelSentence, lexicon: Lexicon): Pattern[] {
+  if (lastMarked?.sentence !== sentence || lastMarked.lexicon !== lexicon)
+    lastMarked = { sentence, lexicon, patterns: patternsOf(sentence, lexicon) };
+  return lastMarked.patterns;
+}
+
 const lettersOf = (text: string): string => text.normalize('NFC').replace(/[^\p{L}\p{N}]/gu, '');
 const wordsOf = (text: string): string[] => text.split(/\s+/).map(lettersOf).filter(Boolean);
 const join = (words: readonly string[]): string => words.filter(Boolean).join(' ');
@@ -207,7 +216,7 @@ function explainMiss(expected: readonly string[], typed: readonly string[]): Loc
 
 /** Whether a typed sentence is a fair rendering. Spacing and punctuation never make it wrong. */
 export function markSentence(sentence: ModelSentence, typed: string, lexicon: Lexicon): DrillMark {
-  const patterns = patternsOf(sentence, lexicon);
+  const patterns = keptPatternsOf(sentence, lexicon);
   // Digits would dodge a gap that is about reading a number.
   const attempts = unique([typed, ...(/\d/.test(sentence.cue) ? [] : [spellCounts(typed)])]);
   for (const attempt of attempts) {
