@@ -71,7 +71,7 @@ test(
     await expect(page.getByRole('link', { name: 'Choose a monster' })).toBeVisible();
     await expect(page.getByTestId('start')).toHaveCount(0);
 
-    await app.makeVeteran((await getJson<{ id: string }>(page, '/api/app/player')).id, [key]);
+    await app.makeVeteran((await getJson<{ id: string }>(page, '/api/account')).id, [key]);
     await page.reload();
     await expect(page.getByText(speech!.entrance.en)).toBeVisible();
     await fighter.start();

@@ -27,7 +27,9 @@ function Countdown({ session }: { session: BattleSession }): ReactElement | null
 /** What is at stake, in the field's top corners and behind its words. */
 export function Threats({ session }: { session: BattleSession }): ReactElement {
   const text = useBattleText();
-  const damage = useSelected(session.state, (run) => (run.battle.anger > 0 ? nextBlowOf(run) : null));
+  const damage = useSelected(session.state, (run) =>
+    run.battle.anger > 0 || run.battle.guard === 'melee' ? nextBlowOf(run) : null,
+  );
   return (
     <div className={styles.threats}>
       {damage !== null && <p>{text('nextBlow', { damage })}</p>}

@@ -91,9 +91,9 @@ export const Notices = memo(function Notices({ session, monster }: Omit<Opponent
             <span>{TRICKS[trick].advice[language]}</span>
           </p>
         )}
-        {guard && !line && (
-          <p className={styles.notice} data-kind="guard">
-            {text('guardRaised', { attack: combatText(guard) })}
+        {guard && kind !== 'counter' && (
+          <p className={styles.notice} data-kind="guard" data-attack={guard}>
+            {text(guard === 'melee' ? 'meleeGuarded' : 'guardRaised')}
           </p>
         )}
       </>

@@ -35,11 +35,11 @@ export const useBattleText = defineText('battle', {
   },
   due_one: {
     en: 'Ranged and magic count as a review: {{count}} word is due.',
-    fr: 'Distance et magie valent révision : {{count}} mot vous attend.',
+    fr: 'À distance ou par magie, vous révisez : {{count}} mot vous attend.',
   },
   due_other: {
     en: 'Ranged and magic count as a review: {{count}} words are due.',
-    fr: 'Distance et magie valent révision : {{count}} mots vous attendent.',
+    fr: 'À distance ou par magie, vous révisez : {{count}} mots vous attendent.',
   },
   hurt: { en: 'You have only {{hp}} of your {{max}} HP.', fr: 'Il ne vous reste que {{hp}} PV sur {{max}}.' },
   forfeited: {
@@ -64,8 +64,12 @@ export const useBattleText = defineText('battle', {
   warded: { en: 'Protected', fr: 'À l’abri' },
   secondsLeft: { en: '{{seconds}} s left', fr: 'Plus que {{seconds}} s' },
   guardRaised: {
-    en: '{{attack}} is guarded. Switch attacks!',
-    fr: '{{attack}} : coups parés. Changez d’attaque !',
+    en: 'It blocks this attack. Switch to another!',
+    fr: 'Il pare cette attaque. Changez-en !',
+  },
+  meleeGuarded: {
+    en: 'It strikes back at melee, and hard! Switch to ranged or magic.',
+    fr: 'Il riposte à la mêlée, et fort ! Attaquez à distance ou par magie.',
   },
   counterHelp: { en: 'Answer back!', fr: 'Répliquez !' },
   retreat: { en: 'Retreat', fr: 'Battre en retraite' },
