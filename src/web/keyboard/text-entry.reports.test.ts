@@ -132,7 +132,7 @@ describe('what other apps got wrong', () => {
     expectFlawlessClear(translating('maison').type('la\u00a0maison\u00a0'));
   });
 
-  it('navi-reykunyu #187: 달걀 is right for "egg" where 계란 was meant', () => {
+  it('navi-reykunyu #187: 달걀 is no mistake for "egg", and 계란 then clears it', () => {
     const egg = (korean: string) => ({
       id: korean,
       korean,
@@ -142,6 +142,9 @@ describe('what other apps got wrong', () => {
     });
     const choices = { mode: 'interpreter', language: 'en' } as const;
     const items = wordItems([egg('계란')], { ...choices, lexicon: [egg('달걀')] });
-    expectFlawlessClear(new Rig(items, choices).type('ekfrif\n'));
+    const rig = new Rig(items, choices).type('ekfrif\n');
+    expect([rig.cleared.length, rig.keys.wrong, rig.input.value]).toEqual([0, '', '']);
+    rig.type('rPfks\n');
+    expect([rig.cleared.length, rig.keys.wrong]).toEqual([1, '']);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { at, sum } from '../../lists.ts';
-import { MODES } from '../../modes/modes.ts';
+import { modesFor } from '../../modes/modes.ts';
 import { anyPlan, word } from '../../testing/plans.ts';
 import { ALL_WORDS } from '../../runs/items.ts';
 import type { RunPlan } from '../../runs/plan.ts';
@@ -35,7 +35,7 @@ describe('dealing', () => {
     fc.assert(
       fc.property(
         fc.nat(),
-        fc.constantFrom(...MODES),
+        fc.constantFrom(...modesFor('class')),
         fc.integer({ min: 1, max: 30 }),
         (seed, mode, length) => {
           const keysIn = (language: 'fr' | 'en'): string[] =>
