@@ -45,8 +45,9 @@ function GiveUp({ quest: { id, stage } }: { quest: QuestView }): ReactElement {
 
 function Answering({ quest }: { quest: QuestView }): ReactElement {
   const text = useQuestText();
-  const { id, task, misses, reward } = quest;
-  const [answer, setAnswer] = useState(() => blankAnswer(task));
+  const { id, task, misses } = quest;
+  const [entered, setAnswer] = useState<readonly number[]>();
+  const answer = entered ?? blankAnswer(task);
   const action = useAction(
     () => call('POST /api/app/quests/:id/answers', { params: { id }, body: { answer, misses } }),
     {
@@ -65,12 +66,11 @@ function Answering({ quest }: { quest: QuestView }): ReactElement {
         }}
       />
       {action.error && <ErrorNote error={action.error} onRetry={action.retry} />}
-      <div className={styles.actions}>
+      <div className={styles.actions} data-ready={entered !== undefined}>
         <p role="status" className={styles.wrong}>
           {isWrong && text('wrong')}
         </p>
         <GiveUp quest={quest} />
-        <Changes {...reward} />
         <Button
           tone="primary"
           pending={action.isPending}
@@ -136,6 +136,7 @@ export function Conversation({ quest, isStory, heading, children }: Props): Reac
           <span>
             {text(giver)} {heading}
           </span>
+          {!ending && <Changes {...reward} />}
         </h2>
         <div className={styles.bubble} data-testid="request">
           <Lines lines={understood?.request ?? request} />
@@ -150,9 +151,8 @@ export function Conversation({ quest, isStory, heading, children }: Props): Reac
             {hunt.attack && text(`${hunt.attack}Help`)}
           </p>
           <MonsterArt monster={hunt.monster} className={styles.prey} />
-          <div className={styles.actions}>
+          <div className={styles.actions} data-ready>
             {!isStory && <GiveUp quest={quest} />}
-            <Changes {...reward} />
             <ButtonLink tone="primary" to={battlePath(MONSTERS_BY_KEY[hunt.monster].id)}>
               {text('fight')}
             </ButtonLink>

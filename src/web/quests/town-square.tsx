@@ -59,7 +59,9 @@ export function TownSquare({ board: { daily, chapters } }: { board: QuestBoard }
           <li key={id}>
             <Link to={questPath(id)} replace aria-current={id === quest.id} data-stage={stage}>
               <Emoji src={FACES[giver]} size={44} />
-              {text(index === 0 ? 'story' : giver)}
+              <span className={index === 0 ? undefined : styles.name}>
+                {text(index === 0 ? 'story' : giver)}
+              </span>
               <b aria-hidden="true">{BADGES[stage]}</b>
               <span className="visually-hidden">, {text(stage)}</span>
             </Link>
