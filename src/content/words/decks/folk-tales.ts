@@ -14,7 +14,7 @@ export const folkTales: DeckEntry = {
     { id: 'kr2vxb', ko: '용왕', pos: 'noun', fr: ['roi dragon', 'roi des mers'], en: ['dragon king', 'sea king'], ex: ['[용왕]은 깊은 바다에 살아요.', 'Le roi dragon vit au fond de la mer.', 'The dragon king lives deep in the sea.'] },
     { id: 'xk8r2e', ko: '이무기', pos: 'noun', fr: ['imugi (futur dragon)'], en: ['imugi (dragon-to-be)'], ex: ['[이무기]가 드디어 용이 되었어요.', 'L’imugi est enfin devenu dragon.', 'The imugi has become a dragon at last.'] },
     { id: 'jxsd9z', ko: '지네', pos: 'noun', fr: ['mille-pattes', 'scolopendre'], en: ['centipede'], ex: ['[지네]는 다리가 아주 많아요.', 'Le mille-pattes a beaucoup de pattes.', 'A centipede has a lot of legs.'] },
-    { id: 'vzggeh', ko: '까마귀', pos: 'noun', fr: ['corbeau', 'corneille'], en: ['crow', 'raven'], ex: ['까만 [까마귀]가 나무에서 울어요.', 'Un corbeau noir crie dans l’arbre.', 'A black crow is cawing in the tree.'] },
+    { id: 'vzggeh', ko: '까마귀', pos: 'noun', fr: ['corbeau', 'corneille'], en: ['crow', 'raven'], ex: ['[까마귀]가 나무에서 시끄럽게 울어요.', 'Un corbeau croasse bruyamment dans l’arbre.', 'A crow is cawing loudly in the tree.'] },
     { id: 'wpa93t', ko: '도둑', pos: 'noun', level: 'intermediate', fr: ['voleur', 'voleuse', 'cambrioleur'], en: ['thief', 'burglar', 'robber'], ex: ['경찰이 [도둑]을 잡았어요.', 'La police a arrêté le voleur.', 'The police caught the thief.'] },
     { id: 'advhm3', ko: '늪', pos: 'noun', fr: ['marais', 'marécage'], en: ['marsh', 'swamp', 'bog'], say: '늡', ex: ['[늪]에 발이 빠졌어요.', 'Mon pied s’est enfoncé dans le marais.', 'My foot sank into the marsh.'] },
     { id: 'b2rbjt', ko: '동굴', pos: 'noun', fr: ['grotte', 'caverne'], en: ['cave', 'cavern'], ex: ['곰이 [동굴] 안에서 자요.', 'L’ours dort dans la grotte.', 'The bear sleeps in the cave.'] },
