@@ -39,6 +39,7 @@ test('a new guest beats the tadpole, and is paid', async ({ page, clock }) => {
   await fighter.win();
   await expect(fighter.results.getByRole('heading', { level: 1 })).toHaveText('Flawless victory!');
   await expect(fighter.results).toContainText(/\+\d+ gold/);
+  await expect(fighter.results).toContainText(`+${MONSTERS_BY_KEY.tadpole.xpReward} XP`);
   const after = await characterOf(page);
   await expect(fighter.results).toContainText(`+${after.gold - before.gold} gold`);
 });

@@ -49,8 +49,8 @@ function Field({ renderSound, ...opponents }: SceneProps): ReactElement {
           <Fighters {...opponents} />
           <Threats session={session} />
           <Sparks session={session} />
-          <Callouts session={session} showsPoints={false} />
           <Notices session={session} monster={monster} />
+          <Callouts session={session} showsPoints={false} />
         </>
       }
       renderBlock={(block) =>

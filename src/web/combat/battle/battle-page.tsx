@@ -19,7 +19,7 @@ import { ErrorNote, Loading, Message } from '../../ui/states.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { battlePath } from '../paths.ts';
 import { BattleGame } from './battle-game.tsx';
-import { Actions, Outcome, Spoils, Verdict } from './ending.tsx';
+import { Actions, Outcome, Spoils, Tallies, Verdict } from './ending.tsx';
 import { Setup } from './setup.tsx';
 import { useBattleText } from './text.ts';
 
@@ -64,14 +64,13 @@ function Battles({
       game={(session) => <BattleGame session={session} hero={hero} monster={monster} />}
       header={({ summary }) => <Verdict hero={hero} monster={monster} plan={plan} summary={summary} />}
       paid={(outcome) => <Spoils outcome={outcome} />}
-      extras={({ outcome }) =>
-        outcome?.battle && (
-          <>
-            <Outcome outcome={outcome.battle} />
-            {extras?.(outcome.battle)}
-          </>
-        )
-      }
+      extras={({ outcome, summary }) => (
+        <>
+          {outcome?.battle && <Outcome outcome={outcome.battle} />}
+          {outcome?.battle && extras?.(outcome.battle)}
+          <Tallies summary={summary} />
+        </>
+      )}
       problem={problem}
       actions={({ outcome }) => (
         <Actions hero={hero} outcome={outcome?.battle} onAgain={() => start()} onSetup={leave} />

@@ -52,7 +52,6 @@ interface VerdictProps {
 
 export function Verdict({ hero, monster, plan, summary }: VerdictProps): ReactElement | null {
   const text = useBattleText();
-  const resultsText = useResultsText();
   const name = monster.names[useSetting('language')];
   const isWon = summary.ending === 'complete';
   const line = monster.speech?.[isWon ? 'heroWins' : 'heroLoses'];
@@ -62,7 +61,7 @@ export function Verdict({ hero, monster, plan, summary }: VerdictProps): ReactEl
   const { strikes, monsterHp } = summary.battle;
   const weapon = minBy(ATTACK_TYPES, (attack) => -strikes[attack]) ?? plan.battle.attack;
   return (
-    <div className={styles.columns}>
+    <div className={line && styles.columns}>
       <div className={styles.poster} data-ending>
         <LandArt land={monster.land} />
         <HeroArt
@@ -76,10 +75,7 @@ export function Verdict({ hero, monster, plan, summary }: VerdictProps): ReactEl
           <p>{isWon ? name : text('hpLeft', { name, hp: monsterHp })}</p>
         </div>
       </div>
-      <div className={styles.briefing}>
-        {line && <Quote line={line} />}
-        <Figures summary={summary} first={[resultsText('duration'), formatClock(summary.durationMs)]} />
-      </div>
+      {line && <Quote line={line} />}
     </div>
   );
 }
@@ -95,7 +91,7 @@ export function Spoils({ outcome }: { outcome: RunOutcome }): ReactElement {
     <>
       <p className={styles.spoils}>
         <Changes
-          xp={rewards.xp}
+          xp={battle?.rewards.xp ?? 0}
           gold={gold}
           mana={rewards.mana - (battle?.manaSpent ?? 0)}
           endurance={-(battle?.losses.endurance ?? 0)}
@@ -126,6 +122,12 @@ export function Outcome({ outcome: { unlocked, drop } }: { outcome: BattleOutcom
         </ul>
       )}
     </>
+  );
+}
+
+export function Tallies({ summary }: { summary: RunSummary }): ReactElement {
+  return (
+    <Figures summary={summary} first={[useResultsText()('duration'), formatClock(summary.durationMs)]} />
   );
 }
 

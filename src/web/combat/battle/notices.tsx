@@ -12,7 +12,7 @@ import type { BattleSession } from './session.ts';
 import { SpellList } from './spell-list.tsx';
 import { useBattleText } from './text.ts';
 
-/** What a boss last said, until the throw that follows it is over. */
+/** What a boss last said, until the throw that follows it is over, or turns out to be a trick. */
 function useSpeech(session: BattleSession, entrance: Line | undefined): Line | undefined {
   const [line, setLine] = useState(entrance);
   useEffect(() => {
@@ -20,7 +20,8 @@ function useSpeech(session: BattleSession, entrance: Line | undefined): Line | u
     return session.listenToAll((events, _, { plan }) => {
       for (const event of events) {
         if (event.type === 'throw') isAnswered = true;
-        if (event.type === 'windUp' && isAnswered) setLine(undefined);
+        if ((event.type === 'windUp' && isAnswered) || (event.type === 'throw' && event.thrown.trick))
+          setLine(undefined);
         if (event.type !== 'phase') continue;
         isAnswered = false;
         setLine(plan.battle.monster.phases[event.phase - 1]?.line);
@@ -58,6 +59,8 @@ export const Notices = memo(function Notices({ session, monster }: Omit<Opponent
   const isOpening = useSelected(state, ({ dropped }) => dropped === 0);
   const ending = useSelected(state, (run) => run.ending);
 
+  const warning = guard && text(guard === 'melee' ? 'meleeGuarded' : 'guardRaised');
+
   function notices(): ReactElement {
     if (ending) {
       const isWon = ending === 'complete';
@@ -79,11 +82,13 @@ export const Notices = memo(function Notices({ session, monster }: Omit<Opponent
           <p key={line.korean} className={styles.notice} data-kind="speech">
             <strong lang="ko">{line.korean}</strong> <span>{line[language]}</span>{' '}
             <em>
-              {kind === 'counter' ? text('counterHelp') : text('weakTo', { attack: combatText(weakness) })}
+              {kind === 'counter'
+                ? text('counterHelp')
+                : (warning ?? text('weakTo', { attack: combatText(weakness).toLowerCase() }))}
             </em>
           </p>
         )}
-        {trick && (
+        {trick && !(line && kind) && (
           <p key={trick} className={styles.notice} data-kind="trick">
             <strong>
               <span lang="ko">{TRICKS[trick].korean}</span> {TRICKS[trick].name[language]}
@@ -91,9 +96,9 @@ export const Notices = memo(function Notices({ session, monster }: Omit<Opponent
             <span>{TRICKS[trick].advice[language]}</span>
           </p>
         )}
-        {guard && kind !== 'counter' && (
+        {guard && !line && (
           <p className={styles.notice} data-kind="guard" data-attack={guard}>
-            {text(guard === 'melee' ? 'meleeGuarded' : 'guardRaised')}
+            {warning}
           </p>
         )}
       </>
@@ -101,7 +106,7 @@ export const Notices = memo(function Notices({ session, monster }: Omit<Opponent
   }
 
   return (
-    <div className={styles.notices} data-low={kind === 'spells'} role="status">
+    <div className={styles.notices} data-high={ending !== null || (isOpening && !line)} role="status">
       {notices()}
     </div>
   );

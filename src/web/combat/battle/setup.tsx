@@ -76,7 +76,10 @@ function Briefing({ hero, monster }: Pick<Props, 'hero' | 'monster'>): ReactElem
     <div className={styles.briefing}>
       {monster.speech && <Quote line={monster.speech.entrance} />}
       <ul className={styles.facts}>
-        <Fact icon={iconOfAttack(weakness)} name={text('weakTo', { attack: combatText(weakness) })}>
+        <Fact
+          icon={iconOfAttack(weakness)}
+          name={text('weakTo', { attack: combatText(weakness).toLowerCase() })}
+        >
           {text('weakHelp', { percent: STRIKE.weakness - 100 })}
         </Fact>
         {tricks.map((id) => (

@@ -101,5 +101,5 @@ export const useBattleText = defineText('battle', {
   unlocked: { en: 'New opponent: {{name}}', fr: 'Nouvel adversaire : {{name}}' },
   again: { en: 'Fight again', fr: 'Encore un combat' },
   rematch: { en: 'Rematch', fr: 'Revanche' },
-  onward: { en: 'Next: {{name}}', fr: 'Au suivant : {{name}}' },
+  onward: { en: 'Next: {{name}}', fr: 'Suivant : {{name}}' },
 });

@@ -32,7 +32,8 @@ export function LifeBar({ name, koreanName, hp, max, isSlim, testId }: Props): R
       </div>
       <small>
         <span>
-          {hp} / {max}
+          {hp}
+          <span className={styles.max}> / {max}</span>
         </span>
         {koreanName && <span lang="ko">{koreanName}</span>}
       </small>
