@@ -37,7 +37,7 @@ export interface CleanText {
 
 /** One line of Hangeul, digits and plain punctuation, with single spaces. */
 export function cleanText(raw: string): CleanText {
-  const plain = withoutInvisible(withPlainMarks(withoutExcessMarks(raw).normalize('NFC')));
+  const plain = withPlainMarks(withoutExcessMarks(raw).normalize('NFC')).replace(/[^ ]+/g, withoutInvisible);
   const whole = plain
     .replace(UNTYPABLE, '')
     .replace(/ +/g, ' ')

@@ -1,0 +1,159 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import type { Player } from '../../api/players.ts';
+import type { TestOutcome, TestRequest, TestTicket } from '../../api/typing.ts';
+import { dayOf } from '../../rules/learning/memory/days.ts';
+import { totalOf } from '../../rules/learning/progress/keys.ts';
+import { createRandom } from '../../rules/random.ts';
+import { MINUTE_MS } from '../../rules/time.ts';
+import type { Edit } from '../../rules/typing/attempt.ts';
+import { isTooLong, replayInSteps } from '../../rules/typing/replay.ts';
+import { manaOf, typingRewardsOf } from '../../rules/typing/rewards.ts';
+import { slowestOf, type TestSummary } from '../../rules/typing/summary.ts';
+import { takeSegments, textOf } from '../../rules/typing/text.ts';
+import { TYPING } from '../../rules/typing/tuning.ts';
+import { ApiError } from '../api-error.ts';
+import { describeCharacter } from '../character/describe-character.ts';
+import { Ledger, type LockedHero } from '../character/ledger.ts';
+import { Clock } from '../clock.ts';
+import { sql } from '../database/sql.ts';
+import { findSettings } from '../learning/memory/settings.ts';
+import { addActivity, addKeyRecords, findActivity } from '../learning/progress/activity.ts';
+import { Random, SEEDS } from '../random.ts';
+import { claimRewards } from '../runs/daily-rewards.ts';
+import { inSlices } from '../runs/in-slices.ts';
+import { CLOCK_TOLERANCE_MS, REFUSALS } from '../runs/verify-log.ts';
+import { TypingTestRow, TypingTicketRow } from './entities.ts';
+import { describeResult, findLatest, findOtherBest, setsRecords } from './records.ts';
+import { SUPPLIES } from './texts.ts';
+
+function noSuchTest(): ApiError {
+  return new ApiError('run_not_found', 'This player has no typing test with this id.');
+}
+
+/** Replays a log, or throws the reason why it is refused. */
+async function verify(ticket: TypingTicketRow, edits: readonly Edit[], now: number): Promise<TestSummary> {
+  if (isTooLong(edits))
+    throw new ApiError(
+      'run_too_long',
+      `A log holds at most ${TYPING.longestMs / MINUTE_MS} minutes, ${TYPING.edits} edits and ${TYPING.keys} keys.`,
+    );
+  const { summary, refusal } = await inSlices(replayInSteps(ticket.text, ticket.length, edits));
+  if (refusal) throw new ApiError(...REFUSALS[refusal]);
+  if (summary.durationMs > now - ticket.issuedAt.getTime() + CLOCK_TOLERANCE_MS)
+    throw new ApiError(...REFUSALS.longer_than_elapsed);
+  return summary;
+}
+
+/** Adds a test to its day, the streak and the player's keys. */
+async function recordPractice(
+  manager: EntityManager,
+  playerId: string,
+  summary: TestSummary,
+  now: number,
+): Promise<void> {
+  const startedAt = now - summary.durationMs;
+  const day = dayOf(startedAt, (await findSettings(manager, playerId)).timeZone);
+  const { keyCount, wrongKeys } = summary;
+  const typed = { ...totalOf(summary.keys), hits: keyCount - wrongKeys, misses: wrongKeys };
+  const [last] = await findLatest(manager, playerId, 1);
+  const sinceLastMs = now - (last?.endedAt.getTime() ?? 0);
+  await addActivity(manager, playerId, day, {
+    runs: 1,
+    // Tests played side by side do not multiply the time.
+    playMs: sinceLastMs < 0 ? summary.activeMs : Math.min(summary.activeMs, sinceLastMs),
+    cleared: summary.rightWords,
+    keys: totalOf([(await findActivity(manager, playerId, day)).keys, typed]),
+    playedAt: new Date(startedAt),
+  });
+  await addKeyRecords(manager, playerId, summary.keys);
+}
+
+@Injectable()
+export class TestsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+    private readonly random: Random,
+  ) {}
+
+  async issue({ id: playerId }: Player, request: TestRequest): Promise<TestTicket> {
+    const { source, length, learnedOnly = false } = request;
+    const random = createRandom(this.random.below(SEEDS));
+    const supply = await SUPPLIES[source]({ manager: this.dataSource.manager, playerId, request, random });
+    const segments = takeSegments(supply, length);
+    const id = randomUUID();
+    await this.dataSource.transaction(async (manager) => {
+      const { readAt } = await this.ledger.lock(manager, playerId);
+      await sql`
+        WITH next AS (SELECT coalesce(max(serial), 0) + 1 AS serial FROM typing_tickets WHERE player_id = ${playerId}),
+          oldest AS (
+            DELETE FROM typing_tickets
+            WHERE player_id = ${playerId} AND serial <= (SELECT serial FROM next) - ${TYPING.openTests})
+        INSERT INTO typing_tickets (id, player_id, serial, source, length, learned_only, text, issued_at)
+        VALUES (${id}, ${playerId}, (SELECT serial FROM next), ${source}, ${length}, ${learnedOnly},
+          ${textOf(segments)}, ${new Date(readAt)})`.run(manager);
+    });
+    return { id, source, length, segments };
+  }
+
+  async accept(player: Player, id: string, edits: readonly Edit[]): Promise<TestOutcome> {
+    if (!z.guid().safeParse(id).success) throw noSuchTest();
+    const where = { id, playerId: player.id };
+    const ticket = await this.dataSource.manager.findOneBy(TypingTicketRow, where);
+    // Before the transaction, so that no connection and no lock waits for the replay.
+    const summary = ticket && (await verify(ticket, edits, this.clock.now()));
+    return this.dataSource.transaction(async (manager) => {
+      const before = await this.ledger.lock(manager, player.id);
+      const stored = await manager.findOneBy(TypingTestRow, where);
+      if (stored) return this.describe(manager, player, stored, before, before);
+      if (!ticket || !summary) throw noSuchTest();
+      const { test, hero } = await this.settle(manager, before, ticket, summary);
+      return this.describe(manager, player, test, before, hero);
+    });
+  }
+
+  private async settle(
+    manager: EntityManager,
+    hero: LockedHero,
+    { id, playerId, source, length, learnedOnly }: TypingTicketRow,
+    summary: TestSummary,
+  ): Promise<{ test: TypingTestRow; hero: LockedHero }> {
+    const { speed, rawSpeed, accuracy, consistency, netKeys, pairs } = summary;
+    const endedAt = new Date(hero.readAt);
+    const { xp } = await claimRewards(manager, playerId, endedAt, (paidToday) =>
+      typingRewardsOf(source, netKeys, paidToday),
+    );
+    await recordPractice(manager, playerId, summary, hero.readAt);
+    const slowPairs = Object.fromEntries(slowestOf(pairs).map(({ key, ms }) => [key, ms]));
+    const figures = { speed, rawSpeed, accuracy, consistency, slowPairs };
+    const test = { ...figures, id, playerId, source, length, learnedOnly, endedAt, xp };
+    await manager.delete(TypingTicketRow, id);
+    await manager.insert(TypingTestRow, test);
+    if (xp === 0) return { test, hero };
+    const change = { reason: { kind: 'typing', speed }, xp, mana: manaOf(xp) } as const;
+    return { test, hero: (await this.ledger.applyTo(manager, hero, change, `typing:${id}`)).hero };
+  }
+
+  private async describe(
+    manager: EntityManager,
+    player: Player,
+    test: TypingTestRow,
+    before: LockedHero,
+    after: LockedHero,
+  ): Promise<TestOutcome> {
+    const formerBest = setsRecords(test) ? await findOtherBest(manager, test) : null;
+    return {
+      ...describeResult(test),
+      formerBest,
+      isRecord: setsRecords(test) && test.speed > (formerBest ?? 0),
+      xp: test.xp,
+      mana: manaOf(test.xp),
+      levelsGained: after.level - before.level,
+      character: describeCharacter(player.name, after),
+    };
+  }
+}

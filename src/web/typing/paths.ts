@@ -1,0 +1,2 @@
+export const TYPING_PATH = '/typing';
+export const RECORDS_PATH: string = `${TYPING_PATH}/records`;

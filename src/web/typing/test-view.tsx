@@ -1,0 +1,132 @@
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { TestTicket } from '../../api/typing.ts';
+import { unique } from '../../rules/lists.ts';
+import type { Edit } from '../../rules/typing/attempt.ts';
+import { secondsOf } from '../../rules/typing/options.ts';
+import { targetOf, textOf } from '../../rules/typing/text.ts';
+import { Keyboard, type OnKey } from '../keyboard/keyboard.tsx';
+import { Tool, TypingBar } from '../keyboard/typing-bar.tsx';
+import { useTextEntry } from '../keyboard/use-text-entry.ts';
+import { useSetting } from '../state/settings.ts';
+import { useSelected } from '../state/store.ts';
+import { useFullPage } from '../ui/full-page.ts';
+import { Panel } from '../ui/panel.tsx';
+import { Passage } from './passage.tsx';
+import { TestSession } from './session.ts';
+import styles from './test-view.module.css';
+import { useTypingText } from './text.ts';
+
+/** They would move the field's caret away from the passage's. */
+const CARET_KEYS = ['ArrowLeft', 'ArrowUp', 'Home', 'PageUp'];
+const USUAL_MARKS = '.,?';
+const KEYS_OFFERED_AHEAD = 12;
+
+/** Ends the test when its time is up. */
+function useSecondsLeft(session: TestSession): number {
+  const { limitMs, live } = session;
+  const startedAt = useSelected(live, (now) => now.startedAt);
+  const [left, setLeft] = useState((limitMs ?? 0) / 1000);
+  useEffect(() => {
+    if (startedAt === null || limitMs === null) return;
+    const tick = (): void => {
+      const leftMs = startedAt + limitMs - performance.now();
+      if (leftMs <= 0) return session.end();
+      setLeft(Math.ceil(leftMs / 1000));
+      timer = setTimeout(tick, Math.ceil(leftMs % 1000));
+    };
+    let timer = setTimeout(tick);
+    return () => clearTimeout(timer);
+  }, [session, startedAt, limitMs]);
+  return left;
+}
+
+function Status({ session }: { session: TestSession }): ReactElement {
+  const text = useTypingText();
+  const { limitMs, live, target } = session;
+  const left = useSecondsLeft(session);
+  const done = useSelected(live, ({ word }) => (limitMs === null ? word : 0));
+  const isStarted = useSelected(live, ({ startedAt }) => startedAt !== null);
+  return (
+    <p className={styles.status}>
+      <strong role="timer">
+        {limitMs === null ? `${done} / ${target.words.length}` : text('seconds', { value: left })}
+      </strong>
+      {!isStarted && <span>{text('begin')}</span>}
+    </p>
+  );
+}
+
+/** Offers the digits and marks that are coming, since a phone has no room for them all. */
+function TestKeyboard({ session, onKey }: { session: TestSession; onKey: OnKey }): ReactElement {
+  const { live, target } = session;
+  const guideKeys = useSetting('guideKeys');
+  const [hasMarks] = useState(() => /[!-~]/.test(target.keys));
+  const next = useSelected(live, ({ position, isLastKeyWrong }) =>
+    guideKeys ? (isLastKeyWrong ? 'Backspace' : (target.keys[position] ?? null)) : null,
+  );
+  const extra = useSelected(live, ({ position }) => {
+    const near = target.keys.slice(Math.max(0, position - 1), position + KEYS_OFFERED_AHEAD);
+    return unique([...USUAL_MARKS, ...(near.match(/[!-~]/g) ?? [])]).join('');
+  });
+  return <Keyboard next={next} onKey={onKey} extra={hasMarks ? extra : ''} />;
+}
+
+interface Props {
+  /** Key the view by its id: another ticket needs another view. */
+  ticket: TestTicket;
+  header: ReactNode;
+  /** Read once, when the view opens. */
+  onEnd: (edits: readonly Edit[]) => void;
+  onRestart: () => void;
+}
+
+export function TestView({ ticket, header, onEnd, onRestart }: Props): ReactElement {
+  const text = useTypingText();
+  const passage = textOf(ticket.segments);
+  const [session] = useState(() => {
+    const seconds = secondsOf(ticket.length);
+    return new TestSession(targetOf(passage), seconds && seconds * 1000, onEnd);
+  });
+  const inputRef = useRef<HTMLInputElement>(null);
+  const { pressKey } = useTextEntry(inputRef, session);
+  const offTrack = useSelected(session.live, ({ isLastKeyWrong }) => isLastKeyWrong);
+  const hasLatin = useSelected(session.live, (live) => live.hasLatin);
+  useFullPage();
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (CARET_KEYS.includes(event.key)) event.preventDefault();
+    if (event.key === 'Escape' && !event.repeat) onRestart();
+  };
+  return (
+    <div className={styles.screen}>
+      <header className={styles.header}>{header}</header>
+      <div
+        className={styles.desk}
+        role="presentation"
+        onMouseDown={(event) => {
+          event.preventDefault();
+          inputRef.current?.focus();
+        }}
+      >
+        <Panel className={styles.sheet}>
+          <Status session={session} />
+          <Passage session={session} text={passage} />
+        </Panel>
+      </div>
+      <div onPaste={(event) => event.preventDefault()} onDrop={(event) => event.preventDefault()}>
+        <TypingBar
+          inputRef={inputRef}
+          active
+          offTrack={offTrack}
+          tip={hasLatin ? text('useKorean') : null}
+          keyboard={<TestKeyboard session={session} onKey={pressKey} />}
+          onKeyDown={onKeyDown}
+        >
+          <Tool icon="replay" aria-label={text('restart')} onClick={onRestart}>
+            {text('escape')}
+          </Tool>
+        </TypingBar>
+      </div>
+    </div>
+  );
+}
