@@ -28,6 +28,7 @@ import { siteActivityEndpoints } from './site-activities.ts';
 import { speechEndpoints } from './speech.ts';
 import { systemEndpoints } from './system.ts';
 import { tradeEndpoints } from './trade.ts';
+import { typingEndpoints } from './typing.ts';
 import { worldEndpoints } from './world.ts';
 import { zooEndpoints } from './zoo.ts';
 
@@ -59,6 +60,7 @@ export const endpoints = {
   ...placementEndpoints,
   ...progressEndpoints,
   ...grammarEndpoints,
+  ...typingEndpoints,
   ...worldEndpoints,
   ...siteActivityEndpoints,
   ...zooEndpoints,

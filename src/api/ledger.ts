@@ -33,6 +33,7 @@ export const ledgerReasonSchema = z.discriminatedUnion('kind', [
     bot: botLevelSchema.nullable(),
   }),
   z.object({ kind: z.literal('grammar'), right: z.int(), questions: z.int() }),
+  z.object({ kind: z.literal('typing'), speed: z.int() }),
   z.object({ kind: z.literal('quiz'), right: z.int(), questions: z.int() }),
   z.object({ kind: z.literal('festival'), clears: z.int() }),
   z.object({ kind: z.literal('quest'), isStory: z.boolean() }),

@@ -56,6 +56,8 @@ import { RecordingsModule } from './speech/recordings/recordings.module.ts';
 import { SpeechModule } from './speech/speech.module.ts';
 import { Drain } from './system/drain.ts';
 import { SystemController } from './system/system.controller.ts';
+import { TypingTestRow, TypingTicketRow } from './typing/entities.ts';
+import { TypingModule } from './typing/typing.module.ts';
 import { ActivitiesModule } from './world/activities/activities.module.ts';
 import { QuizRoundRow } from './world/activities/quiz-round.entity.ts';
 import { DiscoveryRow } from './world/entities/discovery.entity.ts';
@@ -104,6 +106,8 @@ export const ENTITIES: Entities = [
   LessonProgressRow,
   PointMemoryRow,
   GrammarRoundRow,
+  TypingTicketRow,
+  TypingTestRow,
   WorldRow,
   RegionRow,
   SiteRow,
@@ -147,6 +151,7 @@ export const ENTITIES: Entities = [
     LearningModule,
     LessonsModule,
     GrammarModule,
+    TypingModule,
     WorldModule,
     ActivitiesModule,
     ZooModule,

@@ -32,6 +32,7 @@ import { Grammar } from './migrations/123-grammar.ts';
 import { Battles } from './migrations/130-battles.ts';
 import { Gear } from './migrations/131-gear.ts';
 import { Quests } from './migrations/133-quests.ts';
+import { Typing } from './migrations/140-typing.ts';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -69,4 +70,5 @@ export const MIGRATIONS = [
   Battles,
   Gear,
   Quests,
+  Typing,
 ];

@@ -16,6 +16,7 @@ const TABLES = {
   duel: 'duels duel_seats unfinished_duels ratings',
   learning: 'review_settings word_memories cards activity_days key_records first_visits lesson_progress',
   grammar: 'grammar_memories grammar_rounds',
+  typing: 'typing_tickets typing_tests',
   world: 'world regions sites plots explorers discoveries quiz_rounds',
   zoo: 'zoos animals spells roads pantries granaries offers taken_offers laboratories breedings',
   quests: 'daily_quests story_steps',

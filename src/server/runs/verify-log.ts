@@ -10,7 +10,7 @@ import { inSlices } from '../in-slices.ts';
 /** The page's clock and the server's may drift apart by this much during a run. */
 export const CLOCK_TOLERANCE_MS = 2_000;
 
-const REFUSALS: Record<Refusal, [ErrorCode, string]> = {
+export const REFUSALS: Record<Refusal, [ErrorCode, string]> = {
   unsupported_version: [
     'run_version_unsupported',
     `The run was played under other rules than this server's, which are version ${RULES_VERSION}.`,

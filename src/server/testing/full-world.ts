@@ -12,6 +12,7 @@ import { growZoo, tradeAndBreed } from './full-world/zoo.ts';
 import { wordsOf } from './imports.ts';
 import { importWithSounds, record, takeOf } from './recordings.ts';
 import { issueRun } from './runs.ts';
+import { issueTest, takeTest } from './typing.ts';
 import type { Guest, World } from './world.ts';
 
 export interface FullWorld {
@@ -54,6 +55,8 @@ export async function playFullWorld(world: World, ownerName = 'Mina 민아'): Pr
   await importWithSounds(owner, { 바다: 'sea' });
   await study(world, owner, decks);
   await studyGrammar(world, owner);
+  await takeTest(world, owner);
+  await issueTest(owner);
   const clipUrl = at(await giveVoice(world.dataSource, ['물']), 0);
   await owner.call('POST /api/app/speech/flags', { body: { url: clipUrl } });
   const fightId = await fightAndRest(owner);

@@ -16,6 +16,8 @@ import { useTitle } from '../ui/use-title.ts';
 
 const MapPage = lazy(() => import('./home/map-page.tsx'));
 const PlayPage = lazy(() => import('../runs/play-page.tsx'));
+const TypingPages = lazy(() => import('../typing/typing-pages.tsx'));
+const TypingHistory = lazy(() => import('../typing/history.tsx'));
 const DuelPages = lazy(() => import('../duel/duel-pages.tsx'));
 const DecksPages = lazy(() => import('../decks/decks-pages.tsx'));
 const RecorderPage = lazy(() => import('../speech/recorder-page.tsx'));
@@ -90,6 +92,7 @@ export function App(): ReactElement {
                 <Route index element={<MapPage />} />
                 <Route path="map" element={<MapPage />} />
                 <Route path="play" element={<PlayPage />} />
+                <Route path="typing/*" element={<TypingPages />} />
                 <Route path="duel/*" element={<DuelPages />} />
                 <Route path="decks/*" element={<DecksPages />} />
                 <Route path="decks/:id/record" element={<RecorderPage />} />
@@ -104,7 +107,7 @@ export function App(): ReactElement {
                 <Route
                   path="progress"
                   element={
-                    <ProgressPage levels={<Levels />}>
+                    <ProgressPage levels={<Levels />} tests={<TypingHistory />}>
                       <KeepProgress />
                     </ProgressPage>
                   }

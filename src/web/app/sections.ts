@@ -19,6 +19,8 @@ export const useSectionText = defineText('sections', {
   ear: { en: 'Ear', fr: 'Oreille' },
   progress: { en: 'Progress', fr: 'Progrès' },
   play: { en: 'Play', fr: 'Jouer' },
+  runs: { en: 'Falling words', fr: 'Pluie de mots' },
+  typing: { en: 'Typing test', fr: 'Test de frappe' },
   duel: { en: 'Duel', fr: 'Duel' },
   hero: { en: 'Hero', fr: 'Héros' },
   quests: { en: 'Quests', fr: 'Quêtes' },
@@ -68,7 +70,14 @@ export const SECTIONS: readonly Section[] = [
       { label: 'progress', path: '/progress' },
     ],
   },
-  { icon: keyboard, label: 'play', pages: [{ label: 'play', path: '/play' }] },
+  {
+    icon: keyboard,
+    label: 'play',
+    pages: [
+      { label: 'runs', path: '/play' },
+      { label: 'typing', path: '/typing' },
+    ],
+  },
   { icon: cyclone, label: 'duel', pages: [{ label: 'duel', path: '/duel' }] },
   {
     icon: swords,

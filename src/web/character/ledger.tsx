@@ -1,6 +1,7 @@
 import tickets from 'emoji:admission-tickets';
 import crane from 'emoji:building-construction';
 import swords from 'emoji:crossed-swords';
+import keyboard from 'emoji:keyboard';
 import brush from 'emoji:paintbrush';
 import paws from 'emoji:paw-prints';
 import puzzle from 'emoji:puzzle-piece';
@@ -58,6 +59,8 @@ const useText = defineText('ledger', {
   againstBot: { en: 'Against a bot', fr: 'Contre un robot' },
   againstPlayer: { en: 'Against another player', fr: 'Contre un autre joueur' },
   grammar: { en: 'Grammar round', fr: 'Manche de grammaire' },
+  typing: { en: 'Typing test', fr: 'Test de frappe' },
+  speed: { en: '{{speed}} keys a minute', fr: '{{speed}} touches par minute' },
   quiz: { en: 'Multiple-choice round', fr: 'Questions à choix multiple' },
   right: { en: '{{right}} right out of {{questions}}', fr: '{{right}} bonnes réponses sur {{questions}}' },
   quest: { en: 'Quest complete', fr: 'Quête accomplie' },
@@ -142,6 +145,12 @@ function explain(
         picture: <Emoji src={reason.kind === 'quiz' ? question : puzzle} size={32} />,
         title: text(reason.kind),
         detail: text('right', reason),
+      };
+    case 'typing':
+      return {
+        picture: <Emoji src={keyboard} size={32} />,
+        title: text('typing'),
+        detail: text('speed', reason),
       };
     case 'festival':
       return {

@@ -133,7 +133,7 @@ export function Results({ ticket, summary, delivery, onAgain, children }: Props)
         </dl>
         <div className={styles.actions}>
           <Button tone="primary" data-testid="start" onClick={onAgain}>
-            {text('again')} <kbd>{common('enterKey')}</kbd>
+            {text('again')} <kbd className="keyboard-only">{common('enterKey')}</kbd>
           </Button>
           {children}
         </div>

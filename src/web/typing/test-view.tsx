@@ -7,9 +7,9 @@ import { targetOf, textOf } from '../../rules/typing/text.ts';
 import { Keyboard, type OnKey } from '../keyboard/keyboard.tsx';
 import { Tool, TypingBar } from '../keyboard/typing-bar.tsx';
 import { useTextEntry } from '../keyboard/use-text-entry.ts';
+import { Stage } from '../runs/game/stage.tsx';
 import { useSetting } from '../state/settings.ts';
 import { useSelected } from '../state/store.ts';
-import { useFullPage } from '../ui/full-page.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Passage } from './passage.tsx';
 import { TestSession } from './session.ts';
@@ -91,27 +91,24 @@ export function TestView({ ticket, header, onEnd, onRestart }: Props): ReactElem
   const { pressKey } = useTextEntry(inputRef, session);
   const offTrack = useSelected(session.live, ({ isLastKeyWrong }) => isLastKeyWrong);
   const hasLatin = useSelected(session.live, (live) => live.hasLatin);
-  useFullPage();
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (CARET_KEYS.includes(event.key)) event.preventDefault();
     if (event.key === 'Escape' && !event.repeat) onRestart();
   };
   return (
-    <div className={styles.screen}>
-      <header className={styles.header}>{header}</header>
-      <div
-        className={styles.desk}
-        role="presentation"
-        onMouseDown={(event) => {
-          event.preventDefault();
-          inputRef.current?.focus();
-        }}
-      >
-        <Panel className={styles.sheet}>
-          <Status session={session} />
-          <Passage session={session} text={passage} />
-        </Panel>
+    <Stage>
+      <div className={styles.screen}>
+        {/* The stage keeps the focus in the field, which would stop a list from opening. */}
+        <div className={styles.header} role="presentation" onMouseDown={(event) => event.stopPropagation()}>
+          {header}
+        </div>
+        <div className={styles.desk} role="presentation" onMouseDown={() => inputRef.current?.focus()}>
+          <Panel className={styles.sheet}>
+            <Status session={session} />
+            <Passage session={session} text={passage} />
+          </Panel>
+        </div>
       </div>
       <div onPaste={(event) => event.preventDefault()} onDrop={(event) => event.preventDefault()}>
         <TypingBar
@@ -127,6 +124,6 @@ export function TestView({ ticket, header, onEnd, onRestart }: Props): ReactElem
           </Tool>
         </TypingBar>
       </div>
-    </div>
+    </Stage>
   );
 }

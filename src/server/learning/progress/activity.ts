@@ -9,6 +9,7 @@ import {
   typingOf,
 } from '../../../rules/learning/progress/keys.ts';
 import { daysSkippedBy, type Move } from '../../../rules/learning/progress/streak.ts';
+import type { KeyTally } from '../../../rules/runs/summary.ts';
 import { sql } from '../../database/sql.ts';
 import type { VerifiedPlay } from '../../runs/run-hooks.ts';
 import type { GradedRun } from '../memory/grade-run.ts';
@@ -110,6 +111,15 @@ export async function recordActivity(
     keys: totalOf([before.keys, typingOf(plan, summary)]),
     playedAt: new Date(startedAt),
   });
+  await addKeyRecords(manager, playerId, keys);
+}
+
+/** The caller holds the character's lock. */
+export async function addKeyRecords(
+  manager: EntityManager,
+  playerId: string,
+  keys: readonly KeyTally[],
+): Promise<void> {
   if (keys.length === 0) return;
   const records = recordKeys(await findKeyRecords(manager, playerId), keys);
   await sql`

@@ -7,6 +7,7 @@ import { ENTRY, SCRIBE } from '../duels.ts';
 import { FIRST_FIGHT } from '../full-world/adventures.ts';
 import { SECRET } from '../full-world/decks.ts';
 import { dealRound } from '../grammar.ts';
+import { issueTest, SHORT_TEST, steadyEdits } from '../typing.ts';
 import { against } from '../heroes.ts';
 import { typeRun } from '../runs.ts';
 import { type Attempt, type Case, type Cases, open, own, refused, withId } from './cases.ts';
@@ -125,6 +126,19 @@ export const STUDY_CASES: Cases = {
   'POST /api/app/quests/:id/give-up': [onQuest()],
   'GET /api/app/achievements': [own()],
   'POST /api/app/achievements/collect': [own()],
+
+  'GET /api/app/typing-passages': [open('The passages are the same for all.')],
+  'POST /api/app/typing-tests': [own(() => ({ body: SHORT_TEST }))],
+  'POST /api/app/typing-tests/:id/result': [
+    refused('run_not_found', async ({ owner }) => {
+      const ticket = await issueTest(owner, { source: 'pasted', length: 'whole', text: '가' });
+      return withId(ticket.id, { body: { edits: steadyEdits(ticket, 200) } });
+    }),
+  ],
+  'GET /api/app/typing-history': [own()],
+  'GET /api/app/typing-leaderboard': [
+    open('A timed test puts a name on the leaderboard.', () => ({ query: { length: '15s' } })),
+  ],
 
   'GET /api/app/progress': [own()],
   'GET /api/app/review/due': [own(() => ({ query: { hears: 'all' } }))],

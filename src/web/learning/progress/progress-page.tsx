@@ -16,10 +16,12 @@ import { WordSearch } from './word-search.tsx';
 interface Props {
   /** How much of each level is held. */
   levels?: ReactNode;
+  /** The typing tests' records and history. */
+  tests?: ReactNode;
   children?: ReactNode;
 }
 
-export default function ProgressPage({ levels, children }: Props): ReactElement {
+export default function ProgressPage({ levels, tests, children }: Props): ReactElement {
   const { data: progress, error, refetch } = useEndpoint('GET /api/app/progress');
   const searchRef = useRef<HTMLInputElement>(null);
   const [deckId, setDeckId] = useState('');
@@ -39,6 +41,7 @@ export default function ProgressPage({ levels, children }: Props): ReactElement 
       {levels}
       <Typing days={progress.days} />
       <HeatMap keys={progress.keys} />
+      {tests}
       <Themes decks={progress.decks} onOpen={searchIn} />
       <Forecast forecast={progress.forecast} words={progress.words} />
       <Hardest words={progress.hardest} />

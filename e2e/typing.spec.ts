@@ -1,0 +1,103 @@
+import type { Page } from '@playwright/test';
+import { EMPTY_LINE, pressJamo, textOf } from '../src/rules/korean/composer.ts';
+import { hasHangul } from '../src/rules/korean/jamo.ts';
+import { keystrokesOf } from '../src/rules/korean/keystrokes.ts';
+import type { SharedClock } from './support/clock.ts';
+import { pressPrinting, tapKey, tapKorean, typeKorean, typeKoreanOnAzerty } from './support/keys.ts';
+import { expect, PHONE, test } from './support/test.ts';
+
+const MISTAKES = '[data-mark="wrong"], [data-mark="extra"]';
+
+async function passageOf(page: Page): Promise<string> {
+  await expect(page.getByTestId('typing-field')).toBeFocused();
+  return (await page.getByTestId('passage').getAttribute('data-text')) ?? '';
+}
+
+async function pressKeys(page: Page, text: string): Promise<void> {
+  for (const key of keystrokesOf(text))
+    await (hasHangul(key) ? typeKorean(page, key) : page.keyboard.press(key));
+}
+
+async function compose(page: Page, text: string): Promise<void> {
+  const devTools = await page.context().newCDPSession(page);
+  let line = EMPTY_LINE;
+  for (const key of keystrokesOf(text)) {
+    const next = hasHangul(key) ? pressJamo(line, key) : { committed: textOf(line), composing: '' };
+    if (next.committed) await devTools.send('Input.insertText', { text: next.committed });
+    line = { committed: '', composing: next.composing };
+    const open = textOf(line);
+    if (open)
+      await devTools.send('Input.imeSetComposition', { text: open, selectionStart: 1, selectionEnd: 1 });
+    else await devTools.send('Input.insertText', { text: key });
+    expect(await page.locator(MISTAKES).count()).toBe(0);
+  }
+}
+
+async function insert(page: Page, text: string): Promise<void> {
+  for (const character of text) await page.keyboard.insertText(character);
+}
+
+async function paste(page: Page, text: string): Promise<string> {
+  await page.goto('/typing?source=pasted&lang=en');
+  await page.getByLabel('Paste a Korean text').fill(text);
+  await page.getByTestId('start').click();
+  return passageOf(page);
+}
+
+async function expectFlawless(page: Page, clock: SharedClock, typed: string): Promise<void> {
+  await clock.advance(15_000);
+  await expect(page.getByTestId('speed')).toHaveAttribute('data-value', `${keystrokesOf(typed).length * 4}`);
+  await expect(page.getByTestId('accuracy')).toHaveAttribute('data-value', '100');
+  await expect(page.getByText('New record!')).toBeVisible();
+}
+
+for (const [name, type, tag] of [
+  ['key by key', pressKeys, ''],
+  ['through an input method', compose, ' @long'],
+  ['as a phone inserts it', insert, ' @long'],
+] as const)
+  test(`a timed test typed ${name} is flawless, ranked and remembered${tag}`, async ({ page, clock }) => {
+    await page.goto('/typing?seconds=15&lang=en');
+    const text = await passageOf(page);
+    await clock.advance(20_000);
+    const typed = text.slice(0, 20);
+    await type(page, typed);
+    await expectFlawless(page, clock, typed);
+    await expect(page.getByRole('rowheader', { name: /\(you\)/ })).toBeVisible();
+
+    await page.keyboard.press('Enter');
+    expect(await passageOf(page)).not.toBe(text);
+    await page.goto('/progress');
+    await expect(page.getByText('Best, 15 s')).toBeVisible();
+  });
+
+test('a mistake stays in its word, and can be erased from the next @long', async ({ page, clock }) => {
+  expect(await paste(page, '“오늘은”\n학교(學校)에 가요 😀')).toBe('"오늘은" 학교에 가요');
+  await pressKeys(page, '"오놀은" 학');
+  await expect(page.locator(MISTAKES)).toHaveText(['늘']);
+  for (let count = 0; count < 7; count++) await page.keyboard.press('Backspace');
+  await expect(page.locator(MISTAKES)).toHaveCount(0);
+  await clock.advance(5000);
+  await pressKeys(page, '늘은" 학교에가요');
+  await expect(page.getByTestId('accuracy')).toHaveAttribute('data-value', '93');
+});
+
+test('AZERTY’s comma key types ㅡ or a comma, as the text asks @long', async ({ page, clock }) => {
+  await paste(page, '그, 그');
+  await typeKoreanOnAzerty(page, '그');
+  await pressPrinting(page, [{ code: 'KeyM', key: ',' }]);
+  await page.keyboard.press('Space');
+  await clock.advance(1000);
+  await typeKoreanOnAzerty(page, '그');
+  await expect(page.getByTestId('accuracy')).toHaveAttribute('data-value', '100');
+});
+
+test('a phone with no Korean keyboard has every key of the text @long', async ({ openBrowser }) => {
+  const page = await openBrowser(PHONE);
+  await paste(page, '네, 3시!');
+  await tapKorean(page, '네');
+  for (const key of [',', 'Space', '3']) await tapKey(page, key);
+  await tapKorean(page, '시');
+  await tapKey(page, '!');
+  await expect(page.getByTestId('accuracy')).toHaveAttribute('data-value', '100');
+});
