@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { TestTicket } from '../../api/typing.ts';
 import { PASSAGES } from '../../content/typing/index.ts';
+import { DICTIONARY } from '../../content/words/dictionary.ts';
 import { BUILT_IN_DECKS } from '../../content/words/index.ts';
 import { at } from '../../rules/lists.ts';
 import { DAY_MS } from '../../rules/time.ts';
@@ -41,11 +42,14 @@ describe('a text', () => {
     expect(words).toHaveLength(100);
     expect(known.map(({ ko }) => ko)).toEqual(expect.arrayContaining(words));
 
-    const variety = async (learnedOnly: boolean) => {
+    const knownIds = new Set(known.map(({ id }) => id));
+    const unknownForms = async (learnedOnly: boolean) => {
       const { segments } = await issueTest(player, { source: 'sentences', length: '120s', learnedOnly });
-      return new Set(segments.map(({ korean }) => korean)).size;
+      const forms = textOf(segments).split(' ');
+      return forms.filter((form) => !DICTIONARY.readingsOf(form).some(({ word }) => knownIds.has(word.id)));
     };
-    expect(await variety(true)).toBeLessThan((await variety(false)) / 2);
+    expect(await unknownForms(true)).toEqual([]);
+    expect(await unknownForms(false)).not.toEqual([]);
   });
 
   it.each([

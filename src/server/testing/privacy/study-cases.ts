@@ -1,3 +1,4 @@
+import { PASSAGES } from '../../../content/typing/index.ts';
 import { DEFAULT_LOOK } from '../../../rules/character/look.ts';
 import { STARTING_STATS } from '../../../rules/character/tuning.ts';
 import { PLACEMENT } from '../../../rules/learning/placement/tuning.ts';
@@ -7,7 +8,7 @@ import { ENTRY, SCRIBE } from '../duels.ts';
 import { FIRST_FIGHT } from '../full-world/adventures.ts';
 import { SECRET } from '../full-world/decks.ts';
 import { dealRound } from '../grammar.ts';
-import { issueTest, SHORT_TEST, steadyEdits } from '../typing.ts';
+import { issueTest, steadyEdits } from '../typing.ts';
 import { against } from '../heroes.ts';
 import { typeRun } from '../runs.ts';
 import { type Attempt, type Case, type Cases, open, own, refused, withId } from './cases.ts';
@@ -128,7 +129,9 @@ export const STUDY_CASES: Cases = {
   'POST /api/app/achievements/collect': [own()],
 
   'GET /api/app/typing-passages': [open('The passages are the same for all.')],
-  'POST /api/app/typing-tests': [own(() => ({ body: SHORT_TEST }))],
+  'POST /api/app/typing-tests': [
+    own(() => ({ body: { source: 'passages', length: 'whole', passageId: PASSAGES[0]?.id } })),
+  ],
   'POST /api/app/typing-tests/:id/result': [
     refused('run_not_found', async ({ owner }) => {
       const ticket = await issueTest(owner, { source: 'pasted', length: 'whole', text: '가' });
