@@ -23,7 +23,7 @@ import { findSettings } from '../learning/memory/settings.ts';
 import { addActivity, addKeyRecords, findActivity } from '../learning/progress/activity.ts';
 import { Random, SEEDS } from '../random.ts';
 import { claimRewards } from '../runs/daily-rewards.ts';
-import { inSlices } from '../runs/in-slices.ts';
+import { inSlices } from '../in-slices.ts';
 import { CLOCK_TOLERANCE_MS, REFUSALS } from '../runs/verify-log.ts';
 import { TypingTestRow, TypingTicketRow } from './entities.ts';
 import { describeResult, findLatest, findOtherBest, setsRecords } from './records.ts';

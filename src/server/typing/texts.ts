@@ -12,7 +12,7 @@ import { TYPING } from '../../rules/typing/tuning.ts';
 import { ApiError } from '../api-error.ts';
 import { publicPointOf } from '../grammar/points.ts';
 import { findKnownWordIds } from '../learning/standing.ts';
-import { inSlices } from '../runs/in-slices.ts';
+import { inSlices } from '../in-slices.ts';
 
 export interface TextOrder {
   readonly manager: EntityManager;
