@@ -119,7 +119,7 @@ export function TestView({ ticket, header, onEnd, onRestart }: Props): ReactElem
           keyboard={<TestKeyboard session={session} onKey={pressKey} />}
           onKeyDown={onKeyDown}
         >
-          <Tool icon="replay" aria-label={text('restart')} onClick={onRestart}>
+          <Tool icon="restart" aria-label={text('restart')} onClick={onRestart}>
             {text('escape')}
           </Tool>
         </TypingBar>

@@ -15,6 +15,7 @@ export const PATHS = {
   search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20',
   list: 'M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h11',
   replay: 'M4 10v4h3l5 4V6l-5 4zM16 9.5a4 4 0 0 1 0 5M19 7a8 8 0 0 1 0 10',
+  restart: 'M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5',
   slow: 'M3 15a7 7 0 0 1 14 0zM6 15v3M14 15v3M17 15c4 0 5-4 2-4',
   arrow: 'M4 12h16M13 5l7 7-7 7',
   check: 'M5 13l5 5 9-11',
