@@ -47,6 +47,8 @@ function build() {
   rmSync('dist', { recursive: true, force: true });
   run(process.execPath, [TSC, '-p', 'tsconfig.server.json']);
   run(process.execPath, [VITE, 'build', '--logLevel', 'warn']);
+  // V8's optimising compiler would take more time and memory than it saves.
+  run(process.execPath, ['--liftoff-only', 'scripts/write-empty-database.js']);
   writeFileSync(BUILD_STAMP, inputs);
 }
 

@@ -9,11 +9,13 @@ import { benchCrowd } from './load/crowd.ts';
 import { benchPaths } from './load/paths.ts';
 import { benchMap } from './map.ts';
 import { benchSites } from './sites.ts';
+import { benchStart } from './start.ts';
 import { benchTyping } from './typing.ts';
 import { benchZoo } from './zoo.ts';
 
 await runSuites({
   typing: benchTyping,
+  start: benchStart,
   combat: benchCombat,
   duel: benchDuel,
   learning: benchLearning,

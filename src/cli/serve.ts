@@ -1,4 +1,5 @@
 import type { Server } from 'node:http';
+import { Session } from 'node:inspector/promises';
 import type { AddressInfo } from 'node:net';
 import type { App } from '../server/create-app.ts';
 import { pathIn } from '../server/database/embedded/layout.ts';
@@ -33,6 +34,16 @@ async function explainStartFailure(error: unknown): Promise<never> {
   const { isOutage, isDiskFailure } = await import('../server/database/outage.ts');
   if (!isOutage(error) && !isDiskFailure(error)) throw error;
   throw new StartupError(`The database failed as the server started (${reasonOf(error)}).`);
+}
+
+/** Starting leaves some 50 MB of garbage, which V8 would keep for as long as the server is idle. */
+async function collectGarbage(): Promise<void> {
+  const session = new Session();
+  session.connect();
+  await session.post('HeapProfiler.collectGarbage');
+  // Disconnecting while V8 is still in the reply's callback would deadlock.
+  await new Promise(setImmediate);
+  session.disconnect();
 }
 
 async function serveMetrics(metrics: Metrics, app: App, place: Place): Promise<Server> {
@@ -94,6 +105,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   try {
     const stop = listenForStop();
     leaveDataFolder = await keepDataFolder(app, database, dataDir);
+    await collectGarbage();
     const lines = await serveGame(app, gamePlace, trustProxy !== undefined);
     if (metrics && metricsPlace) {
       scraped = await serveMetrics(metrics, app, metricsPlace);

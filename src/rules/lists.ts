@@ -23,3 +23,9 @@ export function minBy<T>(values: readonly T[], measure: (value: T) => number): T
   }
   return least;
 }
+
+export function inBatches<T>(values: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(values.length / size) }, (_, index) =>
+    values.slice(index * size, (index + 1) * size),
+  );
+}

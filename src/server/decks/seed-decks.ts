@@ -1,9 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import type { DeckEntry } from '../../content/words/deck.ts';
 import { toWord } from '../../content/words/index.ts';
+import { inBatches } from '../../rules/lists.ts';
 import { sql } from '../database/sql.ts';
 import { versionOf } from './linking.ts';
 import { toWordRow } from './word.entity.ts';
+
+/** The embedded database keeps for good the memory that its largest statement took. */
+const WORDS_AT_ONCE = 200;
 
 async function isSeeded(manager: EntityManager, version: string): Promise<boolean> {
   const row = await sql<{ same: boolean | null }>`
@@ -35,13 +39,15 @@ async function seedWordRows(manager: EntityManager, decks: readonly DeckEntry[])
   );
   const columns = sql`deck_id, position, korean, korean_variants, meanings, part_of_speech, polite, pronunciation,
     polite_pronunciation, examples, search_text, retired`;
-  await sql`INSERT INTO words (id, ${columns})
-    SELECT * FROM jsonb_to_recordset(${JSON.stringify(rows)}) AS word (id text, "deckId" text, position integer,
-      korean text, "koreanVariants" jsonb, meanings jsonb, "partOfSpeech" text, polite text, pronunciation text,
-      "politePronunciation" text, examples jsonb, "searchText" text, retired boolean)
-    ON CONFLICT (id) DO UPDATE SET (${columns}) = (SELECT ${columns} FROM (SELECT excluded.*) AS given)
-    WHERE (SELECT (${columns}) FROM (SELECT words.*) AS held)
-      IS DISTINCT FROM (SELECT (${columns}) FROM (SELECT excluded.*) AS given)`.run(manager);
+  for (const batch of inBatches(rows, WORDS_AT_ONCE)) {
+    await sql`INSERT INTO words (id, ${columns})
+      SELECT * FROM jsonb_to_recordset(${JSON.stringify(batch)}) AS word (id text, "deckId" text, position integer,
+        korean text, "koreanVariants" jsonb, meanings jsonb, "partOfSpeech" text, polite text, pronunciation text,
+        "politePronunciation" text, examples jsonb, "searchText" text, retired boolean)
+      ON CONFLICT (id) DO UPDATE SET (${columns}) = (SELECT ${columns} FROM (SELECT excluded.*) AS given)
+      WHERE (SELECT (${columns}) FROM (SELECT words.*) AS held)
+        IS DISTINCT FROM (SELECT (${columns}) FROM (SELECT excluded.*) AS given)`.run(manager);
+  }
   await sql`UPDATE words SET retired = true
     WHERE NOT retired AND deck_id IN (SELECT id FROM decks WHERE built_in)
       AND id NOT IN (SELECT unnest(${rows.map(({ id }) => id)}::text[]))`.run(manager);

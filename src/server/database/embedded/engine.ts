@@ -1,9 +1,16 @@
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { reasonOf } from '../../startup-error.ts';
 import type { EngineOptions, EngineReply, EngineRequest, EngineResult } from './messages.ts';
 import { SharedFlush } from './shared-flush.ts';
 
 const STOPPED = 'the embedded database has stopped';
+
+/** The worker's JavaScript only passes bytes on, so V8's usual 48 MB for new objects would be wasted. */
+const WORKER_OPTIONS = { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 3 } };
+
+// V8 would optimise much of PostgreSQL while it only starts, and its compiler's memory stays with the process.
+setFlagsFromString('--wasm-tiering-budget=50000000');
 
 export interface Exchanged {
   readonly bytes: Uint8Array;
@@ -15,7 +22,7 @@ export interface Exchanged {
 export class Engine {
   /** Called on a crash, before pending queries are rejected. */
   onCrash: ((cause: string) => void) | undefined;
-  private readonly worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] });
+  private readonly worker = new Worker(new URL('./worker.js', import.meta.url), WORKER_OPTIONS);
   private readonly waiting: ((reply: EngineReply) => void)[] = [];
   private readonly log = new SharedFlush();
   private failure: string | undefined;

@@ -1,12 +1,18 @@
 // @ts-check
 // JavaScript, because Node loads a worker's file itself, even when tests run the rest from TypeScript.
-/** @import { EngineReply, EngineRequest } from './messages.ts' */
+/** @import { EngineOptions, EngineReply, EngineRequest } from './messages.ts' */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
+import { EMPTY_DATABASE, readEmptyDatabase, unpack } from './empty-database.js';
 import { crashIn, describeFailure } from './failures.js';
 import { flushingFolder } from './flushing-folder.js';
 
 const NOTHING = new Uint8Array();
+
+/** PostgreSQL's default of 128 MB is all resident from the start, and the system caches the files anyway. */
+const SMALL_CACHE = ['-c', 'shared_buffers=16MB', '-c', 'wal_buffers=1MB'];
 
 /** @type {PGlite} */
 let database;
@@ -21,6 +27,25 @@ let refusal;
 function notePrinted(line) {
   if (!database) refusal ??= /\] (?:FATAL|PANIC): +(.+)/.exec(line)?.[1];
   return false;
+}
+
+/**
+ * @param {EngineOptions} options
+ * @returns {Promise<PGlite>}
+ */
+async function open({ folder, dump }) {
+  if (folder && !existsSync(join(folder, 'PG_VERSION'))) {
+    const empty = await readEmptyDatabase(EMPTY_DATABASE);
+    if (empty) unpack(empty, folder);
+  }
+  const files = folder ? undefined : (dump ?? (await readEmptyDatabase(EMPTY_DATABASE)));
+  const stored = folder ? flushingFolder(folder, (descriptor) => (unflushed = descriptor)) : undefined;
+  return PGlite.create({
+    ...stored,
+    startParams: [...(stored?.startParams ?? PGlite.defaultStartParams), ...SMALL_CACHE],
+    onStderr: notePrinted,
+    loadDataDir: files && new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (files)]),
+  });
 }
 
 /**
@@ -49,15 +74,9 @@ async function execute(message) {
  */
 async function perform(request) {
   switch (request.type) {
-    case 'open': {
-      const { folder, dump } = request.options;
-      database = await PGlite.create({
-        ...(folder && flushingFolder(folder, (descriptor) => (unflushed = descriptor))),
-        onStderr: notePrinted,
-        loadDataDir: dump && new Blob([Buffer.from(dump)]),
-      });
+    case 'open':
+      database = await open(request.options);
       return NOTHING;
-    }
     case 'exchange': {
       const replies = [];
       for (const message of request.messages) replies.push(await execute(message));

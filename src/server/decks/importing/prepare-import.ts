@@ -8,7 +8,7 @@ import type {
   SkippedRow,
 } from '../../../rules/decks/word-list.ts';
 import { type Language, LANGUAGES } from '../../../rules/language.ts';
-import { sum } from '../../../rules/lists.ts';
+import { sum, inBatches } from '../../../rules/lists.ts';
 import { readWordList } from '../reading/read-word-list.ts';
 import { encodeWords } from '../stored-words.ts';
 import { mergeWords } from './merge-words.ts';
@@ -43,12 +43,6 @@ export interface PreparedImport {
   readonly languages: readonly Language[];
   readonly batchCount: number;
   readonly sounds: readonly PackageSound[];
-}
-
-function inBatches<T>(values: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(values.length / size) }, (_, index) =>
-    values.slice(index * size, (index + 1) * size),
-  );
 }
 
 /** A language that the player names overrules detection, unless the file has a column in it. */
