@@ -5,7 +5,7 @@ import { changeEndurance } from '../../rules/character/endurance.ts';
 import type { Hero } from '../../rules/character/hero.ts';
 import { gainXp } from '../../rules/character/levels.ts';
 import { Clock } from '../clock.ts';
-import { sql } from '../database/sql.ts';
+import { sql, type Sql } from '../database/sql.ts';
 import { toColumns, toHero, type HeroColumns } from './hero-columns.ts';
 import { nextPosition } from './pages.ts';
 
@@ -29,6 +29,20 @@ export interface Receipt {
   /** After the change. */
   readonly hero: LockedHero;
   readonly levelsGained: number;
+}
+
+/** What `applyTo` returns for a key that it has not seen. It stores nothing. */
+export function receiptFor(before: LockedHero, change: Change): Receipt {
+  const { xp = 0, mana = 0, gold = 0, hp = 0, endurance = 0 } = change;
+  const hero: LockedHero = {
+    ...before,
+    ...gainXp(before, xp),
+    ...changeEndurance(before, endurance),
+    mana: before.mana + mana,
+    gold: before.gold + gold,
+    hpCurrent: before.hpCurrent + hp,
+  };
+  return { hero, levelsGained: hero.level - before.level };
 }
 
 /** The only way that XP, mana and gold change. */
@@ -68,25 +82,23 @@ export class Ledger {
     return this.applyTo(manager, await this.lock(manager, characterId), change, sourceKey);
   }
 
-  /** `apply` for a hero who is already locked. `before` must be their latest state, from `lock` or a receipt. */
+  /**
+   * `apply` for a hero who is already locked. `before` must be their latest state, from `lock` or a receipt.
+   * `alongside` joins the statement's `WITH` clause, which saves a round trip. It runs even for a key already seen.
+   */
   async applyTo(
     manager: EntityManager,
     before: LockedHero,
     change: Change,
     sourceKey: string,
+    alongside?: Sql,
   ): Promise<Receipt> {
-    const { reason, xp = 0, mana = 0, gold = 0, hp = 0, endurance = 0 } = change;
-    const hero: LockedHero = {
-      ...before,
-      ...gainXp(before, xp),
-      ...changeEndurance(before, endurance),
-      mana: before.mana + mana,
-      gold: before.gold + gold,
-      hpCurrent: before.hpCurrent + hp,
-    };
+    const { reason, xp = 0, mana = 0, gold = 0 } = change;
+    const receipt = receiptFor(before, change);
+    const { hero } = receipt;
     const row = toColumns(hero, hero.readAt);
     const entered = await sql`
-      WITH entry AS (
+      WITH ${alongside ? sql`${alongside},` : sql``} entry AS (
         INSERT INTO ledger_entries (character_id, source_key, position, reason, xp, mana, gold, created_at)
         VALUES (${hero.id}, ${sourceKey}, ${nextPosition(sql`ledger_entries`, hero.id)}, ${JSON.stringify(reason)},
           ${xp}, ${mana}, ${gold}, ${new Date(hero.readAt)})
@@ -97,7 +109,6 @@ export class Ledger {
       SET level = ${row.level}, xp = ${row.xp}, stat_points = ${row.statPoints}, mana = ${row.mana},
         gold = ${row.gold}, hp = ${row.hp}, endurance = ${row.endurance}, endurance_since = ${row.enduranceSince}
       WHERE id = (SELECT character_id FROM entry)`.run(manager);
-    if (entered === 0) return { hero: before, levelsGained: 0 };
-    return { hero, levelsGained: hero.level - before.level };
+    return entered === 0 ? { hero: before, levelsGained: 0 } : receipt;
   }
 }

@@ -12,13 +12,13 @@ import { aftermathOf } from '../../rules/combat/aftermath.ts';
 import { resolveFight } from '../../rules/combat/fight.ts';
 import type { AttackType } from '../../rules/combat/monster.ts';
 import { FIGHT_ENDURANCE } from '../../rules/combat/tuning.ts';
-import { Ledger, type Change, type LockedHero } from '../character/ledger.ts';
+import { Ledger, type Change, type LockedHero, receiptFor } from '../character/ledger.ts';
 import { ApiError } from '../api-error.ts';
 import { once } from '../idempotency/once.ts';
 import { Random, SEEDS } from '../random.ts';
 import type { QuickFight } from './fight.entity.ts';
 import { figuresOf, findMonster } from './monsters.ts';
-import { findFight, storeFight } from './stored-fights.ts';
+import { fightWrites, findFight } from './stored-fights.ts';
 
 export function tooTired(hero: Hero): ApiError {
   const seconds = Math.ceil(msUntilEndurance(hero, FIGHT_ENDURANCE) / 1000);
@@ -53,7 +53,6 @@ export class CombatService {
       const id = await once(manager, attempt, async () => {
         if (hero.enduranceCurrent < FIGHT_ENDURANCE) throw tooTired(hero);
         fight = await this.fight(manager, hero, monster, attackType);
-        await storeFight(manager, fight);
         return fight.id;
       });
       return fight ?? findFight(manager, characterId, id);
@@ -84,9 +83,9 @@ export class CombatService {
       hp: hpCurrent - hero.hpCurrent,
       endurance: -losses.endurance,
     };
-    const receipt = await this.ledger.applyTo(manager, hero, change, `fight:${id}`);
+    const receipt = receiptFor(hero, change);
     const { id: characterId, readAt, ...heroAfter } = receipt.hero;
-    return {
+    const fight: QuickFight = {
       id,
       characterId,
       createdAt: new Date(readAt),
@@ -96,5 +95,7 @@ export class CombatService {
       tally: { roundCount: rounds.length, rewards: loot, losses, levelsGained: receipt.levelsGained },
       record: { seed, matchup, hpMax: hpMaxOf(hero.stats), rounds, heroAfter },
     };
+    await this.ledger.applyTo(manager, hero, change, `fight:${id}`, fightWrites(fight));
+    return fight;
   }
 }

@@ -18,18 +18,23 @@ const FIGHTS: PagedList<FightRow> = {
 
 /** The statement that marks a monster as met, and adds to the wins against it. */
 export function encounter(characterId: string, monsterKey: MonsterKey, wins: number): Sql {
+  const change = wins === 0 ? sql`NOTHING` : sql`UPDATE SET wins = met.wins + excluded.wins`;
   return sql`INSERT INTO encounters AS met (character_id, monster_key, wins) VALUES (${characterId}, ${monsterKey}, ${wins})
-    ON CONFLICT (character_id, monster_key) DO UPDATE SET wins = met.wins + excluded.wins`;
+    ON CONFLICT (character_id, monster_key) DO ${change}`;
+}
+
+/** Entries for a `WITH` clause, so that a quick fight is stored by the statement that pays it. */
+export function fightWrites(fight: StoredFight): Sql {
+  const { id, characterId, createdAt, monsterKey, attackType, winner, tally, record } = fight;
+  const wins = Number(tally.typed === true && winner === 'player');
+  return sql`met AS (${encounter(characterId, monsterKey, wins)}), fought AS (
+    INSERT INTO fights (id, character_id, position, created_at, monster_key, attack_type, winner, tally, record)
+    VALUES (${id}, ${characterId}, ${nextPosition(sql`fights`, characterId)}, ${createdAt}, ${monsterKey},
+      ${attackType}, ${winner}, ${JSON.stringify(tally)}, ${JSON.stringify(record)}))`;
 }
 
 export async function storeFight(manager: EntityManager, fight: StoredFight): Promise<void> {
-  const { id, characterId, createdAt, monsterKey, attackType, winner, tally, record } = fight;
-  const wins = Number(tally.typed === true && winner === 'player');
-  await sql`
-    WITH met AS (${encounter(characterId, monsterKey, wins)})
-    INSERT INTO fights (id, character_id, position, created_at, monster_key, attack_type, winner, tally, record)
-    VALUES (${id}, ${characterId}, ${nextPosition(sql`fights`, characterId)}, ${createdAt}, ${monsterKey},
-      ${attackType}, ${winner}, ${JSON.stringify(tally)}, ${JSON.stringify(record)})`.run(manager);
+  await sql`WITH ${fightWrites(fight)} SELECT`.run(manager);
 }
 
 export async function findFight(

@@ -24,11 +24,11 @@ async function countStatements(prepare: (player: Guest) => Promise<() => Promise
   return Math.min(...counts);
 }
 
-it('a fight takes at most 6 statements', async () => {
+it('a fight takes at most 5 statements', async () => {
   const count = await countStatements(
     async (player) => () => player.call('POST /api/combat/start', against('tadpole')),
   );
-  expect(count).toBeLessThanOrEqual(6);
+  expect(count).toBeLessThanOrEqual(5);
 });
 
 it.each([

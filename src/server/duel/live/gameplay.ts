@@ -16,6 +16,9 @@ export class Gameplay {
   private readonly runEvents: Pair<RunEvent[]> = [[], []];
   private duel: Duel;
   private bot: Bot | null;
+  private readonly deferred: { seat: Seat; input: DuelInput; now: number }[] = [];
+  /** Before this instant no block lands and no gust is due, so an edit of the text causes no event. */
+  private quietUntil = 0;
 
   constructor(plan: DuelPlan, bot: BotLevel | null) {
     this.duel = startDuel(plan);
@@ -32,13 +35,25 @@ export class Gameplay {
   }
 
   advanceTo(now: number): void {
-    this.playBot(now);
+    this.catchUp(now);
     this.take(advanceDuel(this.duel, now));
+    this.findQuiet();
   }
 
   apply(seat: Seat, input: DuelInput, now: number): void {
-    this.playBot(now);
+    this.catchUp(now);
     this.take(applyDuelInput(this.duel, seat, input, now));
+    this.findQuiet();
+  }
+
+  /**
+   * Keeps for later an edit that nobody would see, and returns whether it did. Among hundreds of duels, a word's
+   * keys cost much less together than one by one, each with its duel out of the processor's cache.
+   */
+  defer(seat: Seat, input: DuelInput, now: number): boolean {
+    if (input.type !== 'text' || now >= this.quietUntil) return false;
+    this.deferred.push({ seat, input, now });
+    return true;
   }
 
   /** Null until it is over. */
@@ -47,6 +62,17 @@ export class Gameplay {
     if (!outcome) return null;
     const summaries = pairOf((seat) => summarise(sides[seat].run, this.runEvents[seat]));
     return { plan, outcome, summaries, events: this.events, durationMs: this.events.at(-1)?.at ?? 0 };
+  }
+
+  private findQuiet(): void {
+    this.quietUntil = this.isOver ? 0 : this.nextAt - this.duel.plan.tuning.latencyMs;
+  }
+
+  /** Each deferred edit is applied at the instant that it arrived, so the duel is the same as if it had not waited. */
+  private catchUp(until: number): void {
+    for (const { seat, input, now } of this.deferred.splice(0))
+      this.take(applyDuelInput(this.duel, seat, input, now));
+    this.playBot(until);
   }
 
   /** Each key falls at its own instant, so a late timer does not slow the bot. */

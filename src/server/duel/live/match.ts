@@ -143,7 +143,9 @@ export class Match {
     state.budget = budget;
     state.ack = seq;
     if (input.type === 'quit') return this.quit(seat, this.now);
-    this.gameplay?.apply(seat, input, this.now);
+    const { now } = this;
+    if (this.gameplay?.defer(seat, input, now)) return;
+    this.gameplay?.apply(seat, input, now);
     this.publish(input.type === 'text' ? undefined : { connection, ack: seq });
   }
 
