@@ -59,8 +59,11 @@ async function measureGame(game: Remote<GameCalls>, rooms: number, playMs: numbe
   await game.call('enlist', rooms);
   return measure(game, traffic, {
     async open() {
-      for (const [index, reservation] of (await game.call('book', rooms)).entries())
-        players.push(await play(game.port, reservation, index, traffic));
+      // All at once, or on a busy machine the last reservations would expire.
+      const reservations = await game.call('book', rooms);
+      players.push(
+        ...(await Promise.all(reservations.map((seat, index) => play(game.port, seat, index, traffic)))),
+      );
       await sleep(LEAD_IN_MS);
     },
     run: () => sleep(playMs).then(() => players.forEach((player) => player.rest())),

@@ -49,6 +49,7 @@ describe('the packed package, installed outside the checkout', () => {
       (file) => !file.startsWith('node_modules'),
     );
     expect(files).toContain('deploy/nginx.conf');
+    expect(files).toContainEqual(expect.stringMatching(/^dist\/empty-database-.+\.tar\.gz$/));
     expect(files.filter((file) => /\.ts$|\.test\.|testing|\.map$/.test(file))).toEqual([
       'dist/rules/korean/public.d.ts',
     ]);

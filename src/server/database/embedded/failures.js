@@ -20,7 +20,9 @@ const ERRNO_TEXT = new Map([
  */
 export function describeFailure(error) {
   const { errno, message } = /** @type {{ errno?: number, message?: string }} */ (Object(error));
-  return ERRNO_TEXT.get(errno ?? 0) ?? (message || `file error ${errno ?? 'of unknown cause'}`);
+  // Node's own read "ENOSPC: no space left on device, write".
+  const text = message?.replace(/^E[A-Z]+: (.)/, (_, /** @type {string} */ first) => first.toUpperCase());
+  return ERRNO_TEXT.get(errno ?? 0) ?? (text || `file error ${errno ?? 'of unknown cause'}`);
 }
 
 /**
