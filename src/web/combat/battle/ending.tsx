@@ -55,7 +55,9 @@ export function Verdict({ hero, monster, plan, summary }: VerdictProps): ReactEl
   const name = monster.names[useSetting('language')];
   const isWon = summary.ending === 'complete';
   const line = monster.speech?.[isWon ? 'heroWins' : 'heroLoses'];
-  useEffect(() => sayLine(line), [line]);
+  useEffect(() => {
+    sayLine(line);
+  }, [line]);
   if (!isBattleSummary(summary)) return null;
 
   const { strikes, monsterHp } = summary.battle;

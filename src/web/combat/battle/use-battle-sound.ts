@@ -27,7 +27,9 @@ export function useBattleSound(session: BattleSession, monster: MonsterEntry): v
   const isPlaying = useSelected(session.state, (run) => !run.ending);
   const paused = useSelected(session.paused, Boolean);
   const intensity = useSelected(session.state, intensityOf);
-  useEffect(() => setMusicIntensity(intensity), [intensity]);
+  useEffect(() => {
+    setMusicIntensity(intensity);
+  }, [intensity]);
   useEffect(() => {
     if (!isPlaying || paused) return;
     playMusic(monster.boss ? bossTracks[monster.land] : battleTrack);
