@@ -2,6 +2,7 @@
 // JavaScript, because the worker loads it.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -12,10 +13,8 @@ const TAR_BLOCK = 512;
 /** More than the whole tar, so that it is unzipped in one piece and never copied. */
 const CHUNK_BYTES = 64 * 1024 * 1024;
 
-const manifest = await readFile(
-  new URL('../package.json', import.meta.resolve('@electric-sql/pglite')),
-  'utf8',
-);
+const entry = createRequire(import.meta.url).resolve('@electric-sql/pglite');
+const manifest = await readFile(join(entry, '../../package.json'), 'utf8');
 const { version } = /** @type {{ version: string }} */ (JSON.parse(manifest));
 
 /** It has no table, so only another PGlite can make it stale. The path is the same from `src` and from `dist`. */
