@@ -8,7 +8,7 @@ import { typistAt } from '../../src/rules/runs/typist/typist.ts';
 import { median, percentile, printTable, seeds, verdict } from '../table.ts';
 
 const RUNS = 60;
-const SPEEDS = [40, 120, 300];
+const SPEEDS = [40, 120, 300, 600];
 const MINUTES = { least: 2, most: 5 };
 const GAMES: [Mode, string][] = [
   ['scribe', 'mixed'],

@@ -12,7 +12,7 @@ export interface BotProfile {
   readonly startleMs: number;
 }
 
-export const BOT_LEVELS = ['beginner', 'apprentice', 'adept', 'master'] as const;
+export const BOT_LEVELS = ['beginner', 'apprentice', 'adept', 'master', 'champion', 'legend'] as const;
 
 /** The tutor is the opponent in the guided duel. */
 export type BotLevel = (typeof BOT_LEVELS)[number] | 'tutor';
@@ -27,4 +27,6 @@ export const BOTS: Readonly<Record<BotLevel, BotProfile>> = {
   apprentice: { ...profileAt(90, 'attack'), daring: 500, startleMs: 1000 },
   adept: { ...profileAt(170, 'attack'), daring: 800, startleMs: 300 },
   master: profileAt(300, 'attack'),
+  champion: profileAt(450, 'attack'),
+  legend: profileAt(600, 'attack'),
 };

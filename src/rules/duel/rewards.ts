@@ -12,6 +12,8 @@ export const WIN_REWARDS = {
     apprentice: { xp: 15, mana: 8 },
     adept: { xp: 20, mana: 10 },
     master: { xp: 30, mana: 15 },
+    champion: { xp: 30, mana: 15 },
+    legend: { xp: 30, mana: 15 },
   },
 } as const;
 

@@ -1,5 +1,5 @@
 /** Paces that a player can choose, in keys a minute. */
-export const PACES = [25, 40, 70, 120, 200, 300] as const;
+export const PACES = [25, 40, 70, 120, 200, 300, 450, 600] as const;
 export type Pace = (typeof PACES)[number];
 export const DEFAULT_PACE: Pace = 40;
 

@@ -1,8 +1,10 @@
 import magpie from 'emoji:blackbird';
 import dragon from 'emoji:dragon-face';
+import eagle from 'emoji:eagle';
 import fox from 'emoji:fox';
 import rabbit from 'emoji:rabbit-face';
 import tiger from 'emoji:tiger-face';
+import wolf from 'emoji:wolf';
 import type { ReactElement } from 'react';
 import type { Duellist } from '../../api/duel.ts';
 import type { BotLevel } from '../../rules/duel/bots.ts';
@@ -17,6 +19,8 @@ export const BOT_LOOKS: Readonly<Record<BotLevel, { name: string; face: string }
   apprentice: { name: 'Kkachi', face: magpie },
   adept: { name: 'Yeou', face: fox },
   master: { name: 'Yong', face: dragon },
+  champion: { name: 'Neukdae', face: wolf },
+  legend: { name: 'Doksuri', face: eagle },
 };
 
 export function nameOf({ name, bot }: Duellist): string {

@@ -12,6 +12,8 @@ export const useDuelText = defineText('duel', {
   apprentice: { en: 'Apprentice', fr: 'Apprenti' },
   adept: { en: 'Adept', fr: 'Confirmé' },
   master: { en: 'Master', fr: 'Maître' },
+  champion: { en: 'Champion', fr: 'Champion' },
+  legend: { en: 'Legend', fr: 'Légende' },
   rating: { en: 'Rating', fr: 'Cote' },
   rated: { en: 'Rating {{rating}}', fr: 'Cote {{rating}}' },
   privateDeck: { en: 'Private deck', fr: 'Liste privée' },

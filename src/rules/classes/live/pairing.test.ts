@@ -59,6 +59,6 @@ describe('pairing a class', () => {
   });
 
   it('gives the odd one out the bot nearest to their pace', () => {
-    expect([25, 70, 200, 600].map(botFor)).toEqual(['beginner', 'apprentice', 'adept', 'master']);
+    expect([25, 70, 200, 300, 600].map(botFor)).toEqual(['beginner', 'apprentice', 'adept', 'master', 'legend']);
   });
 });

@@ -13,6 +13,8 @@ export const usePaceText = defineText('pace', {
   pace120: { en: 'Gale', fr: 'Rafale' },
   pace200: { en: 'Storm', fr: 'Tempête' },
   pace300: { en: 'Typhoon', fr: 'Typhon' },
+  pace450: { en: 'Tornado', fr: 'Tornade' },
+  pace600: { en: 'Lightning', fr: 'Éclair' },
 });
 
 export function PaceChoices(): ReactElement {
