@@ -2,6 +2,7 @@ import { runSuites } from '../table.ts';
 import { balanceBattle } from './battle.ts';
 import { balanceCombat } from './combat.ts';
 import { balanceDuel } from './duel.ts';
+import { balanceEconomy } from './economy/report.ts';
 import { balanceMemory } from './memory.ts';
 import { balancePlacement } from './placement.ts';
 import { balanceSolo } from './solo.ts';
@@ -15,4 +16,5 @@ await runSuites({
   memory: balanceMemory,
   placement: balancePlacement,
   zoo: balanceZoo,
+  economy: balanceEconomy,
 });

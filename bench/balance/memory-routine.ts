@@ -20,12 +20,13 @@ export class ReviewDay {
   constructor(
     private readonly student: Student,
     listens: boolean,
+    reviewsDone = 0,
   ) {
     this.due = {
       ...bySightSkill((skill) => this.scheduled(skill)),
       [LISTENING]: listens ? [...this.scheduled(LISTENING), ...this.newToEar()] : [],
     };
-    const allowed = newWordsForDay(REVIEW.newWordsPerDay.usual, this.dueCount);
+    const allowed = newWordsForDay(REVIEW.newWordsPerDay.usual, reviewsDone + this.dueCount);
     this.newLeft = Math.min(allowed, WORDS.length - student.memories.size);
   }
 
@@ -89,8 +90,8 @@ export class ReviewDay {
 }
 
 /** A day's Review by sight. It starts no run once the student has played for `untilMs` in all. */
-export function reviewUntilDone(student: Student, untilMs: number): RunSummary[] {
-  const day = new ReviewDay(student, false);
+export function reviewUntilDone(student: Student, untilMs: number, reviewsDone = 0): RunSummary[] {
+  const day = new ReviewDay(student, false, reviewsDone);
   const runs: RunSummary[] = [];
   while (student.playedMs < untilMs) {
     const run = day.playNext();

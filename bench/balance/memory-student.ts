@@ -91,18 +91,22 @@ export class Student {
       lexicon: [],
     });
     const summary = this.answer(plan, skill);
-    for (const evidence of evidenceOf({ plan, summary }, this.now)) {
-      const { memory, grade } = remember(this.memories.get(evidence.wordId) ?? UNSEEN, evidence, null);
-      this.memories.set(evidence.wordId, memory);
-      const isGap = plan.items.some(({ wordId, gap }) => gap && wordId === evidence.wordId);
-      if (grade)
-        this.reviews.push({ grade, kind: skill === LISTENING ? 'listening' : isGap ? 'sentences' : 'words' });
-    }
+    this.grade(plan, summary);
     const freshBlocks = summary.results.filter(({ item }) => at(plan.items, item).studied);
     const cardsMs = fresh.length * STUDY_CARD_MS;
     this.newWordsMs += cardsMs + sum(freshBlocks.map(({ spawnAt, endAt }) => endAt - spawnAt));
     this.spend(summary.durationMs + cardsMs);
     return summary;
+  }
+
+  protected grade(plan: RunPlan, summary: RunSummary): void {
+    for (const evidence of evidenceOf({ plan, summary }, this.now)) {
+      const { memory, grade } = remember(this.memories.get(evidence.wordId) ?? UNSEEN, evidence, null);
+      this.memories.set(evidence.wordId, memory);
+      const isGap = plan.items.some(({ wordId, gap }) => gap && wordId === evidence.wordId);
+      const kind = evidence.skill === LISTENING ? 'listening' : isGap ? 'sentences' : 'words';
+      if (grade) this.reviews.push({ grade, kind });
+    }
   }
 
   /** A forgotten word costs a wait and a hint, and is then typed like any other. */

@@ -3,14 +3,14 @@ import { changeEndurance, recoverEndurance } from '../../../src/rules/character/
 import { NEW_HERO, type Hero } from '../../../src/rules/character/hero.ts';
 import { quoteRest } from '../../../src/rules/character/inn.ts';
 import { gainXp } from '../../../src/rules/character/levels.ts';
-import { raiseStats, withPoint } from '../../../src/rules/character/stats.ts';
+import { raiseStats, type Stat, withPoint } from '../../../src/rules/character/stats.ts';
 import { aftermathOf } from '../../../src/rules/combat/aftermath.ts';
 import { resolveFight, type Matchup } from '../../../src/rules/combat/fight.ts';
 import { oddsOf } from '../../../src/rules/combat/odds.ts';
 import { FIGHT_ENDURANCE } from '../../../src/rules/combat/tuning.ts';
-import { minBy } from '../../../src/rules/lists.ts';
+import { at, minBy, sum } from '../../../src/rules/lists.ts';
 import type { Random } from '../../../src/rules/random.ts';
-import { rewardsOf } from '../../../src/rules/runs/rewards.ts';
+import { rewardsOf, type RunRewards } from '../../../src/rules/runs/rewards.ts';
 import type { RunSummary } from '../../../src/rules/runs/summary.ts';
 import { DAY_MS } from '../../../src/rules/time.ts';
 import type { Breed } from '../../../src/rules/zoo/trade/goods.ts';
@@ -20,7 +20,7 @@ import { quoteSaleToTown } from '../../../src/rules/zoo/trade/prices.ts';
 const FIGHT_MS = 15_000;
 const SAFE = { winRate: 0.95, fights: 20 };
 
-export const SOURCES = ['visitors', 'welcome', 'fights', 'sales'] as const;
+export const SOURCES = ['visitors', 'welcome', 'fights', 'quests', 'sales'] as const;
 export const SINKS = [
   'adoptions',
   'enclosures',
@@ -31,6 +31,7 @@ export const SINKS = [
   'offers',
   'food',
   'tax',
+  'gear',
   'defeats',
 ] as const;
 
@@ -40,9 +41,23 @@ export type Account = (typeof SOURCES)[number] | (typeof SINKS)[number];
 export class Adventurer {
   hero: Hero = NEW_HERO;
   readonly totals = new Map<Account, number>();
+  readonly mana = { earned: 0, inn: 0, spells: 0, breeding: 0 };
   private readonly paidToday = new Map<string, number>();
 
-  constructor(private readonly random: Random) {}
+  /** `build` lists the stats that are raised, in turn. */
+  constructor(
+    private readonly random: Random,
+    private readonly build: readonly Stat[] = ['force'],
+  ) {}
+
+  total(accounts: readonly Account[]): number {
+    return sum(accounts.map((account) => this.totals.get(account) ?? 0));
+  }
+
+  spendMana(use: 'inn' | 'spells' | 'breeding', mana: number): void {
+    this.change({ mana: this.hero.mana - mana });
+    this.mana[use] += mana;
+  }
 
   enter(account: Account, gold: number): void {
     if (this.hero.gold + gold < 0) throw new RangeError(`There is not enough gold for ${account}.`);
@@ -65,8 +80,12 @@ export class Adventurer {
     this.paidToday.clear();
   }
 
-  reward(run: RunSummary): void {
-    const { xp, mana, paidKeys } = rewardsOf(run, this.paidToday);
+  reward(
+    run: RunSummary,
+    rule: (run: RunSummary, paid: Map<string, number>) => RunRewards = rewardsOf,
+  ): void {
+    const { xp, mana, paidKeys } = rule(run, this.paidToday);
+    this.mana.earned += mana;
     for (const key of paidKeys) this.paidToday.set(key, (this.paidToday.get(key) ?? 0) + 1);
     this.change({ mana: this.hero.mana + mana });
     this.gain(xp);
@@ -75,7 +94,7 @@ export class Adventurer {
   /** Fights the richest monster that is safe, and rests when none is, until time or mana runs out. */
   fightFor(durationMs: number): void {
     for (let leftMs = durationMs; leftMs >= FIGHT_MS; leftMs -= FIGHT_MS) {
-      const matchup = this.safeMatchup() ?? this.rest();
+      const matchup = this.safeMatchup() ?? this.restedMatchup();
       if (!matchup) return;
       const fight = resolveFight(matchup, this.random.below(2 ** 32));
       const { hpCurrent, losses } = aftermathOf(this.hero, fight);
@@ -89,9 +108,18 @@ export class Adventurer {
     }
   }
 
-  private gain(xp: number): void {
+  gain(xp: number): void {
     this.change(gainXp(this.hero, xp));
-    while (this.hero.statPoints > 0) this.change(raiseStats(this.hero, withPoint(this.hero.stats, 'force')));
+    while (this.hero.statPoints > 0) {
+      const stat = at(this.build, sum(Object.values(this.hero.stats)) % this.build.length);
+      this.change(raiseStats(this.hero, withPoint(this.hero.stats, stat)));
+    }
+  }
+
+  rest(): void {
+    const { mana, hp, endurance } = quoteRest(this.hero);
+    this.spendMana('inn', mana);
+    this.change({ hpCurrent: this.hero.hpCurrent + hp, ...changeEndurance(this.hero, endurance) });
   }
 
   private safeMatchup(): Matchup | undefined {
@@ -102,13 +130,8 @@ export class Adventurer {
     return minBy(safe, ({ monster }) => -monster.goldMax);
   }
 
-  private rest(): Matchup | undefined {
-    const { mana, hp, endurance } = quoteRest(this.hero);
-    this.change({
-      mana: this.hero.mana - mana,
-      hpCurrent: this.hero.hpCurrent + hp,
-      ...changeEndurance(this.hero, endurance),
-    });
+  private restedMatchup(): Matchup | undefined {
+    this.rest();
     return this.safeMatchup();
   }
 }

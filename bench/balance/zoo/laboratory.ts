@@ -17,7 +17,7 @@ export function startBreeding(estate: Estate, adventurer: Adventurer, random: Ra
   if (pairs.length === 0 || gold < food.total || mana < BREEDING.mana) return undefined;
   adventurer.enter('food', -food.price);
   adventurer.enter('tax', -food.tax);
-  adventurer.change({ mana: mana - BREEDING.mana });
+  adventurer.spendMana('breeding', BREEDING.mana);
   const parents = random.pick(pairs);
   const coat = drawCoat(
     oddsOf(

@@ -71,7 +71,7 @@ export class Pupil extends Student {
     return [...this.memories.values()].filter(({ learned }) => learned).length;
   }
 
-  private newSeed(): number {
+  protected newSeed(): number {
     return this.random.below(2 ** 32);
   }
 

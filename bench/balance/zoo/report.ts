@@ -93,7 +93,15 @@ export function balanceZoo(): void {
   const slowest = minBy(played, ({ month }) => -longestWait(month))!;
   printDiary(slowest.habit.name, slowest.month);
   printOutcomes(months);
-  printBooks(months, "Gold's sources: means", SOURCES);
-  printBooks(months, "Gold's sinks: means", SINKS);
+  printBooks(
+    months,
+    "Gold's sources: means",
+    SOURCES.filter((source) => source !== 'quests'),
+  );
+  printBooks(
+    months,
+    "Gold's sinks: means",
+    SINKS.filter((sink) => sink !== 'gear'),
+  );
   printBands(months);
 }

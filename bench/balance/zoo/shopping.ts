@@ -19,7 +19,7 @@ import type { Account, Adventurer } from './adventurer.ts';
 import { THEME_SPECIES, type Estate } from './estate.ts';
 import type { Session } from './study.ts';
 
-interface Purchase {
+export interface Purchase {
   /** What it is a kind of. Only the first of a name is something new. */
   readonly name: string;
   readonly account: Account;
@@ -103,7 +103,13 @@ function betterPlots(estate: Estate): Purchase[] {
 }
 
 /** Buys the cheapest thing that it wants until it can afford none, and names what it bought. */
-export function goShopping(estate: Estate, session: Session, adventurer: Adventurer, now: number): string[] {
+export function goShopping(
+  estate: Estate,
+  session: Session,
+  adventurer: Adventurer,
+  now: number,
+  otherWants: () => Purchase[],
+): string[] {
   const bought: string[] = [];
   for (;;) {
     const wanted = [
@@ -112,6 +118,7 @@ export function goShopping(estate: Estate, session: Session, adventurer: Adventu
       ...offers(estate, now),
       ...nextLevel(estate, session),
       ...betterPlots(estate),
+      ...otherWants(),
     ];
     const cheapest = minBy(wanted, ({ price }) => price);
     if (!cheapest) return bought;
