@@ -1,10 +1,11 @@
 import { at, minBy, sum } from '../../../src/rules/lists.ts';
-import { median, printTable, seeds, verdict } from '../../table.ts';
+import { median, printTable, verdict } from '../../table.ts';
 import { SINKS, SOURCES, type Account } from './adventurer.ts';
 import { COLLECTOR, FIGHTER, STUDENTS, type Habit } from './habits.ts';
 import { playMonth, type DayPlayed, type Month } from './month.ts';
+import { longestWait } from './novelty.ts';
 import { DAYS, studyMonth } from './study.ts';
-import { townOf, type Town } from './town.ts';
+import { townsToJudge, type Town } from './town.ts';
 
 const WORLDS = 16;
 /** Months of study for each habit, which the worlds take in turn. */
@@ -13,19 +14,13 @@ const BANDS = { daysToNovelty: 3, timesCollector: 3, timesFighter: 1 };
 
 type Months = ReadonlyMap<Habit, readonly Month[]>;
 
-/** The most days from one new thing to the next. The month's end counts as one. */
-function longestWait({ days }: Month): number {
-  const marks = [-1, ...days.flatMap(({ novelties }, day) => (novelties.length > 0 ? [day] : [])), DAYS];
-  return Math.max(...marks.slice(1).map((day, index) => day - at(marks, index)));
-}
-
 function printBands(months: Months): void {
   const rows = STUDENTS.map((habit) => {
     const own = months.get(habit)!;
     const ratioTo = (other: Habit): number =>
       Math.min(...own.map(({ earned }, world) => earned / at(months.get(other)!, world).earned));
     const isWelcomed = own.every(({ days }) => at(days, 0).animals > 0 && at(days, 0).novelties.length > 0);
-    const wait = Math.max(...own.map(longestWait));
+    const wait = Math.max(...own.map(({ days }) => longestWait(days)));
     const [collector, fighter] = [ratioTo(COLLECTOR), ratioTo(FIGHTER)];
     return {
       student: habit.name,
@@ -80,17 +75,17 @@ function printDiary(name: string, { days }: Month): void {
 }
 
 function playEverywhere(habit: Habit, towns: readonly Town[]): Month[] {
-  const studies = seeds(STUDIES).map((seed) => studyMonth(habit, seed));
+  const studies = towns.slice(0, STUDIES).map(({ competition }) => studyMonth(habit, competition.seed));
   return towns.map((town, index) => playMonth(habit, at(studies, index % STUDIES), town));
 }
 
 export function balanceZoo(): void {
-  const towns = seeds(WORLDS).map(townOf);
+  const towns = townsToJudge(WORLDS);
   const months: Months = new Map(
     [...STUDENTS, COLLECTOR, FIGHTER].map((habit) => [habit, playEverywhere(habit, towns)]),
   );
   const played = STUDENTS.flatMap((habit) => months.get(habit)!.map((month) => ({ habit, month })));
-  const slowest = minBy(played, ({ month }) => -longestWait(month))!;
+  const slowest = minBy(played, ({ month }) => -longestWait(month.days))!;
   printDiary(slowest.habit.name, slowest.month);
   printOutcomes(months);
   printBooks(

@@ -13,6 +13,8 @@ import { ROADS } from '../../../src/rules/zoo/tuning.ts';
 
 /** Towns of the outward order that the seeds are spread over. */
 const TOWN_RANKS = 12;
+/** No figure was tuned on the towns from this seed on. To tune, set `BALANCE_SEED` to one below 900. */
+const FIRST_JUDGED_SEED = 1001;
 
 export interface Address extends Plot {
   readonly roads: readonly Road[];
@@ -27,7 +29,7 @@ export interface Town {
 }
 
 /** A generated town with the eight regions around it, their cities and their bots. */
-export function townOf(seed: number): Town {
+function townOf(seed: number): Town {
   const { region } = nextTown(seed, (seed - 1) % TOWN_RANKS);
   const plans = [0, -1, 1].flatMap((x) =>
     [0, -1, 1].map((y) => generateRegion(seed, { x: region.x + x, y: region.y + y })),
@@ -67,4 +69,11 @@ export function townOf(seed: number): Town {
     freePlots: addressesOf(0, 'free'),
     botId: botIdOf(0),
   };
+}
+
+export function townsToJudge(count: number): Town[] {
+  const first = Number(process.env.BALANCE_SEED ?? FIRST_JUDGED_SEED);
+  if (!Number.isSafeInteger(first) || first < 1)
+    throw new RangeError('BALANCE_SEED must be a whole number from 1.');
+  return Array.from({ length: count }, (_, index) => townOf(first + index));
 }
