@@ -32,8 +32,11 @@ function manaSpentBy({ adventurer: { mana } }: Career): number {
   return (mana.inn + mana.spells + mana.breeding) / mana.earned;
 }
 
-function shareOf(accounts: readonly Account[]): (career: Career) => number {
-  return ({ adventurer }) => adventurer.total(accounts) / adventurer.total(SOURCES);
+function shareOf(
+  accounts: readonly Account[],
+  whole: readonly Account[] = SOURCES,
+): (career: Career) => number {
+  return ({ adventurer }) => adventurer.total(accounts) / adventurer.total(whole);
 }
 
 function printBands(careers: Careers): void {
@@ -42,6 +45,10 @@ function printBands(careers: Careers): void {
       const shares = own.map(shareIn);
       const worst = Math.min(...shares);
       return `${percent(worst)} to ${percent(Math.max(...shares))} ${verdict(worst >= least)}`;
+    };
+    const ofEarned = (sinks: readonly Account[]): string => {
+      const share = median(own.map(shareOf(sinks)));
+      return `${percent(share)} ${verdict(share >= BANDS.goldShare)}`;
     };
     const wait = Math.max(...own.map(waitOf));
     const bossDays = own.map(({ lastBossDay }) => lastBossDay ?? Infinity);
@@ -52,8 +59,10 @@ function printBands(careers: Careers): void {
       'days to something new (3)': `${wait} ${verdict(wait <= BANDS.daysToNovelty)}`,
       'last boss (from day 60; keen, by 90)': `${own.map(({ lastBossDay }) => lastBossDay ?? '-').join(' ')} ${verdict(isInTime)}`,
       'mana spent (70%)': atLeast(BANDS.manaSpent, manaSpentBy),
-      'gold on gear (25%)': atLeast(BANDS.goldShare, shareOf(['gear'])),
-      'on the zoo (25%)': atLeast(BANDS.goldShare, shareOf(ZOO_SINKS)),
+      'gear, of gold spent (25%)': atLeast(BANDS.goldShare, shareOf(['gear'], SINKS)),
+      'zoo (25%)': atLeast(BANDS.goldShare, shareOf(ZOO_SINKS, SINKS)),
+      'gear, median of gold earned (25%)': ofEarned(['gear']),
+      'zoo, the same': ofEarned(ZOO_SINKS),
     };
   });
   printTable(`Ten minutes a day for ${DAYS} days, in each of ${TOWNS} towns`, rows);

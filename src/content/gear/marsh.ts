@@ -61,7 +61,7 @@ export const marsh: readonly ListedPiece[] = [
     korean: '부적',
     names: { fr: 'Talisman', en: 'Talisman' },
     slot: 'charm',
-    level: 3,
+    level: 5,
     source: 'shop',
     bonus: { criticalPerMille: 40 },
     shape: 'paper',

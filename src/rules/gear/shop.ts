@@ -3,8 +3,9 @@ import type { Piece } from './piece.ts';
 import { PRICE, RESALE_PERCENT, SLOT_PRICE_PERCENT } from './tuning.ts';
 
 function listPriceOf({ level, slot }: Piece): number {
-  const price = PRICE.base + PRICE.perLevel * level + PRICE.perLevelSquared * level * level;
-  return Math.round((price * SLOT_PRICE_PERCENT[slot]) / 100 / PRICE.step) * PRICE.step;
+  const price = PRICE.base + PRICE.perLevel * level + PRICE.perLevelCubed * level * level * level;
+  const steps = Math.round((price * SLOT_PRICE_PERCENT[slot]) / 100 / PRICE.step);
+  return Number((steps * PRICE.step).toPrecision(2));
 }
 
 /** What the shop pays for a piece. */

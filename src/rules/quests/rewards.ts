@@ -1,3 +1,4 @@
+import { xpToNextLevel } from '../character/levels.ts';
 import { at } from '../lists.ts';
 import type { Progress } from './progress.ts';
 import type { Puzzle, Reward } from './quest.ts';
@@ -9,7 +10,8 @@ function share({ xp, gold }: Reward, percent: number): Reward {
 
 function rewardAt(kind: 'daily' | 'story', level: number, percent: number): Reward {
   const { xp, gold } = QUEST_REWARDS[kind];
-  return share({ xp: xp.base + xp.perLevel * level, gold: gold.base + gold.perLevel * level }, percent);
+  const ofLevel = (xpToNextLevel(level) * xp.percentOfLevel) / 100;
+  return share({ xp: xp.base + ofLevel, gold: gold.base + gold.perLevel * level }, percent);
 }
 
 export function dailyRewardOf({ hunt }: Puzzle, heroLevel: number): Reward {

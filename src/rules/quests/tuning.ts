@@ -20,10 +20,13 @@ export const QUESTS = {
   keysForSpeed: 200,
 } as const;
 
-/** A reward is `base + perLevel × level`: the hero's level for a daily quest, the land's first for the story. */
+/**
+ * A reward follows a level: the hero's for a daily quest, the land's first for the story. Its XP adds a percentage of
+ * that level's, so that levels come at a steady pace whatever the typing speed: see `npm run balance -- economy`.
+ */
 export const QUEST_REWARDS = {
-  daily: { xp: { base: 12, perLevel: 4 }, gold: { base: 6, perLevel: 2 } },
-  story: { xp: { base: 25, perLevel: 10 }, gold: { base: 15, perLevel: 5 } },
+  daily: { xp: { base: 20, percentOfLevel: 7 }, gold: { base: 3, perLevel: 5 } },
+  story: { xp: { base: 30, percentOfLevel: 5 }, gold: { base: 5, perLevel: 15 } },
   huntPercent: 150,
   bossPercent: 300,
   /** By an achievement's rank. */

@@ -86,7 +86,7 @@ export const LEVELS: readonly ZooLevel[] = [
   level(5000, [8, 65], [20, 7, 42], 85),
   level(14_000, [13, 105], [23, 9, 56], 100),
   level(60_000, [20, 220], [25, 12, 72], 125),
-  level(200_000, [30, 700], [27, 16, 90], 150),
+  level(240_000, [30, 280], [27, 16, 90], 150),
 ];
 
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;

@@ -1,7 +1,7 @@
 import { type FSRS, fsrs, type FSRSState, Rating } from 'ts-fsrs';
 import type { Day } from './days.ts';
 import type { Grade } from './terms.ts';
-import { SCHEDULING } from './tuning.ts';
+import { BY_EAR, SCHEDULING } from './tuning.ts';
 
 /** FSRS's estimate of a memory, as the last review left it. */
 export interface LastReview extends Readonly<FSRSState> {
@@ -39,17 +39,24 @@ function modelFor(retention: number): FSRS {
 
 const model = modelFor(SCHEDULING.retention);
 const settledModel = modelFor(SCHEDULING.settled.retention);
+const earModel = modelFor(BY_EAR.retention);
 
 export function newCard(dueDay: Day): Card {
   return { dueDay, last: null, reviews: 0, lapses: 0, appeal: null };
 }
 
 /** The review must not be older than the card's last. `dayToAvoid` is when another skill is due. */
-export function reviewCard(card: Card, { grade, at, day, mistake }: Review, dayToAvoid: Day): Card {
+export function reviewCard(
+  card: Card,
+  { grade, at, day, mistake }: Review,
+  dayToAvoid: Day,
+  isByEar = false,
+): Card {
   const elapsedDays = day - (card.last?.day ?? day);
   const state = model.next_state(card.last, elapsedDays, RATINGS[grade]);
   const failed = grade === 'again';
-  const scheduler = state.stability >= SCHEDULING.settled.stabilityDays ? settledModel : model;
+  const bySight = state.stability >= SCHEDULING.settled.stabilityDays ? settledModel : model;
+  const scheduler = isByEar ? earModel : bySight;
   // There are no relearning steps within the day, so a forgotten word comes back on the next.
   const interval = failed ? 1 : scheduler.next_interval(state.stability, elapsedDays);
   const clashes = day + interval === dayToAvoid && interval >= SCHEDULING.staggerFromDays;

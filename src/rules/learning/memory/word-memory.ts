@@ -87,7 +87,8 @@ export function dueDayOf(cards: Cards): Day {
 export function reviewSkill(cards: Cards, skill: Skill, review: Review): Cards {
   const others = SIGHT_SKILLS.filter((other) => other !== skill);
   const otherDueDay = Math.min(...others.map((other) => cards[other].dueDay));
-  return { ...cards, [skill]: reviewCard(cards[skill] ?? newCard(review.day), review, otherDueDay) };
+  const card = cards[skill] ?? newCard(review.day);
+  return { ...cards, [skill]: reviewCard(card, review, otherDueDay, skill === LISTENING) };
 }
 
 /** A word that could not be said leaves today's listening with no grade, or it would head every run. */
