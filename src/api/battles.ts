@@ -17,7 +17,9 @@ const monsterStandingSchema = z.object({
   lock: z
     .enum(LOCKS)
     .nullable()
-    .describe("What is missing: the last land's boss, more wins in this land, or the monster's lair."),
+    .describe(
+      "What is missing: the last land's boss, more wins in this land, the monster's lair, or the hero's level.",
+    ),
   lairFound: z.boolean(),
   winsNeeded: z.int().describe("For a boss: how many more of its land's monsters must be beaten."),
 });

@@ -27,7 +27,7 @@ const EARLY_WORDS = 200;
 /** A pupil who also fights, with the same memory. It picks a battle's words as the server does in SQL. */
 export class Battler extends Pupil {
   get lessonsFinished(): number {
-    return this.isPlaced ? LESSONS.length : this.lessonsDone;
+    return this.isPlaced ? LESSONS.filter(({ kind }) => kind === 'typing').length : this.lessonsDone;
   }
 
   get wordsMet(): Word[] {

@@ -133,7 +133,7 @@ export class Career {
     const reach = level + (lostTo.size > 0 ? 0 : this.temper.daring);
     const open = MONSTERS.filter(
       (monster) =>
-        monster.minLevel <= reach && !lostTo.has(monster.key) && !lockOf(MONSTERS, monster, exploits),
+        monster.minLevel <= reach && !lostTo.has(monster.key) && !lockOf(MONSTERS, monster, exploits, level),
     );
     const fresh = minBy(
       open.filter(({ key }) => !beaten.has(key)),
@@ -141,7 +141,7 @@ export class Career {
     );
     if (fresh) return { monster: fresh.key };
     const hunt = this.journal.hunts.find(({ monster }) => open.some(({ key }) => key === monster));
-    return hunt ?? { monster: nextMonster(open, exploits, reach) };
+    return hunt ?? { monster: nextMonster(open, exploits, level) };
   }
 
   private fight(monster: MonsterEntry, asked: AttackType | undefined): void {

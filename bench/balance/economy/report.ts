@@ -7,12 +7,12 @@ import { Career, type Temper } from './career.ts';
 import { Surroundings } from './surroundings.ts';
 
 const DAYS = 90;
-const TOWNS = 6;
+const TOWNS = 5;
 const REPORTED_DAYS = [1, 3, 7, 15, 30, 45, 60, 75, DAYS];
 const BANDS = { daysToNovelty: 3, firstBossDay: 60, manaSpent: 0.7, goldShare: 0.25 };
 const ZOO_SINKS = SINKS.filter((sink) => sink !== 'gear' && sink !== 'defeats');
 
-const KEEN: Temper = { name: 'keen', pace: 160, readsHangeul: true, battleShare: 0.5, daring: 3 };
+const KEEN: Temper = { name: 'keen', pace: 160, readsHangeul: true, battleShare: 0.5, daring: 1 };
 const TEMPERS: readonly Temper[] = [
   { name: 'beginner', pace: 70, readsHangeul: false, battleShare: 0.5, daring: 0 },
   { name: 'reads Hangeul', pace: 120, readsHangeul: true, battleShare: 0.4, daring: 0 },

@@ -74,10 +74,9 @@ export class Estate {
 
   /** A species' third animal in a natural coat, which can go to make room for a new species. */
   get spare(): Resident | undefined {
-    const plain = this.animals.filter(({ coat, origin }) => coat === 'natural' && origin !== 'starter');
-    return plain.find(
-      (animal) => this.animals.filter(({ species }) => species === animal.species).length > 2,
-    );
+    const { animals } = this;
+    const plain = animals.filter(({ coat, origin }) => coat === 'natural' && origin !== 'starter');
+    return plain.find((animal) => animals.filter(({ species }) => species === animal.species).length > 2);
   }
 
   has(species: Species): boolean {

@@ -36,7 +36,7 @@ export class Keeper {
     return gold;
   }
 
-  /** Names what was bought for the first time. `otherWants` compete with the zoo for the same gold. */
+  /** Names what was bought for the first time. `otherWants` have the first call on the gold. */
   tend(session: Session, day: number, otherWants: () => Purchase[] = () => []): string[] {
     const { estate, adventurer, had } = this;
     const now = this.joinedAt + session.endedAt;

@@ -58,10 +58,10 @@ function adoptions(estate: Estate, session: Session): Purchase[] {
   const adopted = estate.adoptions;
   const all = { learned: session.wordsLearned, adopted: adopted.length };
   return THEME_SPECIES.flatMap((species, theme): Purchase[] => {
-    if (!canHouse(estate, species)) return [];
     const { learned } = at(session.today, theme);
     if (wordsToAdopt({ learned, adopted: adopted.filter((other) => other === theme).length }, all) !== 0)
       return [];
+    if (!canHouse(estate, species)) return [];
     const take = (): void => estate.welcome({ species, coat: 'natural', theme, origin: 'adopted' });
     return [{ name: species, account: 'adoptions', price: adoptionPrice(species, all.adopted), take }];
   });
@@ -102,7 +102,7 @@ function betterPlots(estate: Estate): Purchase[] {
     }));
 }
 
-/** Buys the cheapest thing that it wants until it can afford none, and names what it bought. */
+/** Buys the cheapest thing that it wants until it can afford none, and names what it bought. `otherWants` come first. */
 export function goShopping(
   estate: Estate,
   session: Session,
@@ -118,9 +118,9 @@ export function goShopping(
       ...offers(estate, now),
       ...nextLevel(estate, session),
       ...betterPlots(estate),
-      ...otherWants(),
     ];
-    const cheapest = minBy(wanted, ({ price }) => price);
+    const pressing = otherWants().filter(({ price }) => price <= adventurer.hero.gold);
+    const cheapest = minBy(pressing.length > 0 ? pressing : wanted, ({ price }) => price);
     if (!cheapest) return bought;
     const { name, account, price, tax = 0, take } = cheapest;
     if (price + tax > adventurer.hero.gold) return bought;

@@ -15,7 +15,7 @@ it.each<[MonsterKey, readonly MonsterKey[], readonly MonsterKey[], string | null
   ['boar', ['boar'], [], null],
 ])('%s, having beaten %j and found %j, is locked by %s', (key, beaten, lairs, lock) => {
   const exploits = { beaten: new Set(beaten), lairsFound: new Set(lairs) };
-  expect(lockOf(MONSTERS, MONSTERS_BY_KEY[key], exploits)).toBe(lock);
+  expect(lockOf(MONSTERS, MONSTERS_BY_KEY[key], exploits, 1)).toBe(lock);
 });
 
 it('leads a hero who beats each suggested monster through them all', () => {
@@ -29,4 +29,12 @@ it('leads a hero who beats each suggested monster through them all', () => {
 
 it('suggests no monster above the hero’s level', () => {
   expect(nextMonster(MONSTERS, { beaten: new Set(['tadpole']), lairsFound: new Set() }, 1)).toBe('tadpole');
+});
+
+it('keeps the last boss for a hero of its level', () => {
+  const { imugi } = MONSTERS_BY_KEY;
+  const beaten = new Set(MONSTER_KEYS.filter((key) => key !== imugi.key));
+  const lockAt = (level: number) =>
+    lockOf(MONSTERS, imugi, { beaten, lairsFound: new Set(MONSTER_KEYS) }, level);
+  expect([lockAt(imugi.minLevel - 1), lockAt(imugi.minLevel)]).toEqual(['level', null]);
 });

@@ -3,8 +3,8 @@ import { minBy } from '../lists.ts';
 import { LAND_KEYS, type LandKey, type MonsterKey, QUICK_MONSTER_KEYS } from './monster.ts';
 import { WINS_BEFORE_BOSS } from './tuning.ts';
 
-/** In the order in which they are lifted: the last land's boss, then enough of this land, then the lair. */
-export const LOCKS = ['land', 'boss', 'lair'] as const;
+/** In the order in which they are lifted: the last land's boss, then enough of this land, the lair, and for the last boss their level. */
+export const LOCKS = ['land', 'boss', 'lair', 'level'] as const;
 
 export type Lock = (typeof LOCKS)[number];
 
@@ -34,20 +34,23 @@ export function winsBeforeBoss(
 /** Why a monster cannot be challenged yet, if so. One that was beaten stays open. */
 export function lockOf(
   monsters: readonly Dweller[],
-  { key, land, boss }: Dweller,
+  { key, land, boss, minLevel }: Dweller,
   { beaten, lairsFound }: Exploits,
+  level: number,
 ): Lock | null {
   if (beaten.has(key) || QUICK_MONSTER_KEYS.some((open) => open === key)) return null;
   const formerLand = LAND_KEYS[LAND_KEYS.indexOf(land) - 1];
   const gatekeeper = monsters.find((other) => other.boss && other.land === formerLand);
   if (gatekeeper && !beaten.has(gatekeeper.key)) return 'land';
   if (boss && winsBeforeBoss(monsters, land, beaten) > 0) return 'boss';
-  return lairsFound.has(key) ? null : 'lair';
+  if (!lairsFound.has(key)) return 'lair';
+  // Good recall and spells win well above one's level, which would end the story weeks early.
+  return boss && land === LAND_KEYS.at(-1) && level < minLevel ? 'level' : null;
 }
 
 /** The weakest open monster never beaten, unless it is above the hero's level: then the strongest that is not. */
 export function nextMonster(monsters: readonly Dweller[], exploits: Exploits, level: number): MonsterKey {
-  const open = monsters.filter((monster) => !lockOf(monsters, monster, exploits));
+  const open = monsters.filter((monster) => !lockOf(monsters, monster, exploits, level));
   const inReach = open.filter(({ minLevel }) => minLevel <= level);
   const unbeaten = inReach.filter(({ key }) => !exploits.beaten.has(key));
   const next =

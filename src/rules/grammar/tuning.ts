@@ -6,7 +6,7 @@ export const GRAMMAR = {
   /** A point takes about four minutes to read and practise. */
   newPointsPerDay: 1,
   /** After more reviews than this, the day has no room for a point that has not had its longest wait. */
-  mostReviews: 75,
+  mostReviews: 60,
   /** No point is offered to a player who has learned fewer words. */
   fewestWords: 10,
 } as const;

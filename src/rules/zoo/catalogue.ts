@@ -30,9 +30,9 @@ export const DECORATION_LISTINGS: Record<Decoration, Listing & { readonly charm:
   swing: { price: 1500, level: 2, charm: 60 },
   stoneGrandfather: { price: 2800, level: 3, charm: 70 },
   lotusPond: { price: 7500, level: 4, charm: 90 },
-  stonePagoda: { price: 13_000, level: 4, charm: 110 },
-  fountain: { price: 36_000, level: 5, charm: 150 },
-  haetae: { price: 95_000, level: 5, charm: 220 },
+  stonePagoda: { price: 11_000, level: 4, charm: 110 },
+  fountain: { price: 26_000, level: 5, charm: 150 },
+  haetae: { price: 50_000, level: 5, charm: 220 },
 };
 
 /** A facility raises `spending` or `attractiveness` by its percent, and cuts the others by it. */
@@ -47,7 +47,7 @@ export const FACILITY_LISTINGS: Record<
   nursery: { price: 3600, level: 3, bonus: 'breedingTime', percent: 25 },
   giftShop: { price: 6000, level: 4, bonus: 'spending', percent: 15 },
   teaHouse: { price: 10_000, level: 4, bonus: 'winterDistance', percent: 60 },
-  lookout: { price: 22_000, level: 5, bonus: 'attractiveness', percent: 10 },
+  lookout: { price: 18_000, level: 5, bonus: 'attractiveness', percent: 10 },
 };
 
 export const LISTINGS: Record<FixtureKind, Listing> = {
@@ -84,9 +84,9 @@ export const LEVELS: readonly ZooLevel[] = [
   level(300, [2, 10], [16, 3, 20], 35),
   level(1500, [5, 40], [18, 5, 30], 65),
   level(5000, [8, 65], [20, 7, 42], 85),
-  level(14_000, [13, 105], [23, 9, 56], 100),
-  level(60_000, [20, 220], [25, 12, 72], 125),
-  level(240_000, [30, 280], [27, 16, 90], 150),
+  level(12_000, [13, 105], [23, 9, 56], 100),
+  level(36_000, [20, 160], [25, 12, 72], 125),
+  level(300_000, [30, 280], [27, 16, 90], 150),
 ];
 
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;

@@ -36,6 +36,7 @@ const WHY_LOCKED: Readonly<Record<Lock, string>> = {
   land: 'The boss of the land before this one must be beaten first.',
   boss: "More of this land's monsters must be beaten before its boss.",
   lair: "This monster's lair must be found on the map first.",
+  level: "The hero must reach the last boss's level first.",
 };
 
 @Injectable()

@@ -22,7 +22,7 @@ export class Bestiary {
         key: monster.key,
         met: wins.has(monster.key),
         wins: wins.get(monster.key) ?? 0,
-        lock: lockOf(MONSTERS, monster, { beaten, lairsFound }),
+        lock: lockOf(MONSTERS, monster, { beaten, lairsFound }, level),
         lairFound: lairsFound.has(monster.key),
         winsNeeded: monster.boss ? winsBeforeBoss(MONSTERS, monster.land, beaten) : 0,
       })),

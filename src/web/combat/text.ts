@@ -31,6 +31,7 @@ export const useCombatText = defineText('combat', {
     en: 'First beat the boss of the land before: {{boss}}.',
     fr: 'Battez d’abord le boss de la contrée précédente : {{boss}}.',
   },
+  levelLock: { en: 'First reach level {{level}}.', fr: 'Atteignez d’abord le niveau {{level}}.' },
   opponent: { en: 'Opponent', fr: 'Adversaire' },
   attackType: { en: 'Your attack', fr: 'Votre attaque' },
   oddsHelp: { en: 'and your chance of winning', fr: 'et vos chances de gagner' },

@@ -37,7 +37,7 @@ export const SCHEDULING = {
 
 export const BY_EAR = {
   /** A word is also kept up by two cards for sight, so this one can wait longer and leave time for new words. */
-  retention: 0.82,
+  retention: 0.8,
   /** Learned words that start their listening each day, so that a large vocabulary joins little by little. */
   newWordsPerDay: 10,
   /** How long a word that could not be said waits. One that was never heard may have no sound at all. */
@@ -69,7 +69,7 @@ export const REVIEW = {
   newWordsPerRun: 5,
   newWordsPerDay: { usual: 10, most: 100 },
   /** A day of the usual length holds this many reviews, and a new word takes the room of several. */
-  reviewsPerDay: 90,
+  reviewsPerDay: 86,
   reviewsPerNewWord: 2,
   decksChosen: 200,
   /** From this stability on, in days, a word is asked in its sentence. Three good reviews reach it. */

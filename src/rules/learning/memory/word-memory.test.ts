@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SIGHT_SKILLS } from '../../modes/skills.ts';
+import { LISTENING, SIGHT_SKILLS, type Skill } from '../../modes/skills.ts';
 import { DAY_MS, HOUR_MS } from '../../time.ts';
 import { canonicalTimeZone, dayOf } from './days.ts';
 import type { Evidence } from './evidence.ts';
@@ -173,4 +173,11 @@ describe('a day', () => {
   it('needs a zone that exists', () => {
     expect(['europe/paris', 'Europe/Atlantis'].map(canonicalTimeZone)).toEqual(['Europe/Paris', null]);
   });
+});
+
+it('lets a word wait longer by ear than by sight, after the same reviews', () => {
+  const dueDayIn = (skill: Skill) =>
+    [0, 3].reduce((memory, day) => remember(memory, seen(day, { skill }), null).memory, UNSEEN).cards![skill]!
+      .dueDay;
+  expect(dueDayIn(LISTENING)).toBeGreaterThan(dueDayIn('interpreter'));
 });
