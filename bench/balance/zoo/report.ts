@@ -10,8 +10,7 @@ import { townsToJudge, type Town } from './town.ts';
 const WORLDS = 16;
 /** Months of study for each habit, which the worlds take in turn. */
 const STUDIES = 2;
-/** Towns differ tenfold in takings, so no prices suit them all: a few months may wait a day longer. */
-const BANDS = { daysToNovelty: 3, ofMonths: 0.85, timesCollector: 3, timesFighter: 1 };
+const BANDS = { daysToNovelty: 3, timesCollector: 3, timesFighter: 1 };
 
 type Months = ReadonlyMap<Habit, readonly Month[]>;
 
@@ -21,14 +20,12 @@ function printBands(months: Months): void {
     const ratioTo = (other: Habit): number =>
       Math.min(...own.map(({ earned }, world) => earned / at(months.get(other)!, world).earned));
     const isWelcomed = own.every(({ days }) => at(days, 0).animals > 0 && at(days, 0).novelties.length > 0);
-    const waits = own.map(({ days }) => longestWait(days));
-    const inTime = waits.filter((wait) => wait <= BANDS.daysToNovelty).length;
-    const isPaced = inTime >= own.length * BANDS.ofMonths && Math.max(...waits) <= BANDS.daysToNovelty + 1;
+    const wait = Math.max(...own.map(({ days }) => longestWait(days)));
     const [collector, fighter] = [ratioTo(COLLECTOR), ratioTo(FIGHTER)];
     return {
       student: habit.name,
       'animal and purchase on day 1': verdict(isWelcomed),
-      [`something new within ${BANDS.daysToNovelty} days`]: `${inTime} of ${own.length}, at worst ${Math.max(...waits)} ${verdict(isPaced)}`,
+      [`days to something new (${BANDS.daysToNovelty})`]: `${wait} ${verdict(wait <= BANDS.daysToNovelty)}`,
       [`x collector (${BANDS.timesCollector})`]: `${collector.toFixed(2)} ${verdict(collector >= BANDS.timesCollector)}`,
       [`x fighter (over ${BANDS.timesFighter})`]: `${fighter.toFixed(2)} ${verdict(fighter > BANDS.timesFighter)}`,
     };
