@@ -8,6 +8,7 @@ import { Surroundings } from './surroundings.ts';
 
 const DAYS = 90;
 const TOWNS = 5;
+const FIRST_SEED = 2001;
 const REPORTED_DAYS = [1, 3, 7, 15, 30, 45, 60, 75, DAYS];
 const BANDS = { daysToNovelty: 3, firstBossDay: 60, manaSpent: 0.7, goldShare: 0.25 };
 const ZOO_SINKS = SINKS.filter((sink) => sink !== 'gear' && sink !== 'defeats');
@@ -115,7 +116,7 @@ function printDiary({ temper, days }: Career): void {
 }
 
 export function balanceEconomy(): void {
-  const homes = townsToJudge(TOWNS).map((town) => new Surroundings(town));
+  const homes = townsToJudge(TOWNS, FIRST_SEED).map((town) => new Surroundings(town));
   const careers: Careers = new Map(
     TEMPERS.map((temper, index) => [
       temper,

@@ -8,6 +8,7 @@ import { DAYS, studyMonth } from './study.ts';
 import { townsToJudge, type Town } from './town.ts';
 
 const WORLDS = 16;
+const FIRST_SEED = 1001;
 /** Months of study for each habit, which the worlds take in turn. */
 const STUDIES = 2;
 const BANDS = { daysToNovelty: 3, timesCollector: 3, timesFighter: 1 };
@@ -80,7 +81,7 @@ function playEverywhere(habit: Habit, towns: readonly Town[]): Month[] {
 }
 
 export function balanceZoo(): void {
-  const towns = townsToJudge(WORLDS);
+  const towns = townsToJudge(WORLDS, FIRST_SEED);
   const months: Months = new Map(
     [...STUDENTS, COLLECTOR, FIGHTER].map((habit) => [habit, playEverywhere(habit, towns)]),
   );

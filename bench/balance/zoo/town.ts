@@ -13,8 +13,6 @@ import { ROADS } from '../../../src/rules/zoo/tuning.ts';
 
 /** Towns of the outward order that the seeds are spread over. */
 const TOWN_RANKS = 12;
-/** No figure was tuned on the towns from this seed on. To tune, set `BALANCE_SEED` to one below 900. */
-const FIRST_JUDGED_SEED = 1001;
 
 export interface Address extends Plot {
   readonly roads: readonly Road[];
@@ -71,8 +69,9 @@ function townOf(seed: number): Town {
   };
 }
 
-export function townsToJudge(count: number): Town[] {
-  const first = Number(process.env.BALANCE_SEED ?? FIRST_JUDGED_SEED);
+/** `firstSeed` begins towns that no figure was tuned on. To tune, set `BALANCE_SEED` to one below 900. */
+export function townsToJudge(count: number, firstSeed: number): Town[] {
+  const first = Number(process.env.BALANCE_SEED ?? firstSeed);
   if (!Number.isSafeInteger(first) || first < 1)
     throw new RangeError('BALANCE_SEED must be a whole number from 1.');
   return Array.from({ length: count }, (_, index) => townOf(first + index));
