@@ -32,7 +32,7 @@ export const MOVES = {
   reel: move(
     'hurt',
     560,
-    frame(0.19, 0),
+    { ...frame(0.19, 0), opacity: 1 },
     { ...frame(0.2, -3, 0, 0, '0.9, 1.06'), opacity: 0.55 },
     { ...frame(0.36, -3, 0, 0, '0.9, 1.06'), opacity: 1 },
     frame(0.55, -15, 3, -8),
@@ -40,7 +40,7 @@ export const MOVES = {
   stagger: move(
     'hurt',
     850,
-    frame(0.12, 0),
+    { ...frame(0.12, 0), opacity: 1 },
     { ...frame(0.13, -4, 0, 0, '0.82, 1.1'), opacity: 0.45 },
     { ...frame(0.32, -4, 0, 0, '0.82, 1.1'), opacity: 1 },
     frame(0.5, -26, 16, -18),
