@@ -88,20 +88,6 @@ test(
   },
 );
 
-test(
-  'a battle whose page was lost counts as a defeat at the next set-up',
-  { tag: '@long' },
-  async ({ page, clock }) => {
-    await page.goto(TADPOLE);
-    await new Fighter(page, clock).start();
-    await page.goto('about:blank');
-    await clock.advance(60_000);
-    await page.goto(TADPOLE);
-    await expect(page.getByText('it counts as a defeat')).toBeVisible();
-    await expect(page.getByText(/You have only/)).toBeVisible();
-  },
-);
-
 test.describe('on a small phone', { tag: '@long' }, () => {
   test.use({ viewport: { width: 360, height: 600 }, hasTouch: true, isMobile: true });
 
@@ -120,3 +106,17 @@ test.describe('on a small phone', { tag: '@long' }, () => {
     }
   });
 });
+
+test(
+  'the bestiary fits a phone held sideways, and gives HP only for a quick fight',
+  { tag: '@long' },
+  async ({ page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await page.goto('/hero?lang=en');
+    await expect(page.getByRole('link', { name: 'Battle' })).toBeInViewport();
+    const figures = page.locator('dl').filter({ hasText: 'Defence' }).filter({ hasText: 'XP' });
+    await expect(figures).not.toContainText('HP');
+    await page.getByRole('button', { name: 'Quick fight' }).click();
+    await expect(figures).toContainText(`HP${MONSTERS_BY_KEY.tadpole.hp}`);
+  },
+);

@@ -37,7 +37,7 @@ export const sea: readonly ListedPiece[] = [
   {
     key: 'shell',
     korean: '조개',
-    names: { fr: 'Coquillage', en: 'Shellfish' },
+    names: { fr: 'Coquillage', en: 'Clam' },
     slot: 'charm',
     level: 23,
     source: 'drop',

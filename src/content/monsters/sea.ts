@@ -104,7 +104,7 @@ export const SEA: readonly MonsterSheet[] = [
       heroWins: {
         korean: '너와 싸우는 동안 병이 다 나았구나. 고맙다.',
         fr: 'À me battre contre toi, me voilà guéri. Merci.',
-        en: 'While I was fighting you, my illness has gone. Thank you.',
+        en: 'Fighting you has cured me. Thank you.',
       },
       heroLoses: {
         korean: '마을로 돌아가서 힘을 더 길러라.',

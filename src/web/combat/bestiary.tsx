@@ -33,11 +33,20 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
-function Actions({ hero, rival }: { hero: Character; rival: Rival }): ReactElement {
+function hasQuickFight(rival: Rival): boolean {
+  return QUICK_MONSTERS.some(({ key }) => key === rival.key);
+}
+
+interface ActionsProps {
+  hero: Character;
+  rival: Rival;
+  isQuick: boolean;
+  onQuick: (isQuick: boolean) => void;
+}
+
+function Actions({ hero, rival, isQuick, onQuick }: ActionsProps): ReactElement {
   const text = useCombatText();
   const lockText = useLockText();
-  const [isQuick, setQuick] = useState(false);
-  const hasQuickFight = QUICK_MONSTERS.some(({ key }) => key === rival.key);
   if (rival.lock) {
     return (
       <div className={styles.actions}>
@@ -51,7 +60,7 @@ function Actions({ hero, rival }: { hero: Character; rival: Rival }): ReactEleme
     );
   }
   // An open quick fight says so itself, and must stay on screen until it ends.
-  if (hero.enduranceCurrent < FIGHT_ENDURANCE && !(hasQuickFight && isQuick)) return <TooTired hero={hero} />;
+  if (hero.enduranceCurrent < FIGHT_ENDURANCE && !isQuick) return <TooTired hero={hero} />;
   return (
     <>
       <div className={styles.actions} data-pinned={!isQuick || undefined}>
@@ -59,13 +68,13 @@ function Actions({ hero, rival }: { hero: Character; rival: Rival }): ReactEleme
           <Emoji src={swords} size={26} />
           {text('battle')}
         </ButtonLink>
-        {hasQuickFight && (
-          <Button size="small" aria-expanded={isQuick} onClick={() => setQuick(!isQuick)}>
+        {hasQuickFight(rival) && (
+          <Button size="small" aria-expanded={isQuick} onClick={() => onQuick(!isQuick)}>
             {text('quickFight')}
           </Button>
         )}
       </div>
-      {hasQuickFight && isQuick && (
+      {isQuick && (
         <div className={styles.quick} ref={bringIntoView}>
           <QuickFight hero={hero} monster={rival} />
         </div>
@@ -87,6 +96,8 @@ function Hunt({ hero, roster, among }: Props & { hero: Character; roster: readon
     () => offered.find(({ key }) => key === search.get('monster'))?.key ?? adviceAmong(offered),
   );
   const rival = offered.find(({ key }) => key === chosen) ?? at(offered, 0);
+  const [wantsQuick, setQuick] = useState(false);
+  const isQuick = wantsQuick && hasQuickFight(rival);
 
   return (
     <div className={styles.bestiary}>
@@ -104,8 +115,8 @@ function Hunt({ hero, roster, among }: Props & { hero: Character; roster: readon
           onChange={choose}
         />
       )}
-      <MonsterCard monster={rival} heroLevel={hero.level} />
-      <Actions hero={hero} rival={rival} />
+      <MonsterCard monster={rival} heroLevel={hero.level} showsHp={isQuick} />
+      <Actions hero={hero} rival={rival} isQuick={isQuick} onQuick={setQuick} />
       {rival.isKnown && (
         <p className={styles.lore}>
           <MixedText text={LORE[rival.key][language]} />

@@ -14,7 +14,14 @@ import { RivalArt, useRivalName } from './roster.tsx';
 import { useCombatText } from './text.ts';
 import type { Rival } from './use-roster.ts';
 
-function Figures({ monster }: { monster: Rival }): ReactElement {
+interface Props {
+  monster: Rival;
+  heroLevel: number;
+  /** Only the quick fight has fixed hit points: a battle fits them to the player's pace. */
+  showsHp: boolean;
+}
+
+function Figures({ monster, showsHp }: Omit<Props, 'heroLevel'>): ReactElement {
   const text = useCombatText();
   const common = useCommonText();
   const language = useSetting('language');
@@ -36,7 +43,7 @@ function Figures({ monster }: { monster: Rival }): ReactElement {
         {text('tricks', { count: tricks.length })} <b>{tricks.join(', ')}</b>
       </p>
       <dl>
-        {figures.map(([icon, name, value]) => (
+        {figures.slice(showsHp ? 0 : 1).map(([icon, name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>
@@ -50,7 +57,7 @@ function Figures({ monster }: { monster: Rival }): ReactElement {
   );
 }
 
-export function MonsterCard({ monster, heroLevel }: { monster: Rival; heroLevel: number }): ReactElement {
+export function MonsterCard({ monster, heroLevel, showsHp }: Props): ReactElement {
   const text = useCombatText();
   const { minLevel, maxLevel, isKnown } = monster;
   const advice = heroLevel < minLevel ? 'above' : heroLevel > maxLevel ? 'below' : 'within';
@@ -66,7 +73,7 @@ export function MonsterCard({ monster, heroLevel }: { monster: Rival; heroLevel:
           {monster.boss && `${text('boss')} · `}
           {text('levels', { minLevel, maxLevel })} · <b data-advice={advice}>{text(advice)}</b>
         </p>
-        {isKnown && <Figures monster={monster} />}
+        {isKnown && <Figures monster={monster} showsHp={showsHp} />}
       </div>
     </div>
   );

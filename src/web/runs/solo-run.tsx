@@ -90,6 +90,8 @@ interface PlayedProps<State extends Run, Event extends AnyEvent> extends Props {
   /** The ticket's plan, of the engine's type. */
   plan: State['plan'];
   game: (session: RunSession<State, Event>) => ReactNode;
+  /** The server counts a missing result as a defeat, so one is sent even if nothing was tried. */
+  owesResult?: boolean;
 }
 
 /** Plays one ticket by any engine, from its study cards to its end screen. Give it the ticket's id as a key. */
@@ -100,6 +102,7 @@ export function PlayedRun<State extends Run, Event extends AnyEvent>({
   engine,
   plan,
   game,
+  owesResult,
   onBack,
   follower,
   ...endScreen
@@ -118,8 +121,13 @@ export function PlayedRun<State extends Run, Event extends AnyEvent>({
   );
 
   // Leaving in mid-run still sends the result, with its rewards and its misses.
-  useWindowEvent('pagehide', () => session.abandon());
-  useEffect(() => () => session.abandon(), [session]);
+  useWindowEvent('pagehide', () => session.abandon(owesResult));
+  useEffect(() => {
+    // Strict mode cleans up once as it mounts, which is no departure.
+    let isMounted = false;
+    queueMicrotask(() => (isMounted = true));
+    return () => session.abandon(owesResult && isMounted);
+  }, [session, owesResult]);
   // Fetched from the first key on, so that a connection lost in mid-run does not cost the end screen.
   useEffect(() => {
     const stop = session.listen((events) => {

@@ -39,7 +39,7 @@ export const CLUES: Readonly<Partial<Record<MonsterKey, readonly Line[]>>> = {
   kite: [line('종이로 만들었는데, 바람이 불면 높이 날아요.', 'Il est en papier, et vole haut quand le vent souffle.', 'It’s made of paper, and flies high when the wind blows.')],
   'moon-rabbit': [line('귀가 길고, 밤마다 달에서 떡을 만들어요.', 'Il a de longues oreilles, et fait chaque nuit des gâteaux de riz sur la lune.', 'It has long ears, and makes rice cakes on the moon every night.')],
   crow: [line('태양에 사는 까만 새인데, 다리가 세 개예요.', 'C’est un oiseau noir qui vit dans le soleil, et il a trois pattes.', 'It’s a black bird that lives in the sun, and it has three legs.')],
-  'thunder-drum': [line('둥근 악기인데, 치면 천둥 소리가 나요.', 'C’est un instrument rond, qui tonne quand on le frappe.', 'It’s a round instrument, and it thunders when struck.')],
+  'thunder-drum': [line('둥근 악기인데, 치면 천둥 같은 소리가 나요.', 'C’est un instrument rond, qui tonne quand on le frappe.', 'It’s a round instrument, and it thunders when struck.')],
 };
 
 const ALARMS = [

@@ -13,6 +13,7 @@ import { OwnBlock } from '../../runs/game/own-block.tsx';
 import { useListening } from '../../runs/spoken/spoken-game.tsx';
 import { useSelected } from '../../state/store.ts';
 import { Button } from '../../ui/button.tsx';
+import { useWindowEvent } from '../../ui/use-window-event.ts';
 import { AttackBar } from './attack-bar.tsx';
 import { Fighters, type Opponents } from './fighters.tsx';
 import { Hud, Threats } from './hud.tsx';
@@ -94,6 +95,13 @@ export function BattleGame(props: Opponents): ReactElement {
   const { session } = opponents;
   const { renderBlock, tools, remark } = useListening(session);
   const asksByEar = useSelected(session.state, ({ mode }) => isSpoken(mode));
+  // Once the hero is hurt, leaving is a defeat. The pause keeps words from falling while the browser asks.
+  useWindowEvent('beforeunload', (event) => {
+    const { battle, ending } = session.state.get();
+    if (ending || battle.anger === 0) return;
+    session.pause();
+    event.preventDefault();
+  });
   return (
     <GameFrame
       session={session}

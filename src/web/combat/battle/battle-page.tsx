@@ -61,6 +61,7 @@ function Battles({
       title={name}
       engine={BATTLE_ENGINE}
       plan={plan}
+      owesResult
       game={(session) => <BattleGame session={session} hero={hero} monster={monster} />}
       header={({ summary }) => <Verdict hero={hero} monster={monster} plan={plan} summary={summary} />}
       paid={(outcome) => <Spoils outcome={outcome} />}

@@ -25,7 +25,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { Emoji } from '../../ui/emoji.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { Note } from '../../ui/states.tsx';
+import { ErrorNote, Note } from '../../ui/states.tsx';
 import { useEnterKey } from '../../ui/use-enter-key.ts';
 import { iconOfAttack } from '../attacks.ts';
 import { TooTired } from '../challenge.tsx';
@@ -156,10 +156,10 @@ export function Setup({
   const lockText = useLockText();
   const language = useSetting('language');
   const pace = useSetting('pace');
-  const { asked, forfeited } = useSetup(isStarting);
+  const { asked, unfinished, forfeited } = useSetup(isStarting);
   const rival = useRoster().roster?.find(({ key }) => key === monster.key);
   const lock = rival?.lock ? lockText(rival) : null;
-  const canStart = !lock && (isStarting || !isTired(hero));
+  const canStart = !lock && !unfinished && (isStarting || !isTired(hero));
   const asksSounds = asked !== undefined && asked.recall !== 'words';
   useEnterKey(() => canStart && onStart());
 
@@ -211,6 +211,20 @@ export function Setup({
       </details>
       <footer className={setupStyles.launch}>
         {problem}
+        {unfinished?.error && <ErrorNote error={unfinished.error} />}
+        {unfinished && (
+          <Note>
+            <span>{text('unfinished')}</span>
+            <Button
+              size="small"
+              data-testid="start"
+              pending={unfinished.isPending}
+              onClick={unfinished.giveUp}
+            >
+              {text('giveUp')}
+            </Button>
+          </Note>
+        )}
         {forfeited && (
           <Note>
             <span>{text('forfeited')}</span>
@@ -225,7 +239,7 @@ export function Setup({
             </ButtonLink>
           </Note>
         )}
-        {!lock && !canStart && <TooTired hero={hero} />}
+        {!lock && !unfinished && !canStart && <TooTired hero={hero} />}
         {canStart && isHurt(hero) && (
           <Note>
             <span>{text('hurt', { hp: hero.hpCurrent, max: hero.hpMax })}</span>

@@ -42,6 +42,11 @@ export const useBattleText = defineText('battle', {
     fr: 'À distance ou par magie, vous révisez : {{count}} mots vous attendent.',
   },
   hurt: { en: 'You have only {{hp}} of your {{max}} HP.', fr: 'Il ne vous reste que {{hp}} PV sur {{max}}.' },
+  unfinished: {
+    en: 'Your last battle is not over. If it is still open in another tab, finish it there. Giving it up is a defeat.',
+    fr: 'Votre dernier combat n’est pas terminé. S’il est ouvert dans un autre onglet, finissez-le là-bas : abandonner vaut défaite.',
+  },
+  giveUp: { en: 'Give it up', fr: 'Abandonner' },
   forfeited: {
     en: 'You left your last battle unfinished, so it counts as a defeat.',
     fr: 'Vous n’avez pas terminé votre dernier combat : il compte comme une défaite.',
@@ -74,8 +79,8 @@ export const useBattleText = defineText('battle', {
   counterHelp: { en: 'Answer back!', fr: 'Répliquez !' },
   retreat: { en: 'Retreat', fr: 'Battre en retraite' },
   retreatHelp: {
-    en: 'Once a blow has been struck, retreating is a defeat.',
-    fr: 'Dès qu’un coup a été porté, la retraite vaut défaite.',
+    en: 'Once you have been hurt, retreating or leaving the page is a defeat.',
+    fr: 'Dès que vous avez pris un coup, fuir ou quitter la page vaut défaite.',
   },
 
   critical: { en: 'Critical!', fr: 'Critique !' },

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState } from 'react';
 import type { BattleSetupView } from '../../../api/battles.ts';
 import type { Losses } from '../../../rules/combat/aftermath.ts';
 import { call } from '../../api/client.ts';
@@ -9,13 +8,15 @@ import { sendWaitingResults } from '../../runs/results/outbox.ts';
 
 interface SetupQuery {
   readonly asked: BattleSetupView | undefined;
+  /** A battle that has sent no result. It may be going on in another tab, so only the player gives it up. */
+  readonly unfinished: { giveUp: () => void; isPending: boolean; error: Error | null } | null;
   /** What a battle that never sent its result has just cost. */
   readonly forfeited: Losses | null;
 }
 
 /**
- * Reads what a battle would ask, and settles the last one if it is unfinished. Starting would settle it too,
- * but the hero would then go in more hurt than the set-up had said.
+ * Reads what a battle would ask, and whether the last one is unfinished. Starting would give that one up,
+ * and the hero would go in more hurt than the set-up had said.
  */
 export function useSetup(isStarting: boolean): SetupQuery {
   const hears = useHearing();
@@ -30,14 +31,13 @@ export function useSetup(isStarting: boolean): SetupQuery {
     staleTime: Infinity,
     gcTime: 0,
   });
-  const [forfeited, setForfeited] = useState<Losses | null>(null);
-  const { run } = useAction((id: string) => call('POST /api/app/battles/:id/forfeit', { params: { id } }), {
-    onDone: ({ losses }) => setForfeited((shown) => losses ?? shown),
-  });
-  const forfeit = useEffectEvent((id: string) => isStarting || run(id));
-  const id = asked?.unfinished?.id;
-  useEffect(() => {
-    if (id) forfeit(id);
-  }, [id]);
-  return { asked, forfeited };
+  const { run, isPending, error, reply } = useAction((id: string) =>
+    call('POST /api/app/battles/:id/forfeit', { params: { id } }),
+  );
+  const id = reply || isStarting ? undefined : asked?.unfinished?.id;
+  return {
+    asked,
+    unfinished: id ? { giveUp: () => run(id), isPending, error } : null,
+    forfeited: reply?.losses ?? null,
+  };
 }

@@ -133,8 +133,9 @@ export class RunSession<State extends Run = Run, Event extends AnyEvent = AnyEve
   }
 
   /** Ends a run that the player has walked away from, if anything was tried: a forgotten word counts too. */
-  abandon(): void {
-    if (this.events.some((event) => isRunEvent(event) && event.type !== 'field')) this.act({ type: 'quit' });
+  abandon(evenUntried = false): void {
+    const isTried = this.events.some((event) => isRunEvent(event) && event.type !== 'field');
+    if (isTried || evenUntried) this.act({ type: 'quit' });
   }
 
   /** Cuts a long text and ends a run whose log is full, rather than have the server refuse all of it. */
