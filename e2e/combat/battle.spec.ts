@@ -91,6 +91,19 @@ test(
 test.describe('on a small phone', { tag: '@long' }, () => {
   test.use({ viewport: { width: 360, height: 600 }, hasTouch: true, isMobile: true });
 
+  test('the inn opens on its button, and a boss’s treasure is seen at once', async ({ page, clock, app }) => {
+    const { id, key } = MONSTERS_BY_KEY.centipede;
+    await page.goto('/hero?tab=inn&lang=en');
+    await expect(page.getByRole('link', { name: 'Choose a monster' })).toBeInViewport({ ratio: 1 });
+
+    await app.makeVeteran((await getJson<{ id: string }>(page, '/api/account')).id, [key]);
+    await page.goto(`/battle?monster=${id}`);
+    const fighter = new Fighter(page, clock);
+    await fighter.start();
+    await fighter.win();
+    await expect(page.getByText('Poison sting')).toBeInViewport();
+  });
+
   test('every attack is played by touch, in a field that keeps its size', async ({ page, clock }) => {
     const fighter = new Fighter(page, clock);
     await page.goto(TADPOLE);

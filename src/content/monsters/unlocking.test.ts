@@ -27,6 +27,13 @@ it('leads a hero who beats each suggested monster through them all', () => {
   }
 });
 
+it('never leads back from a monster that was beaten early', () => {
+  const after = (...beaten: MonsterKey[]): MonsterKey =>
+    nextMonster(MONSTERS, { beaten: new Set(beaten), lairsFound: new Set() }, 1);
+  expect(after('tadpole', 'frog')).toBe('mushroom');
+  expect(after('tadpole', 'frog', 'mushroom')).toBe('frog');
+});
+
 it('suggests no monster above the hero’s level', () => {
   expect(nextMonster(MONSTERS, { beaten: new Set(['tadpole']), lairsFound: new Set() }, 1)).toBe('tadpole');
 });

@@ -48,10 +48,13 @@ export function lockOf(
   return boss && land === LAND_KEYS.at(-1) && level < minLevel ? 'level' : null;
 }
 
-/** The weakest open monster never beaten, unless it is above the hero's level: then the strongest that is not. */
+/** The weakest open monster never beaten, unless it is out of the hero's reach: then the strongest that is not. */
 export function nextMonster(monsters: readonly Dweller[], exploits: Exploits, level: number): MonsterKey {
   const open = monsters.filter((monster) => !lockOf(monsters, monster, exploits, level));
-  const inReach = open.filter(({ minLevel }) => minLevel <= level);
+  // A win proves as much as a level does.
+  const proven = open.filter(({ key }) => exploits.beaten.has(key)).map(({ minLevel }) => minLevel);
+  const reach = Math.max(level, ...proven);
+  const inReach = open.filter(({ minLevel }) => minLevel <= reach);
   const unbeaten = inReach.filter(({ key }) => !exploits.beaten.has(key));
   const next =
     minBy(unbeaten, ({ minLevel }) => minLevel) ??

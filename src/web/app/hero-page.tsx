@@ -40,7 +40,7 @@ export default function HeroPage(): ReactElement {
   const open = TABS.find(({ name }) => name === search.get('tab')) ?? TABS[0];
   useTitle(title);
   return (
-    <HeroLayout>
+    <HeroLayout isErrand={search.has('tab')}>
       <nav className={styles.tabs} aria-label={title}>
         {TABS.map(({ name, icon }) => (
           <Link

@@ -63,7 +63,9 @@ function Battles({
       plan={plan}
       owesResult
       game={(session) => <BattleGame session={session} hero={hero} monster={monster} />}
-      header={({ summary }) => <Verdict hero={hero} monster={monster} plan={plan} summary={summary} />}
+      header={({ summary, outcome }) => (
+        <Verdict hero={hero} monster={monster} plan={plan} summary={summary} drop={outcome?.battle?.drop} />
+      )}
       paid={(outcome) => <Spoils outcome={outcome} />}
       extras={({ outcome, summary }) => (
         <>

@@ -48,9 +48,11 @@ interface VerdictProps {
   monster: MonsterEntry;
   plan: BattlePlan;
   summary: RunSummary;
+  /** The key of the piece that the monster left. Any lower, a phone would hide it behind the buttons. */
+  drop: string | null | undefined;
 }
 
-export function Verdict({ hero, monster, plan, summary }: VerdictProps): ReactElement | null {
+export function Verdict({ hero, monster, plan, summary, drop }: VerdictProps): ReactElement | null {
   const text = useBattleText();
   const name = monster.names[useSetting('language')];
   const isWon = summary.ending === 'complete';
@@ -63,7 +65,7 @@ export function Verdict({ hero, monster, plan, summary }: VerdictProps): ReactEl
   const { strikes, monsterHp } = summary.battle;
   const weapon = minBy(ATTACK_TYPES, (attack) => -strikes[attack]) ?? plan.battle.attack;
   return (
-    <div className={line && styles.columns}>
+    <div className={line || drop ? styles.columns : undefined}>
       <div className={styles.poster} data-ending>
         <LandArt land={monster.land} />
         <HeroArt
@@ -77,7 +79,12 @@ export function Verdict({ hero, monster, plan, summary }: VerdictProps): ReactEl
           <p>{isWon ? name : text('hpLeft', { name, hp: monsterHp })}</p>
         </div>
       </div>
-      {line && <Quote line={line} />}
+      {(line || drop) && (
+        <div className={styles.briefing}>
+          {drop && <FoundPiece pieceKey={drop} />}
+          {line && <Quote line={line} />}
+        </div>
+      )}
     </div>
   );
 }
@@ -104,26 +111,22 @@ export function Spoils({ outcome }: { outcome: RunOutcome }): ReactElement {
   );
 }
 
-/** What a win has opened, and what the monster left. */
-export function Outcome({ outcome: { unlocked, drop } }: { outcome: BattleOutcome }): ReactElement {
+/** What a win has opened. */
+export function Outcome({ outcome: { unlocked } }: { outcome: BattleOutcome }): ReactElement | null {
   const text = useBattleText();
   const language = useSetting('language');
+  if (unlocked.length === 0) return null;
   return (
-    <>
-      {drop && <FoundPiece pieceKey={drop} />}
-      {unlocked.length > 0 && (
-        <ul className={styles.unlocked}>
-          {unlocked.map((key) => (
-            <li key={key}>
-              <MonsterArt monster={key} />
-              <Link to={battlePath(MONSTERS_BY_KEY[key].id)}>
-                {text('unlocked', { name: MONSTERS_BY_KEY[key].names[language] })}
-              </Link>
-            </li>
-          ))}
-        </ul>
-      )}
-    </>
+    <ul className={styles.unlocked}>
+      {unlocked.map((key) => (
+        <li key={key}>
+          <MonsterArt monster={key} />
+          <Link to={battlePath(MONSTERS_BY_KEY[key].id)}>
+            {text('unlocked', { name: MONSTERS_BY_KEY[key].names[language] })}
+          </Link>
+        </li>
+      ))}
+    </ul>
   );
 }
 
