@@ -45,6 +45,14 @@ describe('strikes', () => {
     expect(fast).toBeLessThan(8000);
   });
 
+  it('promises a beginner what a bare syllable deals to a seasoned monster', () => {
+    const words = { [PRODUCTION]: [], [RECOGNITION]: [] };
+    const arena = new Arena({ words, spare: [], attack: 'magic', monster: { minLevel: 7 } });
+    const promised = expectedDamageOf(arena.run, 'magic');
+    arena.clear();
+    expect([promised, ...arena.damages('strike')]).toEqual([8, 8]);
+  });
+
   it('halves a repeated word against a seasoned monster', () => {
     const arena = new Arena({ monster: { minLevel: 7 } }).clear(TO_COPY.length + 1);
     expect(arena.damages('strike').slice(-2)).toEqual([10, 5]);

@@ -33,7 +33,10 @@ function percentsOf(run: BattleRun, attack: AttackType): number[] {
 
 /** What an ordinary word would deal just now, for the player to choose by. */
 export function expectedDamageOf(run: BattleRun, attack: AttackType): number {
-  return scaled(plainDamageOf(run, attack), percentsOf(run, attack));
+  const { items, battle } = run.plan;
+  const hasWords = battle.hands[attack].some((item) => at(items, item).unit === 'word');
+  const stale = !hasWords && battle.monster.minLevel >= FROM_LEVEL.seasoned ? STRIKE.stale : 100;
+  return scaled(plainDamageOf(run, attack), [...percentsOf(run, attack), stale]);
 }
 
 function ofBestStrike(run: BattleRun, percent: number): number {

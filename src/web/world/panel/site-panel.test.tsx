@@ -26,7 +26,7 @@ function open(traits: object) {
 const links = (): (string | null)[] => screen.queryAllByRole('link').map((link) => link.getAttribute('href'));
 
 it.each([
-  [{ type: 'city' }, ['/sites/id', '/sites/id?at=shop', '/sites/id?at=market']],
+  [{ type: 'city' }, ['/sites/id', '/quests', '/sites/id?at=shop', '/sites/id?at=market']],
   [{ type: 'laboratory' }, ['/sites/id']],
   [{ type: 'zoo', owner: { kind: 'own' } }, ['/zoo']],
   [{ type: 'zoo', owner: { kind: 'bot', name: 'Bot' } }, ['/zoo/id']],
