@@ -72,7 +72,7 @@ export const forest: readonly ListedPiece[] = [
     korean: '복주머니',
     names: { fr: 'Bourse porte-bonheur', en: 'Lucky pouch' },
     slot: 'charm',
-    level: 13,
+    level: 12,
     source: 'shop',
     bonus: { criticalPerMille: 50, dodgePerMille: 30 },
     shape: 'pouch',

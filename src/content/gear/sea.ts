@@ -72,7 +72,7 @@ export const sea: readonly ListedPiece[] = [
     korean: '진주',
     names: { fr: 'Perle', en: 'Pearl' },
     slot: 'charm',
-    level: 25,
+    level: 24,
     source: 'shop',
     bonus: { criticalPerMille: 110 },
     shape: 'orb',

@@ -28,7 +28,7 @@ export const sky: readonly ListedPiece[] = [
     korean: '거울',
     names: { fr: 'Miroir', en: 'Mirror' },
     slot: 'magic',
-    level: 36,
+    level: 37,
     source: 'shop',
     bonus: { magic: 24 },
     shape: 'mirror',

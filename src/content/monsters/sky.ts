@@ -67,7 +67,7 @@ export const SKY: readonly MonsterSheet[] = [
     names: { fr: 'Imugi', en: 'Imugi' },
     koreanName: '이무기',
     frenchGender: 'masculine',
-    minLevel: 39,
+    minLevel: 38,
     maxLevel: 40,
     attackType: 'magic',
     weakness: 'melee',
