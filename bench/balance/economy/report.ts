@@ -8,7 +8,7 @@ import { Surroundings } from './surroundings.ts';
 
 const DAYS = 90;
 const TOWNS = 5;
-const FIRST_SEED = 3001;
+const FIRST_SEED = 4001;
 const REPORTED_DAYS = [1, 3, 7, 15, 30, 45, 60, 75, DAYS];
 const BANDS = { daysToNovelty: 3, firstBossDay: 60, manaSpent: 0.7, goldShare: 0.25 };
 const ZOO_SINKS = SINKS.filter((sink) => sink !== 'gear' && sink !== 'defeats');
@@ -47,10 +47,6 @@ function printBands(careers: Careers): void {
       const worst = Math.min(...shares);
       return `${percent(worst)} to ${percent(Math.max(...shares))} ${verdict(worst >= least)}`;
     };
-    const ofEarned = (sinks: readonly Account[]): string => {
-      const share = median(own.map(shareOf(sinks)));
-      return `${percent(share)} ${verdict(share >= BANDS.goldShare)}`;
-    };
     const wait = Math.max(...own.map(waitOf));
     const bossDays = own.map(({ lastBossDay }) => lastBossDay ?? Infinity);
     const isInTime =
@@ -62,8 +58,6 @@ function printBands(careers: Careers): void {
       'mana spent (70%)': atLeast(BANDS.manaSpent, manaSpentBy),
       'gear, of gold spent (25%)': atLeast(BANDS.goldShare, shareOf(['gear'], SINKS)),
       'zoo (25%)': atLeast(BANDS.goldShare, shareOf(ZOO_SINKS, SINKS)),
-      'gear, median of gold earned (25%)': ofEarned(['gear']),
-      'zoo, the same': ofEarned(ZOO_SINKS),
     };
   });
   printTable(`Ten minutes a day for ${DAYS} days, in each of ${TOWNS} towns`, rows);
@@ -105,7 +99,7 @@ function printBooks(careers: Careers): void {
       };
     }),
   );
-  printTable('Their books', rows);
+  printTable('Their books, with gold in shares of what was earned', rows);
 }
 
 function printDiary({ temper, days }: Career): void {

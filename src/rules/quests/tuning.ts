@@ -25,7 +25,7 @@ export const QUESTS = {
  * that level's, so that levels come at a steady pace whatever the typing speed: see `npm run balance -- economy`.
  */
 export const QUEST_REWARDS = {
-  daily: { xp: { base: 35, percentOfLevel: 9 }, gold: { base: 3, perLevel: 5 } },
+  daily: { xp: { base: 35, percentOfLevel: 8.5 }, gold: { base: 3, perLevel: 5 } },
   story: { xp: { base: 30, percentOfLevel: 5 }, gold: { base: 5, perLevel: 15 } },
   huntPercent: 150,
   bossPercent: 300,
