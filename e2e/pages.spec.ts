@@ -34,7 +34,7 @@ const FOR_EVERYONE = [
     '/nowhere',
   ],
   ...['/quests', '/quests/diary', '/quests/achievements'],
-  ...['/typing', '/typing?source=pasted', '/typing/records'],
+  ...['/typing', '/typing?source=pasted', '/typing/records', '/typing/drill'],
   ...['/grammar', '/grammar/points/copula', '/grammar/drills/prices'],
 ];
 

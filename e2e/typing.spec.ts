@@ -101,3 +101,16 @@ test('a phone with no Korean keyboard has every key of the text @long', async ({
   await tapKey(page, '!');
   await expect(page.getByTestId('accuracy')).toHaveAttribute('data-value', '100');
 });
+
+test('the drill goes on from line to line, and shows the speed of its key @long', async ({ page, clock }) => {
+  await page.goto('/typing/drill?keys=ㅓ&lang=en');
+  const first = await passageOf(page);
+  await expect(page.getByTestId('focus')).toHaveText('ㅓ–');
+  for (const key of keystrokesOf(first)) {
+    await clock.advance(200);
+    await pressKeys(page, key);
+  }
+  await expect(page.getByText(/Last line: \d+/)).toBeVisible();
+  await expect(page.getByTestId('focus')).toHaveText(/ㅓ\d+/);
+  expect(await passageOf(page)).not.toBe(first);
+});

@@ -54,9 +54,10 @@ export async function enrolVeteran(
     DUE_DAYS.spread,
   );
   await run(
-    `INSERT INTO runs (id, player_id, kind, mode, source, pace, score, paid, issued_at, ended_at, plan, summary, outcome)
+    `INSERT INTO runs (id, player_id, kind, mode, source, pace, score, paid, issued_at, ended_at, plan, summary, outcome,
+       packed)
      SELECT gen_random_uuid(), $1, kind, mode, source, pace, score, paid, issued_at - back, ended_at - back,
-       plan, summary, outcome
+       plan, summary, outcome, packed
      FROM runs, generate_series(1, $3::integer) AS n, LATERAL (SELECT n * interval '1 day' / $4::integer AS back) AS shift
      WHERE id = $2`,
     runId,

@@ -10,6 +10,7 @@ import { benchPaths } from './load/paths.ts';
 import { benchMap } from './map.ts';
 import { benchSites } from './sites.ts';
 import { benchStart } from './start.ts';
+import { benchStorage } from './storage.ts';
 import { benchTyping } from './typing.ts';
 import { benchZoo } from './zoo.ts';
 
@@ -24,6 +25,7 @@ await runSuites({
   sites: benchSites,
   map: benchMap,
   zoo: benchZoo,
+  storage: benchStorage,
   paths: benchPaths,
   classroom: benchClassroom,
   crowd: benchCrowd,

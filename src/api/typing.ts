@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LOGGED_KEYS } from '../rules/typing/clean-text.ts';
+import { DRILL, isDrillable } from '../rules/typing/drill.ts';
 import { LENGTHS, SOURCES, TIMED_LENGTHS } from '../rules/typing/options.ts';
 import { TYPING } from '../rules/typing/tuning.ts';
 import { characterSchema } from './character.ts';
@@ -16,10 +17,19 @@ const testRequestSchema = z
     learnedOnly: z.boolean().optional().describe('For words and sentences.'),
     passageId: z.string().max(100).optional().describe('For a whole passage. Without it, any.'),
     text: z.string().max(TYPING.pasted.raw).optional().describe('What was pasted.'),
+    focus: z
+      .array(z.string().refine(isDrillable, 'it must be one or two jamo of the keyboard'))
+      .max(DRILL.keys + DRILL.pairs)
+      .optional()
+      .describe('The keys and pairs that a drill is built around.'),
   })
   .refine(({ source, length }) => length !== 'whole' || source === 'passages' || source === 'pasted', {
     path: ['length'],
     error: 'only a passage or a pasted text is typed whole',
+  })
+  .refine(({ source, focus = [] }) => (source === 'drill') === focus.length > 0, {
+    path: ['focus'],
+    error: 'a drill needs one, and no other test has one',
   })
   .refine(({ source, learnedOnly }) => !learnedOnly || source === 'words' || source === 'sentences', {
     path: ['learnedOnly'],
@@ -69,6 +79,8 @@ const standingSchema = z.object({
   isMe: z.boolean(),
 });
 
+const speedsSchema = z.array(z.object({ key: z.string(), speed: z.int().nullable() }));
+
 export type TestRequest = z.infer<typeof testRequestSchema>;
 export type TestTicket = z.infer<typeof ticketSchema>;
 export type TestResult = z.infer<typeof resultSchema>;
@@ -103,6 +115,10 @@ export const typingEndpoints = {
       records: z.array(resultSchema),
       latest: z.array(resultSchema).describe(`Up to ${TYPING.history}, newest first.`),
     }),
+  },
+  'GET /api/app/typing-speeds': {
+    summary: "Read the player's recent speed on each key, and on their slowest pairs",
+    reply: z.object({ keys: speedsSchema, pairs: speedsSchema }),
   },
   'GET /api/app/typing-leaderboard': {
     summary: "List this week's fastest typists, from Monday in UTC",

@@ -1,5 +1,5 @@
 /** Where a test's text comes from. Results store the name, so it never changes. */
-export const SOURCES = ['sentences', 'words', 'passages', 'pasted'] as const;
+export const SOURCES = ['sentences', 'words', 'passages', 'pasted', 'drill'] as const;
 
 export type TextSource = (typeof SOURCES)[number];
 

@@ -1,10 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import type { PlayerExport } from '../../api/account.ts';
+import { unpacked } from '../database/packed.ts';
 import type { ExportedTable } from '../players/player-hooks.ts';
 import { readPages, type Row } from './own-rows.ts';
 
 function toLine(row: Row, omitted: readonly string[] = []): string {
-  const columns = Object.entries(row).filter(([column]) => !omitted.includes(column));
+  const columns = Object.entries(unpacked(row)).filter(([column]) => !omitted.includes(column));
   const written = (value: unknown): unknown =>
     value instanceof Uint8Array ? Buffer.from(value).toString('base64') : value;
   return JSON.stringify(Object.fromEntries(columns.map(([column, value]) => [column, written(value)])));

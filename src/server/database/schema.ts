@@ -33,6 +33,7 @@ import { Battles } from './migrations/130-battles.ts';
 import { Gear } from './migrations/131-gear.ts';
 import { Quests } from './migrations/133-quests.ts';
 import { Typing } from './migrations/140-typing.ts';
+import { PackedGames } from './migrations/141-packed-games.ts';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -71,4 +72,5 @@ export const MIGRATIONS = [
   Gear,
   Quests,
   Typing,
+  PackedGames,
 ];

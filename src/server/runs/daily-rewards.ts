@@ -1,7 +1,10 @@
 import type { EntityManager } from 'typeorm';
 import type { DailyClaim } from '../../rules/runs/rewards.ts';
-import { sql } from '../database/sql.ts';
+import { raw, sql } from '../database/sql.ts';
 import type { DailyRewardsRow } from './daily-rewards.entity.ts';
+
+/** A player's latest days of play. A result from before them counts against the oldest, so no limit starts afresh. */
+export const REWARD_DAYS_KEPT = 60;
 
 /** The UTC day, as it is stored. */
 export function rewardDayOf(instant: Date): string {
@@ -18,15 +21,18 @@ export async function claimRewards<Rewards extends DailyClaim>(
   playedAt: Date,
   earn: (paidToday: ReadonlyMap<string, number>) => Rewards,
 ): Promise<Rewards> {
-  const day = rewardDayOf(playedAt);
-  const row = await sql<Pick<DailyRewardsRow, 'timesPaid'>>`
-    SELECT times_paid AS "timesPaid" FROM daily_rewards WHERE player_id = ${playerId} AND day = ${day}`.first(
-    manager,
-  );
+  const played = rewardDayOf(playedAt);
+  const oldestKept = sql`(SELECT day FROM daily_rewards WHERE player_id = ${playerId}
+    ORDER BY day DESC OFFSET ${raw(String(REWARD_DAYS_KEPT - 1))} LIMIT 1)`;
+  const row = await sql<Pick<DailyRewardsRow, 'day' | 'timesPaid'>>`
+    SELECT day, times_paid AS "timesPaid" FROM daily_rewards
+    WHERE player_id = ${playerId} AND day = greatest(${played}, ${oldestKept})`.first(manager);
+  const day = row?.day ?? played;
   const timesPaid = new Map(Object.entries(row?.timesPaid ?? {}));
   const rewards = earn(timesPaid);
   for (const key of rewards.paidKeys) timesPaid.set(key, (timesPaid.get(key) ?? 0) + 1);
   await sql`
+    WITH pruned AS (DELETE FROM daily_rewards WHERE player_id = ${playerId} AND day < ${oldestKept})
     INSERT INTO daily_rewards (player_id, day, times_paid)
     VALUES (${playerId}, ${day}, ${JSON.stringify(Object.fromEntries(timesPaid))})
     ON CONFLICT (player_id, day) DO UPDATE SET times_paid = excluded.times_paid`.run(manager);

@@ -9,6 +9,7 @@ import { DAY_MS } from '../testing/clock.ts';
 import { sharedWorld } from '../testing/world.ts';
 import { RunRow } from './run.entity.ts';
 import { CLOCK_TOLERANCE_MS } from './verify-log.ts';
+import { unpacked } from '../database/packed.ts';
 
 const { clock, dataSource, guest } = await sharedWorld();
 
@@ -27,7 +28,7 @@ describe('a result', () => {
     });
     expect(outcome.character).toMatchObject({ xp, mana });
     expect(await player.call('GET /api/character')).toEqual(outcome.character);
-    expect(await dataSource.manager.findOneBy(RunRow, { id: ticket.id })).toMatchObject({
+    expect(unpacked(await dataSource.manager.findOneByOrFail(RunRow, { id: ticket.id }))).toMatchObject({
       plan: ticket.plan,
       summary,
     });

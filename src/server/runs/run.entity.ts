@@ -32,4 +32,6 @@ export class RunRow {
   @Column('json') summary!: RunSummary;
   /** The first reply, given again to whoever resends the result. */
   @Column('json') outcome!: RunOutcome;
+  /** The plan, summary and outcome, whose columns then hold only what SQL reads. Null in older rows. Read the row with `unpacked`. */
+  @Column('bytea', { nullable: true }) packed?: Buffer | null;
 }

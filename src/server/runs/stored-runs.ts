@@ -1,11 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import type { RunOutcome } from '../../api/run-outcome.ts';
+import type { RunSummary } from '../../rules/runs/summary.ts';
+import { pack, unpacked } from '../database/packed.ts';
 import { raw, sql } from '../database/sql.ts';
 import type { RunRow } from './run.entity.ts';
 import type { TicketRow } from './ticket.entity.ts';
 
 /** A run whose replay was accepted, before it is paid. */
-export type VerifiedRun = Omit<RunRow, 'paid' | 'outcome'> & { startedAt: Date };
+export type VerifiedRun = Omit<RunRow, 'paid' | 'outcome' | 'packed'> & { startedAt: Date };
 
 /** Tickets expire by number, never by age, so a result can wait in a browser indefinitely. */
 export const TICKETS_PER_PLAYER = 100;
@@ -39,9 +41,9 @@ export async function findOutcome(
   playerId: string,
   id: string,
 ): Promise<RunOutcome | undefined> {
-  const run = await sql<Pick<RunRow, 'outcome'>>`
-    SELECT outcome FROM runs WHERE id = ${id} AND player_id = ${playerId}`.first(manager);
-  return run?.outcome;
+  const run = await sql<Pick<RunRow, 'outcome' | 'packed'>>`
+    SELECT outcome, packed FROM runs WHERE id = ${id} AND player_id = ${playerId}`.first(manager);
+  return run && unpacked(run).outcome;
 }
 
 export async function overlapsPaidRun(
@@ -54,16 +56,21 @@ export async function overlapsPaidRun(
   return found > 0;
 }
 
+/** What queries read of a summary, as JSON. The rest is packed. */
+export function speedOf({ keyCount, keysPerMinute }: RunSummary): string {
+  return JSON.stringify({ keyCount, keysPerMinute });
+}
+
 /** Stores a run in place of its ticket. False if the ticket was dropped for newer ones. */
 export async function replaceTicket(manager: EntityManager, run: RunRow): Promise<boolean> {
-  const { id, kind, mode, pace, score, paid, startedAt, endedAt, summary, outcome } = run;
-  // The plan is most of a run's size, so it moves between the tables without leaving the database.
+  const { id, kind, mode, pace, score, paid, startedAt, endedAt, plan, summary, outcome } = run;
   const stored = await sql`
-    WITH ticket AS (DELETE FROM run_tickets WHERE id = ${id} RETURNING id, player_id, source, plan, issued_at)
+    WITH ticket AS (DELETE FROM run_tickets WHERE id = ${id} RETURNING id, player_id, source, issued_at)
     INSERT INTO runs
-      (id, player_id, source, plan, issued_at, kind, mode, pace, score, paid, started_at, ended_at, summary, outcome)
+      (id, player_id, source, issued_at, kind, mode, pace, score, paid, started_at, ended_at,
+        plan, summary, outcome, packed)
     SELECT ticket.*, ${kind}, ${mode}, ${pace}, ${score}, ${paid}, ${startedAt}, ${endedAt},
-      ${JSON.stringify(summary)}, ${JSON.stringify(outcome)}
+      'null', ${speedOf(summary)}, 'null', ${pack({ plan, summary, outcome })}
     FROM ticket`.run(manager);
   return stored > 0;
 }

@@ -6,6 +6,7 @@ import { DICTIONARY } from '../../content/words/dictionary.ts';
 import { BUILT_IN_DECKS } from '../../content/words/index.ts';
 import type { Random } from '../../rules/random.ts';
 import { cleanText } from '../../rules/typing/clean-text.ts';
+import { DRILL, drillAround, type DrillText, drillTextOf } from '../../rules/typing/drill.ts';
 import type { TextSource } from '../../rules/typing/options.ts';
 import { type Segment, shuffledForever } from '../../rules/typing/text.ts';
 import { TYPING } from '../../rules/typing/tuning.ts';
@@ -70,6 +71,15 @@ function drawFrom(pool: readonly Segment[], { request, random }: TextOrder): Ite
   return shuffledForever(pool, random);
 }
 
+let drillPools: { words: DrillText[]; phrases: DrillText[] } | undefined;
+
+function listDrillPools(): NonNullable<typeof drillPools> {
+  const entries = WORD_ENTRIES.filter(({ level }) => level === 'beginner');
+  const words = entries.map(({ ko, fr, en }) => ({ korean: ko, fr: fr[0] ?? '', en: en[0] ?? '' }));
+  const phrases = courseSentences().filter(({ korean }) => korean.split(' ').length <= DRILL.phraseWords);
+  return { words: words.map(drillTextOf), phrases: phrases.map(drillTextOf) };
+}
+
 /** Each source supplies segments, as many as a test cares to take. */
 export const SUPPLIES: Record<
   TextSource,
@@ -95,6 +105,8 @@ export const SUPPLIES: Record<
       random,
     );
   },
+
+  drill: ({ request, random }) => drillAround(request.focus ?? [], (drillPools ??= listDrillPools()), random),
 
   pasted({ request, random }) {
     const { text } = cleanText(request.text ?? '');

@@ -3,10 +3,13 @@ import { DataSource } from 'typeorm';
 import type { ReplyOf } from '../../api/endpoints.ts';
 import type { TestOutcome, TestTicket, TypingStanding } from '../../api/typing.ts';
 import { PASSAGES } from '../../content/typing/index.ts';
+import { MINUTE_MS } from '../../rules/time.ts';
+import { keySpeedsOf } from '../../rules/typing/drill.ts';
 import { TYPING } from '../../rules/typing/tuning.ts';
 import { Clock } from '../clock.ts';
 import { type Call, Route } from '../http/route.ts';
-import { describeResult, findLatest, findRecords, readLeaderboard } from './records.ts';
+import { findKeyRecords } from '../learning/progress/activity.ts';
+import { describeResult, findLatest, findRecords, findSlowPairs, readLeaderboard } from './records.ts';
 import { TestsService } from './tests.service.ts';
 
 @Controller()
@@ -42,6 +45,18 @@ export class TypingController {
     return {
       records: (await findRecords(manager, player.id)).map(describeResult),
       latest: (await findLatest(manager, player.id, TYPING.history)).map(describeResult),
+    };
+  }
+
+  @Route('GET /api/app/typing-speeds')
+  async speeds({
+    player,
+  }: Call<'GET /api/app/typing-speeds'>): Promise<ReplyOf<'GET /api/app/typing-speeds'>> {
+    const { manager } = this.dataSource;
+    const pairs = await findSlowPairs(manager, player.id);
+    return {
+      keys: keySpeedsOf(await findKeyRecords(manager, player.id)),
+      pairs: pairs.map(({ key, ms }) => ({ key, speed: Math.round(MINUTE_MS / ms) })),
     };
   }
 

@@ -3,9 +3,12 @@ import type { TestTicket } from '../../api/typing.ts';
 import { PASSAGES } from '../../content/typing/index.ts';
 import { DICTIONARY } from '../../content/words/dictionary.ts';
 import { BUILT_IN_DECKS } from '../../content/words/index.ts';
+import { keystrokesOf } from '../../rules/korean/keystrokes.ts';
+import { KEY_JAMO } from '../../rules/korean/layout.ts';
 import { at } from '../../rules/lists.ts';
 import { DAY_MS } from '../../rules/time.ts';
 import type { Edit } from '../../rules/typing/attempt.ts';
+import { focusOf } from '../../rules/typing/drill.ts';
 import { textOf } from '../../rules/typing/text.ts';
 import { TYPING } from '../../rules/typing/tuning.ts';
 import { suspendPlayer } from '../players/accounts/moderation.ts';
@@ -160,4 +163,33 @@ it('ranks each player’s best of the week on the game’s texts, without the su
   ]);
   toMonday();
   expect(await board()).toEqual([]);
+});
+
+describe('the drill', () => {
+  it('has words for every key', async () => {
+    const player = await guest();
+    for (const key of KEY_JAMO) {
+      const { segments } = await issueTest(player, { source: 'drill', length: '10w', focus: [key] });
+      expect(textOf(segments).split(' ')).toHaveLength(10);
+      for (const { korean } of segments.slice(0, -1)) expect(keystrokesOf(korean)).toContain(key);
+    }
+  });
+
+  it('turns to the key that was typed slowly', async () => {
+    const player = await guest();
+    const ticket = await issueTest(player, { source: 'drill', length: '25w', focus: ['ㅓ'] });
+    const keys = [...keystrokesOf(textOf(ticket.segments))];
+    const edits = keys.map((key, index): Edit => [index && (key === 'ㅓ' ? 1000 : 200), 0, key]);
+    clock.advance(keys.length * 1000);
+    await player.call(RESULT, logOf(ticket, edits));
+    const speeds = await player.call('GET /api/app/typing-speeds');
+    expect(speeds.keys).toContainEqual({ key: 'ㅓ', speed: 60 });
+    const focus = focusOf(speeds, 200);
+    expect([focus[0], focus.at(-1)?.[1]]).toEqual(['ㅓ', 'ㅓ']);
+  });
+
+  it.each([[[]], [['a']], [['ㄱㄱㄱ']]])('refuses the focus %j', async (focus) => {
+    const body = { source: 'drill', length: '10w', focus } as const;
+    expect(await (await guest()).refusal(ISSUE, { body })).toMatchObject({ code: 'invalid_request' });
+  });
 });

@@ -9,9 +9,10 @@ import type { Segment } from '../../rules/typing/text.ts';
 import { playCue } from '../audio/sound.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { Section } from '../learning/progress/section.tsx';
+import { DRILL_PATH, DrillLink } from '../runs/results/drill-link.tsx';
 import { Gains, LevelProgress } from '../runs/results/rewards.tsx';
 import { useSetting } from '../state/settings.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { ErrorNote } from '../ui/states.tsx';
 import { useEnterKey } from '../ui/use-enter-key.ts';
@@ -37,6 +38,7 @@ function Slowest({ title, tallies }: { title: string; tallies: readonly KeyTally
         {slowest.map(({ key, ms }) => (
           <li key={key}>
             <strong lang="ko">{key}</strong> <small>{text('ms', { value: ms })}</small>
+            <DrillLink keys={key} />
           </li>
         ))}
       </ul>
@@ -156,6 +158,9 @@ export function Results({ ticket, summary, delivery, onAgain, children }: Props)
         <Slowest title={text('slowKeys')} tallies={summary.keys} />
         <Slowest title={text('slowPairs')} tallies={summary.pairs} />
         {slowestOf(summary.keys).length === 0 && <p>{text('untimed')}</p>}
+        <p>
+          <ButtonLink to={DRILL_PATH}>{text('drill')}</ButtonLink>
+        </p>
       </Section>
       <Translation segments={segmentsReached(ticket.segments, summary.wordsReached)} />
       <History />

@@ -7,6 +7,7 @@ export const useTypingText = defineText('typing', {
   sentences: { en: 'Sentences', fr: 'Phrases' },
   words: { en: 'Words', fr: 'Mots' },
   passages: { en: 'Passages', fr: 'Textes' },
+  drill: { en: 'Key drill', fr: 'Entraînement ciblé' },
   pasted: { en: 'My own text', fr: 'Mon texte' },
   length: { en: 'Length', fr: 'Longueur' },
   seconds: { en: '{{value}} s', fr: '{{value}} s' },

@@ -6,6 +6,7 @@ import type { PageQuery } from '../../../api/paging.ts';
 import { pairOf } from '../../../rules/duel/plan.ts';
 import { type PagedList, readPage } from '../../character/pages.ts';
 import { ApiError } from '../../api-error.ts';
+import { unpacked } from '../../database/packed.ts';
 import { findNames } from '../../players/queries.ts';
 import { DuelAccess } from '../access.ts';
 import { DuelRooms } from '../live/rooms.ts';
@@ -69,7 +70,7 @@ export class DuelArchive {
     if (isId(id)) {
       const isLive = !(await this.isStored(id)) && (await this.rooms.isLive(id));
       const duel = await this.dataSource.manager.findOneBy(DuelRow, { id });
-      if (duel) return this.replayOf(readerId, duel);
+      if (duel) return this.replayOf(readerId, unpacked(duel));
       if (isLive) return { id, status: 'live' };
       if (await this.dataSource.manager.existsBy(UnfinishedDuelRow, { duelId: id }))
         return { id, status: 'cut' };

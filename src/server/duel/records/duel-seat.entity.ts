@@ -26,4 +26,6 @@ export class DuelSeatRow {
   @Column('json', { nullable: true }) ratingChange!: RatingChange | null;
   @Column('json') rewards!: DuelResult['rewards'];
   @Column('json') summary!: RunSummary;
+  /** The summary, whose column then holds only what SQL reads. Null in older rows. Read the row with `unpacked`. */
+  @Column('bytea', { nullable: true }) packed?: Buffer | null;
 }

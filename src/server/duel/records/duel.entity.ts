@@ -17,4 +17,6 @@ export class DuelRow {
   @Column('json') plan!: DuelPlan;
   /** The replay, stored so that it outlasts a change of rules. */
   @Column('json') events!: readonly DuelEvent[];
+  /** The plan and events, whose columns then hold JSON's null. Null in older rows. Read the row with `unpacked`. */
+  @Column('bytea', { nullable: true }) packed?: Buffer | null;
 }

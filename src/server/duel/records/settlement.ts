@@ -8,11 +8,13 @@ import { at } from '../../../rules/lists.ts';
 import { Ledger } from '../../character/ledger.ts';
 import { lockCharacters } from '../../character/queries.ts';
 import { Clock } from '../../clock.ts';
+import { pack, unpacked } from '../../database/packed.ts';
+import { sql } from '../../database/sql.ts';
 import { claimRewards } from '../../runs/daily-rewards.ts';
 import { RunHooks } from '../../runs/run-hooks.ts';
+import { speedOf } from '../../runs/stored-runs.ts';
 import { recordRecalls } from '../../runs/word-progress.ts';
 import { type Booking, botOf, entrantsOf, isPerson, type Played, playerIdsOf } from '../booking.ts';
-import { DuelRow } from './duel.entity.ts';
 import { DuelSeatRow } from './duel-seat.entity.ts';
 import { rateDuel } from './ratings.ts';
 import { UnfinishedDuelRow } from './unfinished-duel.entity.ts';
@@ -20,7 +22,7 @@ import { UnfinishedDuelRow } from './unfinished-duel.entity.ts';
 export function resultsOf(seats: readonly DuelSeatRow[]): Pair<DuelResult | null> {
   return pairOf((wanted) => {
     const row = seats.find(({ seat }) => seat === wanted);
-    return row ? { rewards: row.rewards, rating: row.ratingChange, summary: row.summary } : null;
+    return row ? { rewards: row.rewards, rating: row.ratingChange, summary: unpacked(row).summary } : null;
   });
 }
 
@@ -49,16 +51,10 @@ export class Settlement {
       const stored = await manager.findBy(DuelSeatRow, { duelId: id });
       if (stored.length > 0 || remaining.size === 0) return resultsOf(stored);
 
-      await manager.insert(DuelRow, {
-        id,
-        endedAt,
-        durationMs,
-        settings: remaining.has(booking.host.player.id) ? settings : { ...settings, deckNames: null },
-        bot: botOf(booking),
-        outcome,
-        plan,
-        events,
-      });
+      const shown = remaining.has(booking.host.player.id) ? settings : { ...settings, deckNames: null };
+      await sql`INSERT INTO duels (id, ended_at, duration_ms, settings, bot, outcome, plan, events, packed)
+        VALUES (${id}, ${endedAt}, ${durationMs}, ${JSON.stringify(shown)}, ${botOf(booking)},
+          ${JSON.stringify(outcome)}, 'null', 'null', ${pack({ plan, events })})`.run(manager);
       const game = { mode: settings.mode, playedAt: endedAt };
       const changes =
         settings.kind === 'quick' && remaining.size === playerIds.length
@@ -80,7 +76,11 @@ export class Settlement {
           summary: played.summaries[seat],
         });
       }
-      await manager.insert(DuelSeatRow, seats);
+      for (const { seat, characterId, position, rating, ratingChange, rewards, summary } of seats)
+        await sql`INSERT INTO duel_seats
+            (duel_id, seat, character_id, position, rating, rating_change, rewards, summary, packed)
+          VALUES (${id}, ${seat}, ${characterId}, ${position}, ${rating}, ${ratingChange && JSON.stringify(ratingChange)},
+            ${JSON.stringify(rewards)}, ${speedOf(summary)}, ${pack({ summary })})`.run(manager);
       await manager.delete(UnfinishedDuelRow, { duelId: id });
       return resultsOf(seats);
     });

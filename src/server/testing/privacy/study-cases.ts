@@ -138,6 +138,7 @@ export const STUDY_CASES: Cases = {
       return withId(ticket.id, { body: { edits: steadyEdits(ticket, 200) } });
     }),
   ],
+  'GET /api/app/typing-speeds': [own()],
   'GET /api/app/typing-history': [own()],
   'GET /api/app/typing-leaderboard': [
     open('A timed test puts a name on the leaderboard.', () => ({ query: { length: '15s' } })),

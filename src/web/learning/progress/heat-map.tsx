@@ -6,6 +6,7 @@ import { at } from '../../../rules/lists.ts';
 import { percentOf } from '../../../rules/runs/summary.ts';
 import { useCommonText } from '../../i18n/common.ts';
 import { useKeyCaps } from '../../keyboard/key-caps.ts';
+import { DrillLink } from '../../runs/results/drill-link.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import styles from './heat-map.module.css';
@@ -97,6 +98,13 @@ export function HeatMap({ keys }: { keys: readonly KeyProgress[] }): ReactElemen
               {text('strong')}
             </span>
           </div>
+          {weak.length > 0 && (
+            <div className={styles.drills}>
+              {weak.map(({ key }) => (
+                <DrillLink key={key} keys={key} />
+              ))}
+            </div>
+          )}
           <FiguresTable
             caption={text('keys')}
             columns={[text('key'), ...MEASURES.map((of) => text(of)), text('presses')]}

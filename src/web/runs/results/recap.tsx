@@ -5,6 +5,7 @@ import { hidesAnswer } from '../../../rules/modes/modes.ts';
 import { koreanOf } from '../../../rules/runs/items.ts';
 import { type Item, modeOfItem, type RunPlan } from '../../../rules/runs/plan.ts';
 import { type RunSummary, weakKeysOf } from '../../../rules/runs/summary.ts';
+import { KEY_JAMO } from '../../../rules/korean/layout.ts';
 import { KeyCapsRow } from '../../keyboard/key-caps-row.tsx';
 import { VoiceCheck } from '../../words/voice-check.tsx';
 import type { Grades } from '../../words/played-word.tsx';
@@ -12,6 +13,7 @@ import { faceOfItem, WordCard, WordCards } from '../../words/word-card.tsx';
 import { Button } from '../../ui/button.tsx';
 import styles from './results.module.css';
 import { useResultsText } from './text.ts';
+import { DrillLink } from './drill-link.tsx';
 
 /** Kept off the way to the first block. It shows only once the server has answered, so it can be fetched then. */
 const PlayedWord = lazy(async () => ({ default: (await import('../../words/played-word.tsx')).PlayedWord }));
@@ -102,6 +104,7 @@ export function Recap(props: Props): ReactElement {
             <li key={key}>
               <KeyCapsRow keys={key} />
               <small>{text('misses', { count: misses })}</small>
+              {KEY_JAMO.includes(key) && <DrillLink keys={key} />}
             </li>
           ))}
         </ul>
