@@ -87,8 +87,10 @@ export function DrillPage(): ReactElement {
   const [line, setLine] = useState<Awaited<ReturnType<typeof nextLine>> | null>(null);
   const { run, error, retry } = useAction(nextLine, { queues: true, onDone: setLine });
   const restart = (): void => run({ target, chosen });
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a new choice asks for another line.
-  useEffect(restart, [target, chosen]);
+  useEffect(() => {
+    restart();
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a new choice asks for another line.
+  }, [target, chosen]);
   useSharedTimeZone();
   useTitle(text('title'));
 
