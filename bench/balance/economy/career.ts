@@ -91,7 +91,7 @@ export class Career {
       days: days.length + 1,
       bosses: LANDS.filter(({ boss }) => this.beaten.has(boss.key)).length,
     });
-    keeper.tend(session, days.length, () => this.wardrobe.wants());
+    keeper.tend(session, days.length, this.wardrobe);
     days.push({ novelties: this.novelties, level: adventurer.hero.level, wordsLearned, till });
   }
 

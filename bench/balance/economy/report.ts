@@ -8,7 +8,7 @@ import { Surroundings } from './surroundings.ts';
 
 const DAYS = 90;
 const TOWNS = 5;
-const FIRST_SEED = 4001;
+const FIRST_SEED = 5001;
 const REPORTED_DAYS = [1, 3, 7, 15, 30, 45, 60, 75, DAYS];
 const BANDS = { daysToNovelty: 3, firstBossDay: 60, manaSpent: 0.7, goldShare: 0.25 };
 const ZOO_SINKS = SINKS.filter((sink) => sink !== 'gear' && sink !== 'defeats');

@@ -6,10 +6,10 @@ import { type Piece, SLOTS } from '../../../src/rules/gear/piece.ts';
 import { isInStock, priceOf, resaleOf } from '../../../src/rules/gear/shop.ts';
 import { minBy } from '../../../src/rules/lists.ts';
 import type { Adventurer } from '../zoo/adventurer.ts';
-import type { Purchase } from '../zoo/shopping.ts';
+import type { Purchase, Wishes } from '../zoo/shopping.ts';
 
 /** Wears the piece of the highest level in each slot, and sells the other. It buys nothing that it would not wear. */
-export class Wardrobe {
+export class Wardrobe implements Wishes {
   private bag: Bag = EMPTY_BAG;
   private dryWins = 0;
 
@@ -31,6 +31,13 @@ export class Wardrobe {
       if (!piece) return [];
       return [{ name: piece.key, account: 'gear', price: priceOf(piece, bag), take: () => this.take(piece) }];
     });
+  }
+
+  /** The price of the dearest upgrade that the next level stocks. */
+  savings(): number {
+    const level = this.adventurer.hero.level + 1;
+    const coming = GEAR.filter((piece) => isInStock(piece, this.bag, level) && this.isUpgrade(piece));
+    return Math.max(0, ...coming.map((piece) => priceOf(piece, this.bag)));
   }
 
   loot(monster: MonsterEntry, seed: number): void {

@@ -5,7 +5,7 @@ import { WELCOME_GOLD } from '../../../src/rules/zoo/catalogue.ts';
 import type { Adventurer } from './adventurer.ts';
 import { Estate, THEME_SPECIES, type Resident } from './estate.ts';
 import { fetchYoung, startBreeding } from './laboratory.ts';
-import { goShopping, type Purchase } from './shopping.ts';
+import { goShopping, type Wishes } from './shopping.ts';
 import { PLAYS_AT_MS, type Session } from './study.ts';
 import type { Town } from './town.ts';
 
@@ -36,8 +36,8 @@ export class Keeper {
     return gold;
   }
 
-  /** Names what was bought for the first time. `otherWants` have the first call on the gold. */
-  tend(session: Session, day: number, otherWants: () => Purchase[] = () => []): string[] {
+  /** Names what was bought for the first time. `wishes` have the first call on the gold. */
+  tend(session: Session, day: number, wishes?: Wishes): string[] {
     const { estate, adventurer, had } = this;
     const now = this.joinedAt + session.endedAt;
     if (estate.animals.length === 0 && session.hasEarnedStarter) {
@@ -47,7 +47,7 @@ export class Keeper {
       had.add(species);
     }
     if (this.young) fetchYoung(this.young, estate, adventurer);
-    const bought = goShopping(estate, session, adventurer, now, otherWants);
+    const bought = goShopping(estate, session, adventurer, now, wishes);
     this.young = day % BREEDS_EVERY_DAYS === 0 ? startBreeding(estate, adventurer, this.random) : undefined;
     estate.forecast(session, now);
     return bought.filter((name) => !had.has(name) && had.add(name));

@@ -28,6 +28,13 @@ export interface Purchase {
   readonly take: () => void;
 }
 
+/** What a player wants besides the zoo. */
+export interface Wishes {
+  wants(): Purchase[];
+  /** Gold that the zoo must leave them. */
+  savings(): number;
+}
+
 function accountOf(kind: FixtureKind): Account {
   if (isHabitat(kind)) return 'enclosures';
   return isFacility(kind) ? 'facilities' : 'decorations';
@@ -102,13 +109,13 @@ function betterPlots(estate: Estate): Purchase[] {
     }));
 }
 
-/** Buys the cheapest thing that it wants until it can afford none, and names what it bought. `otherWants` come first. */
+/** Buys the cheapest thing that it wants until it can afford none, and names what it bought. `wishes` come first. */
 export function goShopping(
   estate: Estate,
   session: Session,
   adventurer: Adventurer,
   now: number,
-  otherWants: () => Purchase[],
+  wishes?: Wishes,
 ): string[] {
   const bought: string[] = [];
   for (;;) {
@@ -119,11 +126,12 @@ export function goShopping(
       ...nextLevel(estate, session),
       ...betterPlots(estate),
     ];
-    const pressing = otherWants().filter(({ price }) => price <= adventurer.hero.gold);
+    const pressing = (wishes?.wants() ?? []).filter(({ price }) => price <= adventurer.hero.gold);
     const cheapest = minBy(pressing.length > 0 ? pressing : wanted, ({ price }) => price);
     if (!cheapest) return bought;
     const { name, account, price, tax = 0, take } = cheapest;
-    if (price + tax > adventurer.hero.gold) return bought;
+    const kept = pressing.length > 0 ? 0 : (wishes?.savings() ?? 0);
+    if (price + tax + kept > adventurer.hero.gold) return bought;
     adventurer.enter(account, -price);
     adventurer.enter('tax', -tax);
     const { spare } = estate;
