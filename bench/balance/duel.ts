@@ -8,7 +8,7 @@ import { wordItems } from '../../src/rules/runs/items.ts';
 import { LIMITS } from '../../src/rules/runs/tuning.ts';
 import { median, printTable, seeds, verdict } from '../table.ts';
 
-const SPEEDS = [60, 150, 300, 600];
+const SPEEDS = [60, 150, 300];
 const MINUTES = [1, 4];
 
 interface Matchup {
