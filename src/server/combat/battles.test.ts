@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { MONSTERS } from '../../content/monsters/index.ts';
 import { NEW_HERO } from '../../rules/character/hero.ts';
 import { playBattle } from '../../rules/combat/battle/fighter.ts';
-import { spellsOnOffer } from '../../rules/combat/battle/spells.ts';
+import { spellsOnOffer } from '../../rules/combat/battle/state.ts';
 import { typistAt } from '../../rules/runs/typist/typist.ts';
 import { CharacterRow } from '../character/character.entity.ts';
 import {

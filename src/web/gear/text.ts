@@ -31,7 +31,7 @@ export const useGearText = defineText('gear', {
   },
   emptyBag: {
     en: 'Nothing here yet. Monsters drop gear in battles, and the shop sells some.',
-    fr: 'Rien ici pour l’instant. Gagnez des batailles pour trouver de l’équipement, ou passez à la boutique.',
+    fr: 'Rien ici pour l’instant. Gagnez des combats pour trouver de l’équipement, ou passez à la boutique.',
   },
   emptyShop: { en: 'Nothing more for sale here, for now.', fr: 'Plus rien à vendre ici pour l’instant.' },
   collected: {

@@ -45,8 +45,10 @@ export function useTest(request: TestRequest | null): Test {
     if (request) issue.run(request);
   };
   const wanted = JSON.stringify(request);
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- The request counts by its value.
-  useEffect(next, [wanted]);
+  useEffect(() => {
+    next();
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- The request counts by its value.
+  }, [wanted]);
 
   return {
     ticket,

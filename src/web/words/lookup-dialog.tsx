@@ -11,7 +11,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { ErrorNote, Loading, Note } from '../ui/states.tsx';
 import styles from './lookup-dialog.module.css';
-import { faceOfWord, WordCard, WordCards } from './word-card.tsx';
+import { Card, faceOfWord, WordCards } from './card.tsx';
 
 const useText = defineText('lookup', {
   parts: { en: 'Endings and particles', fr: 'Terminaisons et particules' },
@@ -39,7 +39,7 @@ function Entry({ word, parts, isInReview }: LookedUp): ReactElement {
   const add = useAction(() => call('PUT /api/app/review/words/:id', { params: { id: word.id } }));
   const addedDeck = add.reply?.addedDeck;
   return (
-    <WordCard face={{ ...faceOfWord(word, language), examples: [] }}>
+    <Card face={faceOfWord(word, language)}>
       {parts.length > 0 && (
         <ul className={styles.parts} aria-label={text('parts')}>
           {parts.map(({ pattern, name }, index) => (
@@ -61,7 +61,7 @@ function Entry({ word, parts, isInReview }: LookedUp): ReactElement {
       </Button>
       {addedDeck && <Note>{text('addedDeck', { name: addedDeck[language] })}</Note>}
       {add.error && <ErrorNote error={add.error} onRetry={add.retry} />}
-    </WordCard>
+    </Card>
   );
 }
 

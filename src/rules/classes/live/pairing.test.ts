@@ -59,6 +59,12 @@ describe('pairing a class', () => {
   });
 
   it('gives the odd one out the bot nearest to their pace', () => {
-    expect([25, 70, 200, 300, 600].map(botFor)).toEqual(['beginner', 'apprentice', 'adept', 'master', 'legend']);
+    expect([25, 70, 200, 300, 600].map(botFor)).toEqual([
+      'beginner',
+      'apprentice',
+      'adept',
+      'master',
+      'legend',
+    ]);
   });
 });

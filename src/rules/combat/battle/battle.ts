@@ -8,8 +8,15 @@ import { act, advance, endRun, startRun } from '../../runs/run.ts';
 import { chain, type Ending, notesOf, type RunEvent, type Step } from '../../runs/run-state.ts';
 import { ATTACK_TYPES } from '../monster.ts';
 import type { BattlePlan } from './plan.ts';
-import { spellOfItem, spellsOnOffer } from './spells.ts';
-import { amend, type BattleEvent, type BattleRun, type BattleStep, within } from './state.ts';
+import {
+  spellOfItem,
+  spellsOnOffer,
+  amend,
+  type BattleEvent,
+  type BattleRun,
+  type BattleStep,
+  within,
+} from './state.ts';
 import { cast, counter, miss, strike } from './strikes.ts';
 import { type BattleSummary, summariseBattle } from './summary.ts';
 import { hurl, warningMsOf, windUp, withdraw } from './throws.ts';

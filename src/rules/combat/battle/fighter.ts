@@ -9,8 +9,8 @@ import { answerItem, type Typist } from '../../runs/typist/typist.ts';
 import { ATTACK_TYPES, type AttackType } from '../monster.ts';
 import { BATTLE_ENGINE } from './battle.ts';
 import type { BattlePlan } from './plan.ts';
-import { SPELLS, type SpellId, spellOfItem, spellsOnOffer } from './spells.ts';
-import type { BattleEvent, BattleRun, BattleStep } from './state.ts';
+import { SPELLS, type SpellId } from './spells.ts';
+import { spellOfItem, spellsOnOffer, type BattleEvent, type BattleRun, type BattleStep } from './state.ts';
 import { expectedDamageOf, nextBlowOf } from './strikes.ts';
 import type { BattleSummary } from './summary.ts';
 

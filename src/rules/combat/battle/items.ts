@@ -2,7 +2,16 @@ import { keysOf } from '../../answers/spelling.ts';
 import { BEGINNER_MODE, type Mode, reviewModeOf } from '../../modes/modes.ts';
 import { PRODUCTION, RECOGNITION } from '../../modes/skills.ts';
 import type { Item, Unit } from '../../runs/plan.ts';
-import type { ByAttack } from './plan.ts';
+import type { AttackType } from '../monster.ts';
+
+/** What the monster throws at once. `Thing` is an item, or its index in the plan. */
+export interface Words<Thing = number> {
+  readonly first: readonly Thing[];
+  /** These fall once the first are cleared. */
+  readonly pieces?: readonly Thing[];
+}
+
+export type ByAttack<T> = Readonly<Record<AttackType, T>>;
 
 /** The mode in which each attack asks a written word. Ranged also asks by ear, and magic in sentences. */
 export const ATTACK_MODES: ByAttack<Mode> = {

@@ -2,6 +2,7 @@ import type { Localized } from '../../language.ts';
 import type { RunPlan } from '../../runs/plan.ts';
 import type { AttackType, MonsterFigures } from '../monster.ts';
 import type { Powers } from '../powers.ts';
+import type { ByAttack, Words } from './items.ts';
 import type { SpellId } from './spells.ts';
 import type { TrickId } from './tricks/index.ts';
 
@@ -49,15 +50,6 @@ export interface Foe extends Stance, Pick<BattleMonster, 'key' | 'minLevel' | 'h
   readonly fury: number;
   readonly phases: readonly (Phase & { readonly counterItem?: number })[];
 }
-
-/** What the monster throws at once. `Thing` is an item, or its index in the plan. */
-export interface Words<Thing = number> {
-  readonly first: readonly Thing[];
-  /** These fall once the first are cleared. */
-  readonly pieces?: readonly Thing[];
-}
-
-export type ByAttack<T> = Readonly<Record<AttackType, T>>;
 
 export interface BattleSetup {
   readonly hero: Combatant;

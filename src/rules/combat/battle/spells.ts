@@ -1,5 +1,4 @@
 import type { Localized } from '../../language.ts';
-import type { BattleRun } from './state.ts';
 
 /** A spell is cast by copying its name. It does whichever of the optional effects it has. */
 export interface Spell {
@@ -63,17 +62,3 @@ const spells = {
 export type SpellId = keyof typeof spells;
 export const SPELLS: Readonly<Record<SpellId, Spell>> = spells;
 export const SPELL_IDS = Object.keys(spells) as readonly SpellId[];
-
-/** Those that the hero can pay for, has not used up, and would gain from. */
-export function spellsOnOffer({ plan, battle }: BattleRun): SpellId[] {
-  const isHurt = battle.heroHp < plan.battle.hero.powers.hpMax;
-  return SPELL_IDS.filter((id) => {
-    const { mana, uses, healPercent } = SPELLS[id];
-    const casts = battle.cast.filter((cast) => cast === id).length;
-    return mana <= battle.mana && casts < uses && (isHurt || !healPercent);
-  });
-}
-
-export function spellOfItem({ battle }: BattleRun['plan'], item: number): SpellId | undefined {
-  return SPELL_IDS.find((id) => battle.spells[id] === item);
-}

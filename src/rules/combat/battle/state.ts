@@ -1,7 +1,8 @@
 import type { Run, RunEvent, Step } from '../../runs/run-state.ts';
 import type { AttackType } from '../monster.ts';
-import type { BattlePlan, ByAttack, Stance } from './plan.ts';
-import type { SpellId } from './spells.ts';
+import type { BattlePlan, Stance } from './plan.ts';
+import type { ByAttack } from './items.ts';
+import { SPELL_IDS, type SpellId, SPELLS } from './spells.ts';
 import type { TrickId } from './tricks/index.ts';
 
 /** What is in the air. The monster throws again only once all of it is gone, so its blocks share one mode. */
@@ -116,4 +117,18 @@ export function within({ plan, battle }: BattleRun, { run, events }: Step): Batt
 export function stanceOf({ plan, battle }: BattleRun): Stance {
   const { monster } = plan.battle;
   return monster.phases[battle.phase - 1] ?? monster;
+}
+
+/** Those that the hero can pay for, has not used up, and would gain from. */
+export function spellsOnOffer({ plan, battle }: BattleRun): SpellId[] {
+  const isHurt = battle.heroHp < plan.battle.hero.powers.hpMax;
+  return SPELL_IDS.filter((id) => {
+    const { mana, uses, healPercent } = SPELLS[id];
+    const casts = battle.cast.filter((cast) => cast === id).length;
+    return mana <= battle.mana && casts < uses && (isHurt || !healPercent);
+  });
+}
+
+export function spellOfItem({ battle }: BattleRun['plan'], item: number): SpellId | undefined {
+  return SPELL_IDS.find((id) => battle.spells[id] === item);
 }

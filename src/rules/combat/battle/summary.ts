@@ -3,9 +3,9 @@ import { isRunEvent } from '../../runs/engine.ts';
 import { type RunSummary, summarise } from '../../runs/summary.ts';
 import type { Winner } from '../fight.ts';
 import { ATTACK_TYPES } from '../monster.ts';
-import type { ByAttack } from './plan.ts';
-import { spellOfItem, type SpellId } from './spells.ts';
-import type { BattleEvent, BattleRun } from './state.ts';
+import type { ByAttack } from './items.ts';
+import { type SpellId } from './spells.ts';
+import { spellOfItem, type BattleEvent, type BattleRun } from './state.ts';
 
 export interface BattleResult {
   /** Leaving and running out of time are defeats. The summary's `ending` tells them apart. */

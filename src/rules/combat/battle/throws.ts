@@ -11,9 +11,9 @@ import { memoryIdOfItem, modeOfItem } from '../../runs/plan.ts';
 import { chain, NOTHING_TYPED } from '../../runs/run-state.ts';
 import { retrack, typedLanguageOf } from '../../runs/typing.ts';
 import { percentOf } from '../powers.ts';
-import type { Words } from './plan.ts';
-import { spellsOnOffer } from './spells.ts';
+import type { Words } from './items.ts';
 import {
+  spellsOnOffer,
   amend,
   type BattleRun,
   type BattleStep,

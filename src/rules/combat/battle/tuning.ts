@@ -1,4 +1,4 @@
-import type { ByAttack } from './plan.ts';
+import type { ByAttack } from './items.ts';
 
 /** Percentages of the damage that the quick fight would deal. They multiply. */
 export const STRIKE = {

@@ -1,7 +1,6 @@
 import scroll from 'emoji:scroll';
 import type { ReactElement } from 'react';
-import { spellsOnOffer } from '../../../rules/combat/battle/spells.ts';
-import { stanceOf } from '../../../rules/combat/battle/state.ts';
+import { spellsOnOffer, stanceOf } from '../../../rules/combat/battle/state.ts';
 import { expectedDamageOf } from '../../../rules/combat/battle/strikes.ts';
 import { ATTACK_TYPES, type AttackType } from '../../../rules/combat/monster.ts';
 import { isSpoken } from '../../../rules/modes/modes.ts';

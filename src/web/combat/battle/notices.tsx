@@ -1,7 +1,6 @@
 import { memo, type ReactElement, useEffect, useState } from 'react';
 import type { Line } from '../../../rules/combat/battle/plan.ts';
-import { spellsOnOffer } from '../../../rules/combat/battle/spells.ts';
-import { type BattleRun, stanceOf } from '../../../rules/combat/battle/state.ts';
+import { spellsOnOffer, type BattleRun, stanceOf } from '../../../rules/combat/battle/state.ts';
 import { TRICKS } from '../../../rules/combat/battle/tricks/index.ts';
 import { useSetting } from '../../state/settings.ts';
 import { useSelected } from '../../state/store.ts';

@@ -9,7 +9,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Note } from '../../ui/states.tsx';
 import { canBeAnswer } from '../../words/synonyms.ts';
-import { faceOfWord } from '../../words/word-card.tsx';
+import { faceOfWord } from '../../words/card.tsx';
 import { useWordEditor } from '../../words/word-tools.tsx';
 import { KoreanField } from '../../keyboard/korean-field.tsx';
 import { useProgressText } from './text.ts';

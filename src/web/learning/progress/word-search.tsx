@@ -10,7 +10,7 @@ import { ErrorNote, Loading } from '../../ui/states.tsx';
 import { Select } from '../../ui/form.tsx';
 import { VoiceCheck } from '../../words/voice-check.tsx';
 import { useWordText } from '../../words/text.ts';
-import { WordCards } from '../../words/word-card.tsx';
+import { WordCards } from '../../words/card.tsx';
 import { KoreanField } from '../../keyboard/korean-field.tsx';
 import { ListedWord } from './listed-word.tsx';
 import { EmptyState, Section } from './section.tsx';

@@ -10,8 +10,8 @@ import { type Powers, powersOf } from '../../powers.ts';
 import { BATTLE_ENGINE } from '../battle.ts';
 import { type BattleChoices, planBattle } from '../deal.ts';
 import type { BattleMonster, BattlePlan, Combatant } from '../plan.ts';
-import { spellOfItem, type SpellId } from '../spells.ts';
-import type { BattleEvent, BattleRun, BattleStep } from '../state.ts';
+import { type SpellId } from '../spells.ts';
+import { spellOfItem, type BattleEvent, type BattleRun, type BattleStep } from '../state.ts';
 import type { BattleSummary } from '../summary.ts';
 
 function wordsOf(list: string): Word[] {

@@ -4,8 +4,7 @@ import type { Localized } from '../../../language.ts';
 import { isSpoken } from '../../../modes/modes.ts';
 import { koreanOf } from '../../../runs/items.ts';
 import type { Item } from '../../../runs/plan.ts';
-import { ATTACK_MODES, question, toCopy } from '../items.ts';
-import type { Words } from '../plan.ts';
+import { ATTACK_MODES, question, toCopy, type Words } from '../items.ts';
 import type { Dealing } from './trick.ts';
 
 const TENSES: readonly { readonly form: Form; readonly name: Localized }[] = [

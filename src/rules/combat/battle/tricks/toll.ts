@@ -1,7 +1,6 @@
 import { sinoCount, sinoNumber } from '../../../korean/numbers.ts';
 import type { Item } from '../../../runs/plan.ts';
-import { ATTACK_MODES, question, toCopy } from '../items.ts';
-import type { Words } from '../plan.ts';
+import { ATTACK_MODES, question, toCopy, type Words } from '../items.ts';
 import type { Dealing } from './trick.ts';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];

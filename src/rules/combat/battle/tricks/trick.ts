@@ -2,8 +2,7 @@ import type { Language, Localized } from '../../../language.ts';
 import type { Random } from '../../../random.ts';
 import type { Item } from '../../../runs/plan.ts';
 import type { AttackType } from '../../monster.ts';
-import type { Words } from '../plan.ts';
-import type { Battle } from '../state.ts';
+import type { Words } from '../items.ts';
 
 /** What a trick may use to prepare words of its own. */
 export interface Dealing {
@@ -31,7 +30,10 @@ export interface Trick {
   /** Prepares throws of its own when the battle is planned. With none, the trick throws the player's words. */
   readonly deal?: (dealing: Dealing) => Words<Item>[];
   /** Chooses among the attack's items, in place of the most urgent. */
-  readonly choose?: (hand: readonly number[], battle: Battle) => number | undefined;
+  readonly choose?: (
+    hand: readonly number[],
+    battle: { readonly missed: readonly number[] },
+  ) => number | undefined;
   /** What the block shows, at the `start` of its fall or at its `end`. */
   readonly disguise?: {
     readonly during: 'start' | 'end';

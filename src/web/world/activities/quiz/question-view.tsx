@@ -8,7 +8,7 @@ import { Mascot } from '../../../art/mascot/mascot.tsx';
 import { playCue } from '../../../audio/sound.ts';
 import { hush, speak } from '../../../audio/speech/speech.ts';
 import { SpeakButton } from '../../../words/speak-button.tsx';
-import { Pronunciation } from '../../../words/word-card.tsx';
+import { Pronunciation } from '../../../words/card.tsx';
 import { NextButton } from '../../../runs/results/next-button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { useDigitKeys } from '../../../ui/use-digit-keys.ts';
