@@ -35,6 +35,7 @@ const LABEL = /(?<=^|[ ,;])(?:e\.g\.|(?:ex|eg|examples?|exemples?|note|nb|syn|an
 const CAPTION = /^(?:noun|verbe?|adjecti(?:ve|f)|adverbe?|\p{L}{1,3}\.|[([][^()[\]]*[)\]])$/iu;
 const REMARK =
   /^(?:[※⚠💡]|(?:used|usually|often|literally|see also|also written|se dit|s['’]emploie|s['’]utilise|utilisée?|souvent|littéralement|voir aussi) \S+ \S)/iu;
+const INFINITIVE = /^(?:to |(?:se |s['’]|ne pas )?\p{Ll}+(?:er|ir|re)(?!\p{L}))/u;
 /** A spreadsheet's error, or a dash that stands for nothing. */
 const NOTHING = /^(?:#N\/A|#[A-Z/0]+[!?]|[^\p{L}\p{N}]*)$/u;
 /** Where an example ends and its translation or the next one starts. */
@@ -84,13 +85,15 @@ function cutAside(line: string): [meaning: string, aside: string] {
 /** Whether a later line says something about the meaning, rather than being one more. */
 function isRemark(line: string, first: string): boolean {
   const longest = Math.max(...line.split(/[,;/]/).map((part) => countWords(part.trim())));
+  // A verb's meanings run longer: « donner un coup de main ».
+  const mostWords = INFINITIVE.test(first) && INFINITIVE.test(line) ? 7 : 4;
   return (
     REMARK.test(line) ||
     /[가-힣\p{sc=Han}]/u.test(withoutBrackets(line)) ||
     withoutBrackets(line) === '' ||
     (isSentence(line) && !isSentence(first)) ||
     (/^\p{Lu}\p{Ll}+(?: \p{Ll}+){2}/u.test(line) && /^\p{Ll}/u.test(first)) ||
-    longest > Math.max(4, countWords(first) + 2)
+    longest > Math.max(mostWords, countWords(first) + 2)
   );
 }
 

@@ -61,7 +61,12 @@ describe('a word of a player’s deck that is built in too', () => {
     const { id } = await typeDeck(owner, ['먹다', 'Eat!'], ['많아요', 'to be many'], ['배', 'warship']);
     expect(await wordsOf(owner, id)).toMatchObject([
       { meanings: { fr: [], en: ['Eat!'] }, partOfSpeech: 'verb', polite: '먹어요', pronunciation: '먹따' },
-      { korean: '많아요', koreanVariants: ['많다'], polite: null, pronunciation: '마나요' },
+      {
+        korean: '많아요',
+        koreanVariants: ['많다', '수많다', '수많아요'],
+        polite: null,
+        pronunciation: '마나요',
+      },
       { korean: '배', partOfSpeech: null },
     ]);
     const { plan } = await issueRun(owner, { mode: 'interpreter', source: id });
