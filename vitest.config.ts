@@ -14,6 +14,9 @@ const withDatabase = {
 /** These replace a module, so they cannot share a worker's app. */
 const MOCKED = 'src/server/**/*.mocked.test.ts';
 
+/** These go through all the content, which takes too long for `npm test`. */
+const LONG = 'src/content/**/*.long.test.ts';
+
 /** Tests have no use for the pictures, which take seconds to draw. */
 const emojiNames: Plugin = {
   name: 'emoji-names',
@@ -30,11 +33,13 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['src/{rules,content,api}/**/*.test.ts'],
+          exclude: [LONG],
           // They hold no state, so one worker can load them once for all its files.
           isolate: false,
           ...common,
         },
       },
+      { test: { name: 'long', include: [LONG], ...common } },
       {
         plugins: [emojiNames],
         test: { name: 'web', include: ['src/web/**/*.test.{ts,tsx}'], ...common },

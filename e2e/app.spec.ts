@@ -9,7 +9,7 @@ test('an unknown page says so, and leads home', async ({ page }) => {
   await expect(page.getByRole('link', { name: 'Play', exact: true })).toBeVisible();
 });
 
-test('settings outlive the page, reach the game, and stay in their browser', async ({
+test('settings outlive the page, reach the game, and stay in their browser @long', async ({
   page,
   solo,
   openBrowser,

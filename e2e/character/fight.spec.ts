@@ -41,7 +41,7 @@ test('a win plays round by round, and the page keeps its secret until the end', 
   await expectMeter(page, 'Endurance', 91);
 });
 
-test('a fight whose reply is lost is fought once, and its new level brings points to spend', async ({
+test('a fight whose reply is lost is fought once, and its new level brings points to spend @long', async ({
   page,
   clock,
 }) => {
@@ -72,7 +72,8 @@ test('a fight whose reply is lost is fought once, and its new level brings point
   await stats.getByRole('button', { name: 'Add a point to Vitality' }).click();
   await expect(stats).toContainText('Melee damage 6 → 9');
   await stats.getByRole('button', { name: 'Spend 3 points' }).click();
-  await expect(page.getByRole('link', { name: 'Hero 2 points to spend' })).toBeVisible();
+  const tabs = page.getByRole('navigation', { name: 'Main' });
+  await expect(tabs.getByRole('link', { name: 'Hero 2 points to spend' })).toBeVisible();
   await expect(page.getByRole('radio', { name: /Melee.* 9 damage/ })).toBeChecked();
   expect(await characterOf(page)).toMatchObject({ hpMax: 110, statPoints: 2, stats: { force: 6 } });
 });

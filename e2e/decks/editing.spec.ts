@@ -12,7 +12,9 @@ async function addWord(page: Page, korean: string, english: string): Promise<voi
   await expect(page.getByText(`${korean} is added`)).toBeVisible();
 }
 
-test('words are written with the built-in keyboard, and each change can be undone', async ({ page }) => {
+test('words are written with the built-in keyboard, and each change can be undone @long', async ({
+  page,
+}) => {
   await createDeck(page, 'Week 1');
   await addWord(page, '학교', 'school ; a <b>place</b>');
   await button(page, 'ㅁ').click();

@@ -33,7 +33,7 @@ test('a dropped file is previewed, imported and played in its own language', asy
   await expect(await solo.nextBlock()).toHaveAttribute('data-prompt', /^(eau|école|mer)$/);
 });
 
-test('a pasted list makes a deck, which a corrected file then updates', async ({ page }) => {
+test('a pasted list makes a deck, which a corrected file then updates @long', async ({ page }) => {
   await openLibrary(page);
   await pasteOnPage(page, '1. 책 - book\n2. 꽃 - flower');
   const id = await confirmImport(page);
@@ -55,7 +55,7 @@ test('a pasted list makes a deck, which a corrected file then updates', async ({
   ]);
 });
 
-test('an import keeps a homonym, and is undone after leaving the page', async ({ page }) => {
+test('an import keeps a homonym, and is undone after leaving the page @long', async ({ page }) => {
   await openLibrary(page);
   await chooseFile(page, 'fruit.csv', 'korean,french\n배,poire\n사과,pomme\n');
   const id = await confirmImport(page);

@@ -15,7 +15,7 @@ test('an imported word that is built in too is studied in its own wording, with 
   await expect(card).toContainText('먹따');
 });
 
-test('on a small phone, a deck names its modes whole, and its editor knows a month in digits', async ({
+test('on a small phone, a deck names its modes whole, and its editor knows a month in digits @long', async ({
   page,
   clock,
 }) => {

@@ -80,7 +80,7 @@ test('Translator reads the keys of an attack as a meaning and as Korean', async 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the tutor teaches the attack, by touch alone', async ({ page, clock }) => {
+  test('the tutor teaches the attack, by touch alone @long', async ({ page, clock }) => {
     const player = new Duellist(page);
     const coach = page.getByTestId('coach');
     await page.goto('/duel?lang=fr');

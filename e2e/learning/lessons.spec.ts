@@ -129,7 +129,7 @@ test('a fluent typist is placed past the typing lessons, at their own pace @long
   await expect(page.getByRole('radio', { name: /Storm/ })).toBeChecked();
 });
 
-test('a failed reading test locks nothing, and one taken offline is kept and sent later', async ({
+test('a failed reading test locks nothing, and one taken offline is kept and sent later @long', async ({
   page,
   context,
 }) => {

@@ -10,7 +10,8 @@ import { typeKorean } from '../support/keys.ts';
 import type { Solo } from '../support/solo.ts';
 
 export function cardOf(within: Page | Locator, korean: string): Locator {
-  return within.getByRole('listitem').filter({ hasText: new RegExp(`^${korean}(?![가-힣])`) });
+  // A card's examples are list items too.
+  return within.locator('li:not(li li)').filter({ hasText: new RegExp(`^${korean}(?![가-힣])`) });
 }
 
 /** Answers the next block of an Interpreter run, after a wrong answer if one is given. */

@@ -57,7 +57,7 @@ test.describe('in Seoul', () => {
     await page.getByRole('link', { name: 'Progress' }).click();
     await expect(page.getByText('2 days in a row')).toBeVisible();
     await expect(page.getByRole('img', { name: /^Accuracy: from 100% on .+ to \d\d% on/ })).toBeVisible();
-    await expect(page.getByRole('region', { name: 'Hardest words' }).getByRole('listitem')).toHaveText([
+    await expect(page.getByRole('region', { name: 'Hardest words' }).locator('li:not(li li)')).toHaveText([
       new RegExp(`^${forgotten.korean}.*Forgotten at its only review`),
     ]);
     const forecast = page.getByRole('region', { name: 'Reviews to come' });

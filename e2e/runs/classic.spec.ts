@@ -50,7 +50,7 @@ for (const [name, device, input] of [
 test.describe('with every animation', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('quick clears raise the multiplier, and Enter plays again', async ({ page, solo }) => {
+  test('quick clears raise the multiplier, and Enter plays again @long', async ({ page, solo }) => {
     await solo.start();
     for (let cleared = 0; cleared < 5; cleared++) await solo.clearBlock();
     await expect(page.getByText('×2')).toBeVisible();

@@ -29,6 +29,7 @@ import couchAndLamp from 'emoji:couch-and-lamp';
 import crayon from 'emoji:crayon';
 import dashingAway from 'emoji:dashing-away';
 import door from 'emoji:door';
+import dragon from 'emoji:dragon';
 import envelope from 'emoji:envelope';
 import eyes from 'emoji:eyes';
 import faceWithThermometer from 'emoji:face-with-thermometer';
@@ -172,6 +173,7 @@ export const daily: Readonly<Record<string, string>> = {
   leisure: guitar,
   sport: soccerBall,
   celebrations: partyPopper,
+  'folk-tales': dragon,
   errands: postbox,
   'arts-and-media': clapperBoard,
 };
