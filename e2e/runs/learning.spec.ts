@@ -6,7 +6,7 @@ import { changePlans } from '../support/tickets.ts';
 test('study cards show new words, and leave out one that has been recalled', async ({ page, solo }) => {
   await solo.openSetup({ mode: 'translator' });
   await solo.startButton.click();
-  const cards = page.getByRole('main').getByRole('listitem');
+  const cards = page.getByRole('main').locator('li:not(li li)');
   await expect(cards).toHaveCount(8);
   const words = await wordsOf(page, 'food');
   const cardsOf = (shown: typeof words) =>

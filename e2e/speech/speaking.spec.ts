@@ -20,8 +20,10 @@ test('a checked voice says cards and cleared words, and another can be tried', a
 
   await solo.startButton.click();
   const card = cardOf(page, '먹다');
-  await expect(card).toHaveText('먹다pronounced [먹따]polite먹어요pronounced [머거요]to eat verb');
-  await card.getByRole('button', { name: 'Listen to 먹어요' }).click();
+  await expect(card).toHaveText(
+    '먹다pronounced [먹따]polite먹어요pronounced [머거요]to eat verb친구하고 비빔밥을 먹어요. I’m eating bibimbap with a friend.',
+  );
+  await card.getByRole('button', { name: 'Listen to 먹어요', exact: true }).click();
   await expect.poll(last).toBe('SunHi: 머거요');
 
   await solo.startButton.click();

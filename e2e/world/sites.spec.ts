@@ -15,7 +15,7 @@ const TRIPS = [
   { type: 'event', link: 'Join the festival', leadsTo: /\/sites\// },
 ] as const;
 
-test('each kind of site leads to its activity, and back to the same view', async ({ page, clock }) => {
+test('each kind of site leads to its activity, and back to the same view @long', async ({ page, clock }) => {
   const atlas = new Atlas(page);
   await page.goto('/settings');
   await expect(page.getByRole('meter', { name: 'XP' })).toBeVisible();
