@@ -6,9 +6,9 @@ import { clearView, shifted } from './clear-view.ts';
 import type { FeedState } from './data/region-feed.ts';
 import { NARROW_PX, SITE_ZOOM } from './tuning.ts';
 
-/** What the open panel covers: a width at the right, or a share of the height at the bottom. */
+/** What the open panel covers: a width at the right, or at most a share of the height at the bottom, as in its style sheet. */
 const SIDE_SHEET_PX = 380;
-const BOTTOM_SHEET_SHARE = 0.55;
+const BOTTOM_SHEET_SHARE = 0.72;
 
 export function middleOfSite({ position, size }: Site): Point {
   return { x: position.x + size / 2, y: position.y + size / 2 };
